@@ -1,0 +1,67 @@
+//! A folder tree held in memory.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+/// File contents by relative path, with `/` between folders, in name order.
+#[derive(Debug, Default, Hash, PartialEq, Eq)]
+pub struct Files(BTreeMap<String, Vec<u8>>);
+
+impl Files {
+    /// Reads all but the hidden files below `folder`. A folder that does not exist is empty.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut files = Self::default();
+        if !folder.exists() {
+            return Ok(files);
+        }
+        for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
+            let entry = entry?;
+            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            if name.starts_with('.') {
+                continue;
+            }
+            if path.is_dir() {
+                files.merge(&format!("{name}/"), Self::read(&path)?);
+            } else {
+                files.insert(&name, fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?);
+            }
+        }
+        Ok(files)
+    }
+
+    /// Makes `folder` hold these files and nothing else.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        if folder.exists() {
+            fs::remove_dir_all(folder).with_context(|| format!("cannot clear {}", folder.display()))?;
+        }
+        for (name, contents) in self.iter() {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&[u8]> {
+        self.0.get(name).map(Vec::as_slice)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(name, contents)| (name.as_str(), contents.as_slice()))
+    }
+
+    pub(crate) fn insert(&mut self, name: &str, contents: Vec<u8>) {
+        self.0.insert(name.to_owned(), contents);
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.0.remove(name)
+    }
+
+    pub(crate) fn merge(&mut self, prefix: &str, other: Self) {
+        self.0.extend(other.0.into_iter().map(|(name, contents)| (format!("{prefix}{name}"), contents)));
+    }
+}

@@ -1,0 +1,109 @@
+//! Builds the static site from a checkout, for `cargo xtask` and for the build script of `dotbox`.
+//!
+//! The top of a site holds only what needs a fixed address. The rest lies in `assets/<release>/`, named after a hash
+//! of the whole site, so that no cache can hand a page a file from another release.
+
+mod files;
+mod wasm;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+pub use files::Files;
+pub use wasm::{WASM_TARGET, has_wasm_target};
+
+/// The files of `crates/site/static` that keep their address from release to release.
+const TOP_LEVEL: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
+
+/// Everything in a checkout that a site is made from.
+pub const SOURCES: [&str; 6] = [".cargo", "Cargo.lock", "Cargo.toml", "content", "crates", "locales"];
+
+/// How much time to spend on the wasm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    /// Incremental and large.
+    Debug,
+    /// The page as small, and the worker as fast, as they can be.
+    Release,
+}
+
+/// One way to build the site.
+#[derive(Debug)]
+pub struct Builder {
+    /// The root of the workspace.
+    pub checkout: PathBuf,
+    /// Cargo's target folder for the wasm. No running Cargo may hold its lock.
+    pub target_dir: PathBuf,
+    pub profile: Profile,
+}
+
+impl Builder {
+    /// Compiles the page and the worker, and returns every file of the site.
+    pub fn build(&self) -> Result<Files> {
+        let mut files = Files::read(&self.checkout.join("crates/site/static"))?;
+        files.merge("", wasm::build(self, wasm::Module::Page)?);
+        files.merge("", wasm::build(self, wasm::Module::Worker)?);
+        files.insert("style.css", stylesheet(&Files::read(&self.checkout.join("crates/web/styles"))?));
+        for folder in ["content/", "locales/"] {
+            files.merge(folder, Files::read(&self.checkout.join(folder))?);
+        }
+        lay_out(files)
+    }
+}
+
+fn stylesheet(styles: &Files) -> Vec<u8> {
+    let sheets: Vec<&[u8]> = styles.iter().filter(|(name, _)| name.ends_with(".css")).map(|(_, css)| css).collect();
+    sheets.join(&b'\n')
+}
+
+/// Moves the assets into their release's folder, and fills in the top-level files' `%ASSETS%` and `%FILES%`.
+fn lay_out(mut assets: Files) -> Result<Files> {
+    let mut hasher = DefaultHasher::new();
+    assets.hash(&mut hasher);
+    let folder = format!("assets/{:012x}/", hasher.finish() >> 16);
+
+    let templates = TOP_LEVEL.map(|name| (name, assets.remove(name)));
+    let asset_names = assets.iter().map(|(name, _)| name).collect::<Vec<_>>().join("|");
+    let mut site = Files::default();
+    site.merge(&folder, assets);
+    for (name, template) in templates {
+        let template = String::from_utf8(template.with_context(|| format!("crates/site/static/{name} is missing"))?)?;
+        site.insert(name, template.replace("%ASSETS%", &folder).replace("%FILES%", &asset_names).into_bytes());
+    }
+    Ok(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(index: &str, script: &str) -> Files {
+        let mut files = Files::default();
+        let sources = [("index.html", index), ("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("a.js", script)];
+        for (name, text) in sources.into_iter().chain([("b/c.txt", "")]) {
+            files.insert(name, text.into());
+        }
+        lay_out(files).unwrap()
+    }
+
+    fn folder(site: &Files) -> &str {
+        site.iter().find_map(|(name, _)| name.strip_suffix("a.js")).unwrap()
+    }
+
+    #[test]
+    fn top_level_files_name_the_assets() {
+        let site = site("%ASSETS%a.js", "one");
+        let index = std::str::from_utf8(site.get("index.html").unwrap()).unwrap();
+        assert_eq!(site.get(index).unwrap(), b"one");
+        assert_eq!(site.get("sw.js").unwrap(), b"a.js|b/c.txt");
+    }
+
+    #[test]
+    fn any_change_makes_a_new_release() {
+        assert_eq!(site("page", "one"), site("page", "one"));
+        assert_ne!(folder(&site("page", "one")), folder(&site("page", "two")));
+        assert_ne!(folder(&site("page", "one")), folder(&site("other", "one")));
+    }
+}

@@ -1,0 +1,100 @@
+//! Compiles a crate to a wasm module and its JavaScript glue.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{Builder, Files, Profile};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// Settings meant for the native build around us, which would break or slow the wasm one.
+const NATIVE_SETTINGS: [&str; 4] = ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Module {
+    Page,
+    Worker,
+}
+
+impl Module {
+    fn package(self) -> &'static str {
+        match self {
+            Self::Page => "dotbox-web",
+            Self::Worker => "dotbox-worker",
+        }
+    }
+
+    fn file_stem(self) -> String {
+        self.package().replace('-', "_")
+    }
+}
+
+/// Whether the Rust toolchain in use can compile for the browser.
+pub fn has_wasm_target() -> Result<bool> {
+    let output = Command::new(tool("RUSTC", "rustc"))
+        .args(["--print", "target-libdir", "--target", WASM_TARGET])
+        .output()
+        .context("cannot run rustc")?;
+    Ok(Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+}
+
+pub fn build(builder: &Builder, module: Module) -> Result<Files> {
+    ensure!(has_wasm_target()?, "the site needs Rust's wasm target: run `rustup target add {WASM_TARGET}`");
+    let wasm = compile(builder, module)?;
+    let bound = wasm.with_extension("bound");
+    let stamp = bound.join(".stamp");
+    let compiled_at = format!("{:?}", fs::metadata(&wasm)?.modified()?);
+    if fs::read_to_string(&stamp).ok().as_ref() != Some(&compiled_at) {
+        Files::default().write(&bound)?;
+        bind(&wasm, &bound, builder.profile)?;
+        fs::write(stamp, compiled_at)?;
+    }
+    Files::read(&bound)
+}
+
+fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
+    let (profile, folder) = match builder.profile {
+        Profile::Debug => ("dev", "debug"),
+        Profile::Release => ("web", "web"),
+    };
+    let mut cargo = Command::new(tool("CARGO", "cargo"));
+    // Naming the crate type here keeps link-time optimisation, which Cargo drops for a crate that is also an rlib.
+    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
+    cargo.args(["--package", module.package(), "--profile", profile]);
+    cargo.arg("--target-dir").arg(&builder.target_dir).current_dir(&builder.checkout);
+    if module == Module::Worker {
+        cargo.args(["--all-features", "--config", "profile.web.opt-level=3"]);
+    }
+    if builder.profile == Profile::Debug {
+        cargo.args(["--", "-C", "strip=debuginfo"]);
+    }
+    for setting in NATIVE_SETTINGS {
+        cargo.env_remove(setting);
+    }
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "{} did not compile", module.package());
+    Ok(builder.target_dir.join(WASM_TARGET).join(folder).join(module.file_stem()).with_extension("wasm"))
+}
+
+fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
+    let release = profile == Profile::Release;
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .typescript(false)
+        .omit_default_module_path(false)
+        .demangle(!release)
+        .remove_name_section(release)
+        .remove_producers_section(release)
+        .generate(folder)
+        .with_context(|| format!("wasm-bindgen refused {}", wasm.display()))
+}
+
+/// The program that Cargo names in `variable`, or else the one on the path.
+fn tool(variable: &str, program: &str) -> OsString {
+    env::var_os(variable).unwrap_or_else(|| program.into())
+}

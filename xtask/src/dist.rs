@@ -1,0 +1,53 @@
+//! Writes `dist/`: the static site, the binary that carries it, and an archive of both.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use dotbox_site::{Files, Profile};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::workspace::{build_site, cargo, root, run, target_dir};
+
+const PAPERS: [&str; 5] = ["README.md", "README.ja.md", "ARCHITECTURE.md", "LICENSE-APACHE", "LICENSE-MIT"];
+
+pub struct Dist {
+    pub site: PathBuf,
+    pub binary: PathBuf,
+    pub archive: PathBuf,
+}
+
+pub fn write() -> Result<Dist> {
+    let built_site = build_site(Profile::Release)?;
+    // The build script would otherwise build the site again, in a target folder of its own.
+    run(cargo("build --release --package dotbox").env("DOTBOX_BUILT_SITE", &built_site))?;
+
+    let folder = root().join("dist");
+    let binary_name = format!("dotbox{EXE_SUFFIX}");
+    let name = format!("dotbox-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let dist = Dist {
+        site: folder.join("site"),
+        binary: folder.join(&binary_name),
+        archive: folder.join(format!("{name}.tar.gz")),
+    };
+    Files::default().write(&folder)?;
+    Files::read(&built_site)?.write(&dist.site)?;
+    fs::copy(target_dir().join("release").join(&binary_name), &dist.binary).context("cannot copy the binary")?;
+    pack(&dist, Path::new(&name), &binary_name).with_context(|| format!("cannot pack {}", dist.archive.display()))?;
+    Ok(dist)
+}
+
+fn pack(dist: &Dist, top: &Path, binary_name: &str) -> Result<()> {
+    let mut tar = tar::Builder::new(GzEncoder::new(File::create(&dist.archive)?, Compression::default()));
+    tar.mode(tar::HeaderMode::Deterministic);
+    tar.append_path_with_name(&dist.binary, top.join(binary_name))?;
+    tar.append_dir_all(top.join("site"), &dist.site)?;
+    tar.append_dir_all(top.join("docs"), root().join("docs"))?;
+    for paper in PAPERS {
+        tar.append_path_with_name(root().join(paper), top.join(paper)).context(paper)?;
+    }
+    tar.into_inner()?.finish()?;
+    Ok(())
+}
