@@ -1,0 +1,31 @@
+//! A guess at a line's value by counting chains and loops, for when there is no time to prove one.
+
+use crate::Bounds;
+use crate::graph::{Cut, Graph, Keys, Offer, PoolKind};
+use dotbox_rules::{Line, Position};
+
+/// The line among `lines` after which the count comes out best; the earliest, among equals.
+pub(super) fn best_of(position: &Position, lines: &[Line]) -> Option<Line> {
+    let keys = Keys::new(position.size());
+    lines.iter().rev().copied().max_by_key(|&line| {
+        position.after(line).ok().map(|next| {
+            let (offer, rest) = Offer::in_position(&next);
+            let margin = next.lead() + offer.value(count(&keys, Graph::new(&keys, next.size(), rest))).low;
+            if next.turn() == position.turn() { margin } else { -margin }
+        })
+    })
+}
+
+/// The value if both players always open whatever nets the opponent least, and take or decline as pays best.
+fn count(keys: &Keys<1>, mut graph: Graph<1>) -> Bounds {
+    let mut ends = [0; 128];
+    let edges = graph.list_edges(&mut ends);
+    let edge_cuts = ends[..edges].iter().map(|&end| (Cut::Edge(end), graph.preview(keys, end).0));
+    let pool_cuts =
+        PoolKind::ALL.into_iter().filter_map(|kind| Some((Cut::Pool(kind), graph.summary.pool.open(kind)?.0)));
+    let cheapest = edge_cuts.chain(pool_cuts).min_by_key(|(_, offer)| (offer.handout > 0, offer.boxes - offer.handout));
+    match cheapest {
+        Some((cut, _)) => -graph.cut(keys, cut).value(count(keys, graph)),
+        None => Bounds::exactly(0),
+    }
+}

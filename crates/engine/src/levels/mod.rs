@@ -1,0 +1,126 @@
+//! The computer's levels.
+
+mod casual;
+mod counting;
+mod hard;
+
+use crate::{Budget, Random, Solver};
+use dotbox_rules::{Line, Position};
+use std::{fmt, str::FromStr};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Level {
+    /// Draws a third side now and then, overlooks boxes, and opens any chain.
+    Easy,
+    /// Takes every box, draws safe lines at random, and then gives the fewest boxes.
+    Normal,
+    /// Plays like Normal until fewer than 12 safe lines are left, and from there reads to the end.
+    Hard,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Hard];
+
+    /// The name in lower case, which [`FromStr`] reads.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Hard => "hard",
+        }
+    }
+}
+
+/// Text that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a level: choose from {levels}", levels = level_names())]
+pub struct ParseLevelError(String);
+
+fn level_names() -> String {
+    Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Level, ParseLevelError> {
+        let named = Level::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| ParseLevelError(text.chars().take(24).collect()))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A computer player. The same seed, table size and node budgets give the same game on every machine.
+///
+/// ```
+/// use dotbox_engine::{Budget, Computer, Level};
+/// use dotbox_rules::{Game, Size};
+///
+/// let mut game = Game::new(Size::SMALL);
+/// let mut computer = Computer::new(Level::Hard, 7);
+/// while let Some(line) = computer.choose(game.position(), &mut Budget::nodes(100_000)) {
+///     game.play(line)?;
+/// }
+/// assert!(game.position().is_over());
+/// # Ok::<(), dotbox_rules::IllegalLine>(())
+/// ```
+#[derive(Debug)]
+pub struct Computer {
+    level: Level,
+    random: Random,
+    solver: Option<Solver>,
+}
+
+impl Computer {
+    /// The size of the table that a computer makes for itself when it first needs one.
+    pub const TABLE_MEGABYTES: usize = 16;
+
+    pub fn new(level: Level, seed: u64) -> Computer {
+        Computer { level, random: Random::new(seed), solver: None }
+    }
+
+    /// A computer that searches with this solver, with its table and threads.
+    pub fn with_solver(level: Level, seed: u64, solver: Solver) -> Computer {
+        Computer { solver: Some(solver), ..Computer::new(level, seed) }
+    }
+
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Changes the level and restarts the random choices, but keeps what the solver has proven.
+    pub fn reset(&mut self, level: Level, seed: u64) {
+        (self.level, self.random) = (level, Random::new(seed));
+    }
+
+    /// The solver that it searches with, for other work between moves.
+    pub fn solver(&mut self) -> &mut Solver {
+        self.parts().0
+    }
+
+    /// The next line, or `None` if the game is over. A level that searches stops when `budget` ends, and then plays
+    /// the best that it has found.
+    pub fn choose(&mut self, position: &Position, budget: &mut Budget) -> Option<Line> {
+        match self.level {
+            Level::Easy => casual::easy(position, &mut self.random),
+            Level::Hard if hard::reads_to_the_end(position) => {
+                let (solver, random) = self.parts();
+                hard::choose(position, solver, random, budget)
+            }
+            Level::Normal | Level::Hard => casual::normal(position, &mut self.random),
+        }
+    }
+
+    fn parts(&mut self) -> (&mut Solver, &mut Random) {
+        (self.solver.get_or_insert_with(|| Solver::new(Computer::TABLE_MEGABYTES)), &mut self.random)
+    }
+}

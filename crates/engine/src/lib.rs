@@ -1,0 +1,34 @@
+//! An exact solver and computer players for Dots and Boxes.
+//!
+//! A *value* is the mover's boxes minus the opponent's from here on, under perfect play. Boxes already taken do not
+//! count. The engine has no clock and no I/O: every search is handed a [`Budget`], and what it returns when the budget
+//! runs out is still proven, only wider.
+//!
+//! ```
+//! use dotbox_engine::{Budget, Solver};
+//! use dotbox_rules::Game;
+//!
+//! let game: Game = "3x3 b5 a6 e6 g6 c4 e4 g4 a2 c2 e2 g2".parse()?;
+//! let mut solver = Solver::new(16);
+//!
+//! // The one safe line loses; only a sacrifice wins.
+//! let (lines, value) = solver.best_lines(game.position(), &mut Budget::unlimited()).unwrap();
+//! assert_eq!(lines.to_string(), "d3");
+//! assert!(value > 0);
+//! # Ok::<(), dotbox_rules::ParseGameError>(())
+//! ```
+
+pub mod bench;
+mod bounds;
+mod budget;
+mod graph;
+mod levels;
+pub mod oracle;
+mod random;
+mod solver;
+
+pub use bounds::Bounds;
+pub use budget::Budget;
+pub use levels::{Computer, Level, ParseLevelError};
+pub use random::Random;
+pub use solver::{OutOfMemory, Solver};
