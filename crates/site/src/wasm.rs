@@ -12,8 +12,9 @@ use crate::{Builder, Files, Profile};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
-/// Settings meant for the native build around us, which would break or slow the wasm one.
-const NATIVE_SETTINGS: [&str; 4] = ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"];
+/// How the variables start that describe the native build around us, and would mislead the wasm one.
+const NATIVE_SETTINGS: [&str; 6] =
+    ["CARGO_CFG_", "CARGO_ENCODED_RUSTFLAGS", "CARGO_FEATURE_", "CLIPPY_", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Module {
@@ -73,8 +74,10 @@ fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
     if builder.profile == Profile::Debug {
         cargo.args(["--", "-C", "strip=debuginfo"]);
     }
-    for setting in NATIVE_SETTINGS {
-        cargo.env_remove(setting);
+    for (name, _) in env::vars_os() {
+        if NATIVE_SETTINGS.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+            cargo.env_remove(name);
+        }
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "{} did not compile", module.package());
     Ok(builder.target_dir.join(WASM_TARGET).join(folder).join(module.file_stem()).with_extension("wasm"))
