@@ -1,0 +1,71 @@
+//! Links carry any game, survive chat apps, and show damage.
+
+use dotbox_record::{Letter, LinkError, compact, read};
+use dotbox_rules::{Game, Player, Size};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+fn games() -> impl Strategy<Value = Game> {
+    select(Size::all().collect::<Vec<_>>()).prop_flat_map(|size| {
+        let lines = Just(size.lines().iter().collect::<Vec<_>>()).prop_shuffle();
+        (lines, 0..=size.lines().len())
+            .prop_map(move |(lines, count)| Game::from_lines(size, lines.into_iter().take(count)).unwrap())
+    })
+}
+
+fn letters() -> impl Strategy<Value = Letter> {
+    (any::<u32>(), select(Player::BOTH.to_vec()), "\\PC{0,24}", games()).prop_map(|(id, sender, name, game)| Letter {
+        id,
+        sender,
+        name,
+        game,
+    })
+}
+
+/// Links that people hold must open in every later release.
+#[test]
+fn version_1_stays_as_it_is() {
+    let token = "caa55ln655bqcbxdqgbohamkcccwdnogne";
+    let letter =
+        Letter { id: 0xdead_beef, sender: Player::Second, name: "あお".into(), game: "4x3 b1 i6".parse().unwrap() };
+    assert_eq!(letter.to_string(), token);
+    assert_eq!(token.parse(), Ok(letter));
+}
+
+#[test]
+fn the_longest_letter_fits() {
+    let game = Game::from_lines(Size::LARGE, Size::LARGE.lines()).unwrap();
+    let letter = Letter { id: 0, sender: Player::First, name: "😀".repeat(100), game };
+    assert_eq!(letter.to_string().parse(), Ok(Letter { name: "😀".repeat(Letter::LONGEST_NAME), ..letter }));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_game_reads_back(game in games()) {
+        prop_assert_eq!(read(&game.to_string(), None), Ok(game.clone()));
+        prop_assert_eq!(read(&format!("https://example.org/#/game/{}", compact(&game)), None), Ok(game));
+    }
+
+    #[test]
+    fn a_letter_survives_what_is_added_to_it(letter in letters(), added in "\\PC{0,8}", wrap: Index) {
+        let mut token = letter.to_string();
+        prop_assert_eq!(format!("{}{added}", token.to_uppercase()).parse(), Ok(letter.clone()));
+        prop_assert_eq!(read(&format!("Your move (https://example.org/#/friend/{token})!"), None), Ok(letter.game.clone()));
+        token.insert_str(wrap.index(token.len()), "\r\n");
+        prop_assert_eq!(token.parse(), Ok(letter));
+    }
+
+    #[test]
+    fn a_cut_or_changed_letter_is_refused(letter in letters(), place: Index, other in "[a-z2-7]") {
+        let mut token = letter.to_string();
+        prop_assert_eq!(token[..place.index(token.len())].parse::<Letter>(), Err(LinkError::Damaged));
+        // The last character may end in spare bits, which say nothing.
+        let place = place.index(token.len() - 1);
+        prop_assume!(token[place..=place] != other);
+        token.replace_range(place..=place, &other);
+        prop_assert_eq!(token.parse::<Letter>(), Err(LinkError::Damaged));
+    }
+}
