@@ -1,0 +1,109 @@
+//! What a board shows, where things lie on it, and how it is worked by pointer, keys and speech.
+
+pub mod geometry;
+pub mod input;
+pub mod pencil;
+pub mod speech;
+pub mod stamp;
+
+use dotbox_rules::{ByPlayer, Game, Line, Lines, Move, Player, Position, Square};
+
+/// A player's colour. Blue stamps are round and red ones square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Blue,
+    Red,
+}
+
+impl Ink {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Ink::Blue => "blue",
+            Ink::Red => "red",
+        }
+    }
+}
+
+/// How one player appears.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub ink: Ink,
+    pub name: String,
+    /// What is carved on the stamp.
+    pub stamp: String,
+    /// Whether sentences address this player as "you".
+    pub is_you: bool,
+}
+
+pub type Seats = ByPlayer<Seat>;
+
+/// A wash of colour over a box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tint {
+    pub square: Square,
+    /// The CSS class of the group that holds a `rect` and a `text`.
+    pub class: &'static str,
+    pub label: String,
+}
+
+/// An annotation on a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub line: Line,
+    /// The CSS class of the group that holds a `path` along the line and, with a label, a `circle` and a `text`.
+    pub class: &'static str,
+    pub label: String,
+    /// Added to the line's name for screen readers.
+    pub spoken: String,
+}
+
+/// Everything that the board component shows. The component decides nothing itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub position: Position,
+    /// Who drew and took what. Drawn lines that are not listed appear in plain pencil.
+    pub moves: Vec<Move>,
+    pub seats: Seats,
+    /// The lines that can be chosen now.
+    pub playable: Lines,
+    /// The lines marked as the last turn.
+    pub recent: Lines,
+    pub tints: Vec<Tint>,
+    pub marks: Vec<Mark>,
+}
+
+impl BoardView {
+    /// A game with every free line playable and the last finished turn marked.
+    pub fn new(game: &Game, seats: Seats) -> BoardView {
+        let mut view = BoardView { moves: game.moves().to_vec(), ..BoardView::of_position(*game.position(), seats) };
+        view.recent = view.last_turn().iter().map(|played| played.line).collect();
+        view
+    }
+
+    /// A position with no history.
+    pub fn of_position(position: Position, seats: Seats) -> BoardView {
+        BoardView {
+            position,
+            moves: Vec::new(),
+            seats,
+            playable: position.free(),
+            recent: Lines::EMPTY,
+            tints: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    /// The latest turn that has ended.
+    pub fn last_turn(&self) -> &[Move] {
+        let has_ended = |turn: &&[Move]| self.position.is_over() || turn[0].player != self.position.turn();
+        self.moves.chunk_by(|a, b| a.player == b.player).rfind(has_ended).unwrap_or_default()
+    }
+
+    pub fn line_owner(&self, line: Line) -> Option<Player> {
+        self.moves.iter().find(|played| played.line == line).map(|played| played.player)
+    }
+
+    pub fn square_owner(&self, square: Square) -> Option<Player> {
+        self.moves.iter().find(|played| played.closed.contains(square)).map(|played| played.player)
+    }
+}

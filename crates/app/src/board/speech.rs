@@ -1,0 +1,124 @@
+//! The board in words, for screen readers and the status line.
+
+use super::{BoardView, Seat};
+use crate::{Texts, text::Value};
+use dotbox_rules::{GroupKind, Line, Outcome, Player, Structure};
+
+/// Something a player can ask about the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Score,
+    LastTurn,
+    BoxesOnOffer,
+    Chains,
+}
+
+impl Query {
+    pub fn of_key(key: &str) -> Option<Query> {
+        match key {
+            "s" | "S" => Some(Query::Score),
+            "l" | "L" => Some(Query::LastTurn),
+            "b" | "B" => Some(Query::BoxesOnOffer),
+            "c" | "C" => Some(Query::Chains),
+            _ => None,
+        }
+    }
+
+    pub fn answer(self, view: &BoardView, texts: &Texts) -> String {
+        match self {
+            Query::Score => texts.sentences(&[score(view, texts), standing(view, texts)]),
+            Query::LastTurn => last_turn(view, texts),
+            Query::BoxesOnOffer => boxes_on_offer(view, texts),
+            Query::Chains => chains(view, texts),
+        }
+    }
+}
+
+/// A line's name, who drew it, and how many sides each of its boxes has.
+pub fn line_name(view: &BoardView, line: Line, texts: &Texts) -> String {
+    let position = &view.position;
+    let mut parts = vec![line.to_string(), texts.get(if line.is_horizontal() { "line-across" } else { "line-down" })];
+    parts.push(match view.line_owner(line) {
+        Some(owner) => texts.with("line-drawn-by", &who(&view.seats[owner])),
+        None => texts.get(if position.free().contains(line) { "line-free" } else { "line-drawn" }),
+    });
+    parts.extend(position.size().beside(line).iter().map(|square| {
+        let side = match (line.is_horizontal(), square.point() > line.point()) {
+            (true, true) => "box-above",
+            (true, false) => "box-below",
+            (false, true) => "box-right",
+            (false, false) => "box-left",
+        };
+        let which = ("box", texts.get(side).into());
+        match view.square_owner(square) {
+            Some(owner) => texts.with("box-taken", &[which, ("name", view.seats[owner].name.as_str().into())]),
+            None => texts.with("box-sides", &[which, ("count", position.sides_drawn(square).into())]),
+        }
+    }));
+    let marks = view.marks.iter().filter(|mark| mark.line == line && !mark.spoken.is_empty());
+    parts.extend(marks.map(|mark| mark.spoken.clone()));
+    texts.list(parts)
+}
+
+/// What is said once when a turn ends: its lines, the score if that changed, and what comes next.
+pub fn turn_summary(view: &BoardView, texts: &Texts) -> String {
+    let mut sentences = vec![last_turn(view, texts)];
+    if view.last_turn().iter().any(|played| !played.closed.is_empty()) {
+        sentences.push(score(view, texts));
+    }
+    sentences.push(standing(view, texts));
+    texts.sentences(&sentences)
+}
+
+/// Whose turn it is, or who won.
+pub fn standing(view: &BoardView, texts: &Texts) -> String {
+    match view.position.outcome() {
+        None => texts.with("standing-turn", &who(&view.seats[view.position.turn()])),
+        Some(Outcome::Win(winner)) => texts.with("standing-won", &who(&view.seats[winner])),
+        Some(Outcome::Draw) => texts.get("standing-draw"),
+    }
+}
+
+pub fn score(view: &BoardView, texts: &Texts) -> String {
+    let tally = |player: Player| {
+        let count = usize::from(view.position.score()[player]);
+        texts.with("score-of", &[("name", view.seats[player].name.as_str().into()), ("count", count.into())])
+    };
+    texts.with("say-score", &[("scores", texts.list(Player::BOTH.map(tally)).into())])
+}
+
+fn who(seat: &Seat) -> [(&'static str, Value<'_>); 2] {
+    [("name", seat.name.as_str().into()), ("who", if seat.is_you { "you" } else { "other" }.into())]
+}
+
+fn last_turn(view: &BoardView, texts: &Texts) -> String {
+    let turn = view.last_turn();
+    let Some(first) = turn.first() else { return texts.get("say-no-turn") };
+    let lines = texts.list(turn.iter().map(|played| played.line.to_string()));
+    let boxes: usize = turn.iter().map(|played| played.closed.len()).sum();
+    let name = view.seats[first.player].name.as_str();
+    texts.with("say-turn", &[("name", name.into()), ("lines", lines.into()), ("count", boxes.into())])
+}
+
+fn boxes_on_offer(view: &BoardView, texts: &Texts) -> String {
+    let lines = texts.list(view.position.captures().iter().map(|line| line.to_string()));
+    texts.with("say-offer", &[("count", view.position.boxes_on_offer().into()), ("lines", lines.into())])
+}
+
+fn chains(view: &BoardView, texts: &Texts) -> String {
+    let structure = Structure::of(&view.position);
+    let mut sentences: Vec<String> = (structure.groups.iter())
+        .map(|group| {
+            let key = match group.kind {
+                GroupKind::Chain => "say-chain",
+                GroupKind::Loop => "say-loop",
+                GroupKind::OpenChain | GroupKind::OpenLoop => "say-opened",
+            };
+            let lines = texts.list(group.lines.iter().map(|line| line.to_string()));
+            texts.with(key, &[("count", group.squares.len().into()), ("lines", lines.into())])
+        })
+        .collect();
+    let counts = [("long", structure.long_chains().into()), ("safe", view.position.safe_lines().len().into())];
+    sentences.insert(0, texts.with("say-counts", &counts));
+    texts.sentences(&sentences)
+}

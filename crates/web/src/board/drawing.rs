@@ -1,0 +1,121 @@
+//! The SVG of a board: pencil lines, stamps, dots and annotations.
+
+use dotbox_app::board::{
+    BoardView, Mark, Seat, Tint,
+    geometry::{self, Frame, Point},
+    pencil, stamp,
+};
+use dotbox_rules::{Line, Lines, Size, Square};
+use leptos::prelude::*;
+
+pub fn path(class: &'static str, data: String) -> AnyView {
+    view! { <path class=class d=data /> }.into_any()
+}
+
+pub fn group(class: String, children: Vec<AnyView>) -> AnyView {
+    view! { <g class=class aria-hidden="true">{children}</g> }.into_any()
+}
+
+fn moved(transform: String, children: Vec<AnyView>) -> AnyView {
+    view! { <g transform=transform>{children}</g> }.into_any()
+}
+
+fn text((x, y): Point, content: String) -> AnyView {
+    view! { <text x=x y=y>{content}</text> }.into_any()
+}
+
+/// The paper's grain, as a pattern that every drawing on the page can lay over its ink.
+pub fn patterns() -> AnyView {
+    let tile = pencil::GRAIN_TILE;
+    view! {
+        <svg class="patterns" aria-hidden="true">
+            <pattern id="grain" width=tile height=tile patternUnits="userSpaceOnUse">
+                {path("fleck fine", pencil::grain(900))}
+                {path("fleck", pencil::grain(130))}
+            </pattern>
+        </svg>
+    }
+    .into_any()
+}
+
+/// Everything that is seen, bottom layer first.
+pub fn picture(view: &BoardView, coordinates: bool) -> AnyView {
+    let size = view.position.size();
+    let ink_of = |player| view.seats[player].ink.name();
+    // Only the latest line and its stamps are animated, so a game that is opened does not draw itself all at once.
+    let class_of = |index: usize, player| {
+        format!("{} {}", ink_of(player), if index + 1 == view.moves.len() { "fresh" } else { "" })
+    };
+    let owned: Lines = view.moves.iter().map(|played| played.line).collect();
+    let plain = (view.position.drawn() - owned).iter().map(|line| group("graphite".into(), strokes(size, line)));
+    let inked = view.moves.iter().enumerate().map(|(index, played)| {
+        let mut parts = strokes(size, played.line);
+        parts.extend(played.closed.iter().map(|square| taken_box(size, square, &view.seats[played.player])));
+        group(class_of(index, played.player), parts)
+    });
+    let Frame { left, top, width, height } = Frame::around(size, false);
+    let layers = vec![
+        group(String::new(), view.tints.iter().map(|wash| tint(size, wash)).collect()),
+        path("recent", view.recent.iter().map(|line| pencil::straight(size, line, 12)).collect()),
+        group(String::new(), plain.collect()),
+        group(String::new(), inked.collect()),
+        path("grain", format!("M{left} {top}h{width}v{height}h-{width}z")),
+        path("dots", pencil::dots(size)),
+        group(String::new(), view.marks.iter().map(|note| mark(size, note)).collect()),
+        group("coordinates".into(), if coordinates { coordinate_labels(size) } else { Vec::new() }),
+    ];
+    group("picture".into(), layers)
+}
+
+fn strokes(size: Size, line: Line) -> Vec<AnyView> {
+    let classes = ["stroke", "stroke light"].into_iter();
+    let stroke = |(class, data)| view! { <path class=class d=data pathLength="1" /> }.into_any();
+    classes.zip(pencil::strokes(size, line)).map(stroke).collect()
+}
+
+fn taken_box(size: Size, square: Square, seat: &Seat) -> AnyView {
+    let centre = geometry::place(size, square.point());
+    let ((x, y), tilt) = stamp::press(centre);
+    let pressed = moved(format!("translate({x} {y})rotate({tilt})"), vec![hanko(seat)]);
+    group(String::new(), vec![path("shading", pencil::shading(centre)), pressed])
+}
+
+/// A player's stamp, centred on the origin.
+pub fn hanko(seat: &Seat) -> AnyView {
+    let lettering = stamp::carve(&seat.stamp).into_iter().map(|row| {
+        view! {
+            <text y=row.y font-size=row.font_size textLength=row.width lengthAdjust="spacingAndGlyphs">
+                {row.text}
+            </text>
+        }
+        .into_any()
+    });
+    let rims = ["bleed", "rim"].map(|class| path(class, stamp::rim(seat.ink).into()));
+    group("hanko".into(), rims.into_iter().chain(lettering).collect())
+}
+
+fn tint(size: Size, tint: &Tint) -> AnyView {
+    let (x, y) = geometry::place(size, tint.square.point());
+    let wash = view! { <rect x=x - 50 y=y - 50 width="100" height="100" /> }.into_any();
+    group(format!("tint {}", tint.class), vec![wash, text((x, y), tint.label.clone())])
+}
+
+fn mark(size: Size, mark: &Mark) -> AnyView {
+    let (x, y) = geometry::place(size, mark.line.point());
+    let mut parts = vec![path("", pencil::straight(size, mark.line, 14))];
+    if !mark.label.is_empty() {
+        parts.extend([view! { <circle cx=x cy=y r="21" /> }.into_any(), text((x, y), mark.label.clone())]);
+    }
+    group(format!("mark {}", mark.class), parts)
+}
+
+fn coordinate_labels(size: Size) -> Vec<AnyView> {
+    const OFFSET: i32 = 44;
+    let columns = (0..=2 * size.width()).map(|column| {
+        let (x, y) = geometry::place(size, (column, 0));
+        text((x, y + OFFSET), char::from(b'a' + column).to_string())
+    });
+    let rows =
+        (0..=2 * size.height()).map(|row| text((-OFFSET, geometry::place(size, (0, row)).1), (row + 1).to_string()));
+    columns.chain(rows).collect()
+}

@@ -1,0 +1,192 @@
+//! The board component. It is told what to show and which lines are playable, and reports the one that is chosen,
+//! whether by pointer, keys, screen reader or typing.
+
+pub mod drawing;
+mod input;
+
+use crate::{
+    browser::page,
+    runtime::{live, peek, reactive, send, t, t_with, watch},
+    widgets::nothing,
+};
+use dotbox_app::{
+    App, Event, Texts,
+    board::{
+        BoardView,
+        geometry::{self, Frame},
+        input::first_cursor,
+        pencil, speech,
+    },
+};
+use dotbox_rules::{Line, Player};
+use leptos::prelude::*;
+
+/// One playable board and its input state.
+#[derive(Clone, Copy)]
+struct Board {
+    view: Memo<Option<BoardView>>,
+    on_line: fn(Line) -> Event,
+    /// The line under the mouse or the finger.
+    preview: RwSignal<Option<Line>>,
+    cursor: RwSignal<Option<Line>>,
+    press: StoredValue<input::Press>,
+}
+
+/// A playable board with its field for typed moves. It fills its parent, and there is one to a screen.
+///
+/// Build it outside any `live` region.
+pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) -> AnyView {
+    let board = Board {
+        view: Memo::new(move |_| watch(view)),
+        on_line,
+        preview: RwSignal::new(None),
+        cursor: RwSignal::new(None),
+        press: StoredValue::new(input::Press::None),
+    };
+    let keys = window_event_listener(leptos::ev::keydown, move |event| board.on_key(&event));
+    on_cleanup(move || keys.remove());
+
+    let attribute = move |read: fn(&BoardView) -> Option<String>| move || board.read(read);
+    view! {
+        <div class="board-area">
+            <svg
+                class="board"
+                role="application"
+                tabindex="0"
+                aria-describedby="board-keys"
+                aria-activedescendant=move || board.cursor().map(|line| format!("line-{line}"))
+                aria-label=attribute(|view| Some(t_with("board", &[("size", size_label(view).into())])))
+                viewBox=attribute(|view| Some(watch(|app| frame(view, app)).view_box()))
+                data-turn=attribute(|view| (!view.position.is_over()).then(|| view.position.turn().name().into()))
+                data-result=attribute(|view| view.position.outcome().map(|outcome| outcome.name().into()))
+                on:pointerdown=move |event| board.on_pointer(&event)
+                on:pointermove=move |event| board.on_pointer(&event)
+                on:pointerup=move |event| board.on_pointer(&event)
+                on:pointercancel=move |event| board.on_pointer(&event)
+                on:pointerleave=move |event| board.on_pointer(&event)
+                on:click=move |event| board.on_click(&event)
+            >
+                {board.layer(|_, view| drawing::picture(view, watch(|app| app.settings().typed_moves)))}
+                {board.layer(Board::guides)}
+                {board.layer(|_, view| peek(|app| targets(view, &app.texts)))}
+            </svg>
+            <p id="board-keys" hidden=true>{t("board-keys")}</p>
+            {board.move_field()}
+        </div>
+    }
+    .into_any()
+}
+
+/// A board that is only looked at. An empty description hides it from screen readers.
+pub fn diagram(view: &BoardView, description: String) -> AnyView {
+    let view_box = Frame::around(view.position.size(), false).view_box();
+    let hidden = description.is_empty().then_some("true");
+    view! {
+        <svg class="diagram" role="img" viewBox=view_box aria-hidden=hidden aria-label=description>
+            {drawing::picture(view, false)}
+        </svg>
+    }
+    .into_any()
+}
+
+fn size_label(view: &BoardView) -> String {
+    crate::widgets::size_label(view.position.size())
+}
+
+fn frame(view: &BoardView, app: &App) -> Frame {
+    Frame::around(view.position.size(), app.settings().typed_moves)
+}
+
+impl Board {
+    fn read<T>(self, read: impl FnOnce(&BoardView) -> Option<T>) -> Option<T> {
+        self.view.try_with(|view| view.as_ref().and_then(read)).flatten()
+    }
+
+    fn layer(self, draw: fn(Board, &BoardView) -> AnyView) -> AnyView {
+        reactive(Box::new(move || self.read(|view| Some(draw(self, view))).unwrap_or_else(nothing)))
+    }
+
+    fn cursor(self) -> Option<Line> {
+        let size = self.read(|view| Some(view.position.size()))?;
+        self.cursor.get().filter(|&line| size.lines().contains(line)).or_else(|| first_cursor(size))
+    }
+
+    fn choose(self, line: Line) {
+        self.cursor.set(Some(line));
+        if self.read(|view| Some(view.playable.contains(line))) == Some(true) {
+            send((self.on_line)(line));
+        }
+    }
+
+    /// The dotted lines that show where the pointer and the cursor are.
+    fn guides(self, view: &BoardView) -> AnyView {
+        let along =
+            |line: Option<Line>| line.map(|line| pencil::straight(view.position.size(), line, 14)).unwrap_or_default();
+        let cursor = along(self.cursor());
+        let is_persons = |player: &Player| view.seats[*player].is_you;
+        let holder = Player::BOTH.into_iter().find(is_persons).unwrap_or(view.position.turn());
+        let parts = vec![
+            drawing::path("preview", along(self.preview.get().filter(|&line| view.playable.contains(line)))),
+            drawing::path("cursor cursor-rim", cursor.clone()),
+            drawing::path("cursor cursor-halo", cursor.clone()),
+            drawing::path("cursor cursor-dots", cursor),
+        ];
+        drawing::group(view.seats[holder].ink.name().into(), parts)
+    }
+
+    fn move_field(self) -> AnyView {
+        live(move |app| {
+            let on_key = move |event: web_sys::KeyboardEvent| {
+                if event.key() == "Enter" && !page::is_composing(&event) {
+                    self.on_typed(&event_target(&event));
+                }
+            };
+            view! {
+                <label class=if app.settings().typed_moves { "move-field" } else { "move-field tucked" }>
+                    <span>{t("typed-label")}</span>
+                    <input
+                        id="move"
+                        type="text"
+                        autocomplete="off"
+                        autocapitalize="none"
+                        spellcheck="false"
+                        enterkeyhint="go"
+                        maxlength="24"
+                        placeholder="b1"
+                        on:keydown=on_key
+                    />
+                    <span id="move-answer"></span>
+                </label>
+            }
+            .into_any()
+        })
+    }
+}
+
+/// An unseen shape for each box and line, which carries its name and owner. A line's diamond reaches to the centres of
+/// its boxes, so together they cover the board.
+fn targets(view: &BoardView, texts: &Texts) -> AnyView {
+    let size = view.position.size();
+    let boxes = size.squares().iter().map(|square| {
+        let (x, y) = geometry::place(size, square.point());
+        let owner = view.square_owner(square).map(Player::name);
+        view! { <path d=format!("M{} {}h100v100h-100z", x - 50, y - 50) data-box=square.to_string() data-owner=owner /> }
+            .into_any()
+    });
+    let lines = geometry::reading_order(size).map(|line| {
+        let (x, y) = geometry::place(size, line.point());
+        view! {
+            <path
+                id=format!("line-{line}")
+                role="button"
+                d=format!("M{} {y}l48-48 48 48-48 48z", x - 48)
+                aria-label=speech::line_name(view, line, texts)
+                aria-disabled=(!view.playable.contains(line)).then_some("true")
+                data-line=line.to_string()
+                data-owner=view.line_owner(line).map(Player::name)
+            />
+        }
+        .into_any()
+    });
+    view! { <g class="targets">{boxes.chain(lines).collect::<Vec<_>>()}</g> }.into_any()
+}

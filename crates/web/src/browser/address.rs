@@ -1,0 +1,31 @@
+//! The address bar.
+
+use crate::runtime::send;
+use dotbox_app::Event;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+fn current() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Reports the address now, and whenever the player changes it.
+pub fn listen() {
+    super::on_window("hashchange", |_| send(Event::Address(current())));
+    send(Event::Address(current()));
+}
+
+pub fn show(fragment: &str, replace: bool) {
+    let Ok(history) = window().history() else { return };
+    if !replace {
+        _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
+    } else if current() != fragment {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+/// A link to this site, wherever it is hosted.
+pub fn link(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['#', '?']).next().unwrap_or_default().to_owned() + fragment
+}

@@ -1,0 +1,100 @@
+//! A position as a PNG, from the same strokes as the board, always on light paper.
+
+use dotbox_app::board::{
+    BoardView, Ink,
+    geometry::{self, Frame},
+    pencil, stamp,
+};
+use dotbox_rules::Player;
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Blob, CanvasRenderingContext2d as Canvas, HtmlCanvasElement, Path2d};
+
+const SCALE: i32 = 2;
+const BORDER: i32 = 24;
+const CAPTION_HEIGHT: i32 = 44;
+const PAPER: &str = "#fbf7ec";
+const RULING: &str = "#dbe4ea";
+const PENCIL: &str = "#3a3835";
+
+const fn colour(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Blue => "#1f56b3",
+        Ink::Red => "#bd2f2a",
+    }
+}
+
+pub fn download(view: &BoardView) -> Result<(), JsValue> {
+    let frame = Frame::around(view.position.size(), false);
+    let (width, height) = (frame.width + 2 * BORDER, frame.height + 2 * BORDER + CAPTION_HEIGHT);
+    let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    element.set_width((width * SCALE) as u32);
+    element.set_height((height * SCALE) as u32);
+    let canvas: Canvas = element.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    canvas.scale(SCALE.into(), SCALE.into())?;
+    canvas.set_line_cap("round");
+    canvas.set_text_align("center");
+    canvas.set_text_baseline("middle");
+
+    canvas.set_fill_style_str(PAPER);
+    canvas.fill_rect(0.0, 0.0, width.into(), height.into());
+    stroke(
+        &canvas,
+        &(1..=height / 25).map(|row| format!("M0 {}h{width}", row * 25 - 8)).collect::<String>(),
+        RULING,
+        0.7,
+    )?;
+    for (player, x) in [(Player::First, width / 4), (Player::Second, width * 3 / 4)] {
+        let caption = format!("{} {}", view.seats[player].name, view.position.score()[player]);
+        write(&canvas, &caption, (x, height - CAPTION_HEIGHT + 8), (24, width / 2 - 16), view.seats[player].ink)?;
+    }
+    canvas.translate((BORDER - frame.left).into(), (BORDER - frame.top).into())?;
+    paint_board(&canvas, view)?;
+
+    let name = format!("dotbox-{}.png", view.position.size());
+    let save =
+        Closure::once_into_js(move |blob: Option<Blob>| _ = blob.map(|blob| super::files::download(&name, &blob)));
+    element.to_blob(save.unchecked_ref())
+}
+
+fn paint_board(canvas: &Canvas, view: &BoardView) -> Result<(), JsValue> {
+    let size = view.position.size();
+    for line in view.position.drawn() {
+        let ink = view.line_owner(line).map_or(PENCIL, |owner| colour(view.seats[owner].ink));
+        let [firm, light] = pencil::strokes(size, line);
+        stroke(canvas, &firm, ink, 5.5)?;
+        stroke(canvas, &light, ink, 2.0)?;
+    }
+    for square in size.squares() {
+        let Some(seat) = view.square_owner(square).map(|owner| &view.seats[owner]) else { continue };
+        let ((x, y), tilt) = stamp::press(geometry::place(size, square.point()));
+        canvas.save();
+        canvas.translate(x.into(), y.into())?;
+        canvas.rotate(f64::from(tilt).to_radians())?;
+        stroke(canvas, stamp::rim(seat.ink), colour(seat.ink), 4.0)?;
+        for row in stamp::carve(&seat.stamp) {
+            write(canvas, &row.text, (0, row.y + 1), (row.font_size, row.width), seat.ink)?;
+        }
+        canvas.restore();
+    }
+    stroke(canvas, &pencil::dots(size), PENCIL, 13.0)
+}
+
+fn stroke(canvas: &Canvas, path: &str, colour: &str, width: f64) -> Result<(), JsValue> {
+    canvas.set_stroke_style_str(colour);
+    canvas.set_line_width(width);
+    canvas.stroke_with_path(&Path2d::new_with_path_string(path)?);
+    Ok(())
+}
+
+fn write(
+    canvas: &Canvas,
+    text: &str,
+    (x, y): (i32, i32),
+    (font_size, width): (i32, i32),
+    ink: Ink,
+) -> Result<(), JsValue> {
+    canvas.set_fill_style_str(colour(ink));
+    canvas.set_font(&format!("bold {font_size}px serif"));
+    canvas.fill_text_with_max_width(text, x.into(), y.into(), width.into())
+}

@@ -1,0 +1,87 @@
+//! Lettering and icons drawn as pencil strokes, so that they look handwritten whatever fonts a device has.
+
+use crate::board::drawing::path;
+use dotbox_app::text::Language;
+use leptos::prelude::*;
+
+/// The strokes of an icon, in a square of 24.
+#[derive(Clone, Copy)]
+pub struct Icon(pub &'static str);
+
+impl Icon {
+    pub const MENU: Icon = Icon("M3 12.5 12 4l9 8M5.5 10.5 6 20.5l12.5-.5-.3-9.5M10 20v-5.5h4V20");
+    pub const UNDO: Icon = Icon("M9 4.5 4 9.5l5.5 4.5M4.5 9.5C12 8 20 9 20 14.5c0 4-4 5.5-9 5.5");
+    pub const RESTART: Icon = Icon("M19.5 9C17 2 5 3 4 12c0 9 13 11 16 3M20.5 3.5 20 9.5 14 9");
+    pub const SHARE: Icon = Icon("M3 11.5 21 3.5 16 20.5l-4.5-6zM11.5 14.5 21 3.5M11.5 14.5 9 19");
+    pub const KEYBOARD: Icon = Icon("M2.5 6.5 21.5 6v12l-19 .3zM6.5 10h.5m3 0h.5m3 0h.5m3 0h.5M8 14.5h8");
+    pub const SOUND: Icon = Icon("M3.5 9.5H7l5-4.5v14l-5-4.5H3.5zM15.5 9c1.5 2 1.5 4 0 6M18.5 6c3.5 4 3.5 8 0 12");
+    pub const MUTED: Icon = Icon("M3.5 9.5H7l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5.5M21 9.5 16 15");
+    pub const CLOSE: Icon = Icon("M6 6c4 4 8 7.5 12 12.5M18 5.5C14 10 10 14 6 18");
+    pub const HELP: Icon = Icon("M7.5 8.5c0-6 10-6 9.5 0-.3 3.5-5 3-5 7.5M12 20v.5");
+    pub const SETTINGS: Icon = Icon("M3.5 7h17M3.5 17h17M9 4v6M15.5 14v6");
+    pub const OPEN: Icon = Icon("M5.5 3.5H14l5 5v12l-13.5.3zM13.5 3.5V9H19M9 13h6.5M9 16.5h5");
+}
+
+const DIGITS: [&str; 10] = [
+    "M11 3C5 2 2 10 2 17s3 13 8 12 8-8 8-15S15 2 9 4",
+    "M5 8l6-5c0 9-1 17-1 26",
+    "M3 9C4 1 17 1 16 10 15 17 7 22 3 29c5-1 10-1 15-1",
+    "M4 6c5-6 14-2 12 4-1 3-5 5-8 5 11-1 12 12 3 14-3 1-7-1-8-3",
+    "M12 3C9 9 5 16 2 21l17-1M14 9c0 7 0 13-1 20",
+    "M17 3 6 4 4 15c8-4 14 0 13 7S6 31 3 26",
+    "M14 3C7 6 2 15 3 23c1 9 15 8 14-2-1-7-11-6-14 1",
+    "M3 9V4l14-1C13 11 10 20 8 29",
+    "M15 6C11-1 1 4 4 11c3 5 14 7 13 13S2 31 3 23C4 16 14 14 16 7",
+    "M16 6C12-1 2 4 3 12c1 7 11 5 13-5 0 8-1 15-3 22",
+];
+
+const TITLE_ENGLISH: [&str; 3] = [
+    "M8 10C7 28 8 46 7 61M3 11C24 4 42 16 41 36S22 63 4 60M64 30C54 29 51 38 52 47S58 62 66 61 78 52 77 43 70 29 61 31\
+     M94 14C93 30 92 46 94 55S101 61 105 58M85 32 106 30M134 33C127 27 115 30 116 38S135 45 134 54 120 63 113 57",
+    "M190 61C180 50 166 36 164 25S180 10 181 22 156 38 156 50 178 66 191 40",
+    "M216 10 215 61M212 11C232 5 246 12 244 22S230 34 221 34C238 32 250 39 248 49S228 63 212 60\
+     M271 30C261 29 258 38 259 47S265 62 273 61 285 52 284 43 277 29 268 31M294 31C302 40 309 51 317 61\
+     M317 30C309 40 301 51 293 61M328 46C338 47 351 44 350 36S330 27 327 42 338 66 352 56\
+     M383 33C376 27 364 30 365 38S384 45 383 54 369 63 362 57",
+];
+
+const TITLE_JAPANESE: [&str; 3] = [
+    "M10 8C10 26 10 44 9 62M11 28C19 31 27 36 33 41M27 10l4 9M38 7l4 9M49 34l4 9M62 32l3 9M80 32C78 48 71 57 58 62\
+     M100 8C100 26 100 44 99 62M101 28C109 31 117 36 123 41",
+    "M172 61C162 50 148 36 146 25S162 10 163 22 138 38 138 50 160 66 173 40",
+    "M190 24 234 22M212 8C213 26 213 44 212 58Q211 63 205 60M199 36C197 43 193 49 188 54M225 35C230 40 234 47 237 53\
+     M227 5l3 8M238 3l3 8M251 34l4 9M264 32l3 9M282 32C280 48 273 57 260 62M310 8C307 19 301 28 294 34\
+     M308 18 333 17C330 38 319 53 301 62M349 15 380 14C374 34 362 50 344 60M367 41C374 47 381 54 386 60",
+];
+
+/// The flower that a teacher draws on good work.
+const HANAMARU: &str = "M50 50a4 4 0 0 1 7 2a9 9 0 0 1-17 3a14 14 0 0 1 26-11a19 19 0 0 1-33 19a22 22 0 0 1 5-33\
+    A12 13 0 1 1 58 23A12 13 0 1 1 76 37A12 13 0 1 1 78 61A12 13 0 1 1 61 78\
+    A12 13 0 1 1 37 77A12 13 0 1 1 20 59A12 13 0 1 1 23 34A12 13 0 1 1 43 19";
+
+/// A drawing that screen readers pass over.
+pub fn sketch(class: &'static str, view_box: String, parts: Vec<AnyView>) -> AnyView {
+    view! { <svg class=class viewBox=view_box aria-hidden="true">{parts}</svg> }.into_any()
+}
+
+pub fn icon(icon: Icon) -> AnyView {
+    sketch("icon", "0 0 24 24".into(), vec![path("", icon.0.into())])
+}
+
+pub fn number(value: u8) -> AnyView {
+    let digit =
+        |digit: u8| sketch("digit", "0 0 20 32".into(), vec![path("", DIGITS[usize::from(digit - b'0')].into())]);
+    value.to_string().bytes().map(digit).collect::<Vec<_>>().into_any()
+}
+
+pub fn title(language: Language) -> AnyView {
+    let words = if language == Language::Japanese { TITLE_JAPANESE } else { TITLE_ENGLISH };
+    let mut parts: Vec<_> =
+        ["blue", "graphite", "red"].into_iter().zip(words).map(|(ink, word)| path(ink, word.into())).collect();
+    parts.push(path("grain", "M0 0h392v68H0z".into()));
+    sketch("logo", "-2 -2 394 70".into(), parts)
+}
+
+pub fn hanamaru() -> AnyView {
+    sketch("hanamaru", "-4 -4 108 108".into(), vec![view! { <path d=HANAMARU pathLength="1" /> }.into_any()])
+}

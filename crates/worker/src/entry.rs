@@ -1,0 +1,48 @@
+//! The Web Worker's entry point, and two exports that let tests and benchmarks compare wasm with native code.
+
+use crate::Worker;
+use dotbox_engine::{Budget, Solver, bench};
+use dotbox_rules::Game;
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(reply: Option<String>);
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen(start)]
+pub fn start() -> Result<(), JsValue> {
+    let mut worker = None;
+    let on_message = Closure::<dyn FnMut(JsValue)>::new(move |event: JsValue| {
+        let request = Reflect::get(&event, &"data".into()).ok().and_then(|data| data.as_string());
+        // An empty reply tells the page that this worker has failed.
+        post_message(
+            request.and_then(|request| worker.get_or_insert_with(Worker::default).answer(&request, &now).ok()),
+        );
+    });
+    Reflect::set(&js_sys::global(), &"onmessage".into(), &on_message.into_js_value()).map(drop)
+}
+
+/// The nodes that the engine's fixed suite takes.
+#[wasm_bindgen]
+pub fn bench_signature() -> String {
+    bench::signature().to_string()
+}
+
+/// Solves a game such as `5x5 b1 a2` from an empty table, and gives the value, nodes and milliseconds between tabs.
+/// Anything after the game's size and lines, as in a row of a tab-separated file, is left out.
+#[wasm_bindgen]
+pub fn solve_row(text: &str, table_megabytes: usize) -> Result<String, JsError> {
+    let game: Game = text.split('\t').take(2).collect::<Vec<_>>().join(" ").parse()?;
+    let (mut solver, mut budget) = (Solver::new(table_megabytes), Budget::unlimited());
+    solver.clear();
+    let started = now();
+    let value = solver.solve(game.position(), &mut budget).low();
+    let microseconds = ((now() - started) * 1000.0) as u64;
+    Ok(format!("{value}\t{}\t{}.{:03}", budget.spent(), microseconds / 1000, microseconds % 1000))
+}

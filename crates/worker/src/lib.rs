@@ -1,0 +1,83 @@
+//! What the page asks of the engine, and the function from a request to its reply.
+//!
+//! Each request is complete in itself and gets one reply. A worker remembers only what makes it faster, so the page can
+//! replace it at any time and ask again.
+
+#[cfg(feature = "entry")]
+mod entry;
+pub mod study;
+
+use dotbox_engine::{Budget, Computer, Level, Solver};
+use dotbox_rules::{Line, Position};
+use serde::{Deserialize, Serialize};
+
+/// The solver's table is most of the worker's memory, which has to stay under 128 MB.
+const TABLE_MEGABYTES: usize = 32;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Request {
+    Choose(Choice),
+    Study(study::Request),
+}
+
+/// Asks a level for its next line.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Choice {
+    pub position: Position,
+    pub level: Level,
+    /// One for each game.
+    pub seed: u32,
+    pub millis: u32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Reply {
+    /// `None` if the game is over.
+    Chosen(Option<Line>),
+    Study(study::Reply),
+}
+
+impl Request {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a request has only string keys")
+    }
+}
+
+impl Reply {
+    pub fn from_json(json: &str) -> Option<Reply> {
+        serde_json::from_str(json).ok()
+    }
+}
+
+/// Reads milliseconds from any fixed start.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
+
+pub struct Worker {
+    computer: Computer,
+    study: study::State,
+}
+
+impl Default for Worker {
+    fn default() -> Worker {
+        let computer = Computer::with_solver(Level::Easy, 0, Solver::new(TABLE_MEGABYTES));
+        Worker { computer, study: study::State::default() }
+    }
+}
+
+impl Worker {
+    /// Answers a request, both as JSON.
+    pub fn answer(&mut self, request: &str, clock: Clock) -> Result<String, serde_json::Error> {
+        serde_json::to_string(&match serde_json::from_str(request)? {
+            Request::Choose(choice) => Reply::Chosen(self.choose(&choice, clock)),
+            Request::Study(request) => Reply::Study(study::answer(&mut self.study, &mut self.computer, request, clock)),
+        })
+    }
+
+    fn choose(&mut self, choice: &Choice, clock: Clock) -> Option<Line> {
+        let deadline = clock() + f64::from(choice.millis);
+        let out_of_time = |_nodes| clock() >= deadline;
+        let lines_left = choice.position.free().len() as u64;
+        self.computer.reset(choice.level, u64::from(choice.seed) << 8 | lines_left);
+        self.computer.choose(&choice.position, &mut Budget::unlimited().until(&out_of_time))
+    }
+}

@@ -1,0 +1,210 @@
+### Everything that the game needs before any other file is fetched.
+
+title = Dots and Boxes
+tagline = Join two dots. Close a box, and it’s yours.
+menu = Menu
+help = How to play
+settings = Names and settings
+open = Open a game
+sound = Sound
+close = Close
+dismiss = Dismiss
+retry = Try again
+loading = Loading…
+load-failed-title = Not loaded
+load-failed = This page could not be loaded. Check the connection.
+
+## The menu
+
+menu-opponent = Play against
+menu-size = Board
+menu-first = Who starts
+start = Start
+size-other = Other
+size-width = Across
+size-height = Down
+opponent-easy = Easy
+opponent-normal = Normal
+opponent-hard = Hard
+opponent-master = Master
+opponent-two = Two players
+opponent-friend = By link
+about-easy = The computer makes mistakes. A good first game.
+about-normal = The computer takes every box it can.
+about-hard = The computer reads the endgame to its end.
+about-master = The computer at its strongest.
+about-two = Take turns on this screen.
+about-friend = Send a friend a link after each turn.
+resume = Resume
+resume-your-turn = Your turn against { $name }
+resume-their-turn = { $name } is next
+resume-older = { $count } more
+resume-limit = The latest { $count } unfinished games are kept, and as many games by link.
+discard = Remove the game: { $game }
+wins = Your wins
+wins-alone = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+wins-helped = + { $count } with undo or hints
+
+## The game
+
+name-you = You
+name-computer = Computer
+name-friend = Friend
+name-blue = Blue
+name-red = Red
+stamp-you = YOU
+stamp-computer = CPU
+stamp-friend = PAL
+stamp-blue = B
+stamp-red = R
+undo = Undo
+restart = Restart
+rematch = Rematch
+typing = Type
+share = Share
+send-turn = Send your turn
+boxes = { $count ->
+    [one] 1 box
+   *[other] { $count } boxes
+}
+status-first = Draw a line between two dots.
+status-again = A box! Draw again.
+status-thinking = The computer is drawing…
+status-replay = Watch your friend’s turn…
+status-send = Now send your friend the link, and open the one that comes back.
+standing-turn = { $who ->
+    [you] Your turn.
+   *[other] { $name }’s turn.
+}
+standing-won = { $who ->
+    [you] You win!
+   *[other] { $name } wins!
+}
+standing-draw = It’s a draw!
+worker-failing = The computer player could not start. Check the connection: it will keep trying.
+
+## The board in words
+
+board = Board, { $size }
+board-keys = Arrow keys move between lines, and Enter draws. T to type a move. S for the score, L for the last turn, B for boxes on offer, C for chains.
+line-across = across
+line-down = down
+line-free = free
+line-drawn = drawn
+line-drawn-by = drawn by { $who ->
+    [you] you
+   *[other] { $name }
+}
+box-above = box above
+box-below = box below
+box-left = left box
+box-right = right box
+box-taken = { $box } taken by { $name }
+box-sides = { $box } has { $count ->
+    [one] 1 side
+   *[other] { $count } sides
+}
+score-of = { $name } { $count }
+say-score = Score: { $scores }.
+say-turn = { $name } drew { $lines }{ $count ->
+    [0] .
+    [one] { " " }and took 1 box.
+   *[other] { " " }and took { $count } boxes.
+}
+say-no-turn = No turn has been played yet.
+say-offer = { $count ->
+    [0] No box is on offer.
+    [one] 1 box is on offer: draw { $lines }.
+   *[other] { $count } boxes are on offer. Start with { $lines }.
+}
+say-counts = Long chains: { $long }. Safe lines: { $safe }.
+say-chain = A chain of { $count }: { $lines }.
+say-loop = A loop of { $count }: { $lines }.
+say-opened = An opened run of { $count }: { $lines }.
+say-undone = Undone, back to before { $line }.
+say-new-game = New game.
+say-discarded = The game was removed.
+typed-label = Type a line
+typed-not-a-line = “{ $line }” is not a line. A line is a letter and a number, such as b1 or a2.
+typed-off-board = { $line } is not on this board.
+typed-drawn = { $line } is already drawn.
+typed-not-now = { $line } cannot be drawn now.
+
+## Links and records
+
+share-turn-note = The whole game is in this link. Send it in any chat, or let your friend scan the code.
+share-game-note = Anyone with this link can see the game and play on from here.
+share-link = Link
+share-text = The game as text
+share-qr = The link as a QR code
+share-sheet = Send…
+share-copy-link = Copy link
+share-copy-text = Copy text
+share-save-text = Save text
+share-save-picture = Save picture
+share-copied = Copied.
+share-copy-by-hand = The browser would not copy it. It is selected, so that you can.
+share-saved = The picture is in your downloads.
+share-not-saved = The browser would not make the picture.
+link-damaged = This link is cut short or damaged. Ask for it again, and open the whole of it.
+link-newer = This link is from a newer version of the game. Reload while online, then open it again.
+link-own = This is your own link, for your friend to open. Here is the game as it stands.
+link-repeated = You have already opened this link. Here is the game as it stands.
+link-old = This is an old link: the game has moved on. Here it is as it stands.
+link-changed = This link differs from your game at move { $number }, so it was not used. Your game is as it was.
+link-ahead = This link has lines of yours that were not drawn in this browser. Check that they are yours.
+open-label = Paste a game or a link
+open-text = Open
+open-with-size = Open at this size
+open-file = Choose a file
+open-note = This reads text such as “5x5 d5 i6”, links from this game, and records from trmph and Little Golem. The file stays on your device.
+file-unreadable = That file could not be read as text.
+record-too-large = That is over 1 MB, far more than any game needs.
+record-no-game = No game was found there. A game looks like “5x5 b1 a2”.
+record-several = There is more than one game there. Keep only one.
+record-size-needed = The record does not say how large the board is. Choose its size below.
+record-size-conflict = The record names two different sizes.
+bad-size = “{ $text }” is not a board size. Sizes go from 2x2 to 7x7.
+bad-move-name = Move { $number }: “{ $text }” is not the name of a line, such as b1.
+bad-move-not-a-line = Move { $number }: { $text } is a dot or a box, not a line.
+bad-move-off-board = Move { $number }: { $text } is not on this board.
+bad-move-repeated = Move { $number }: { $text } is already drawn.
+bad-move-out-of-turn = Move { $number }: { $text } is given to the player whose turn it is not.
+route-unknown = There is no page called “{ $text }”.
+route-too-long = That address is too long to be one of this game’s.
+route-vs = “{ $text }” is not an opponent. “vs” can be { $known }.
+route-first = “{ $text }” cannot start. “first” can be me or computer.
+route-option = “{ $text }” is not an option. The options are size, vs and first.
+route-no-game = That game is not stored in this browser. To pass a game on, use Share.
+
+## Settings and stored data
+
+names = Names
+names-blue = You (blue)
+names-red = The second player (red)
+names-note = A name goes on the stamp, up to 12 letters. Yours is also in the links that you send a friend.
+display = Display and controls
+theme = Paper
+theme-auto = As the device
+theme-light = Light
+theme-dark = Dark
+typed-moves = Show coordinates and type moves
+letter-keys = Letter keys work anywhere, such as M for the menu
+data = Your data
+data-note = Settings, wins, games and progress are stored in this browser only. Export them to take them to another device. Importing adds to what is there.
+data-export = Export to a file
+data-import = Import a file
+data-erase = Erase everything
+data-erase-confirm = Erase all settings, wins, games and progress in this browser? This cannot be undone.
+data-erased = All stored data was erased.
+data-unreadable = Save the data kept aside
+import-done = The file was imported.
+import-damaged = That is not a data file from this game, or it is damaged. Nothing was changed.
+import-newer = That file is from a newer version of the game. Nothing was changed.
+import-too-large = That file is over 5 MB, so it is not a data file from this game.
+storage-failing = This browser is not saving. You can play, but a reload will lose the game.
+storage-damaged = The stored data could not be read. It is kept aside, untouched.
+storage-newer = The stored data is from a newer version. It is kept aside, untouched.
