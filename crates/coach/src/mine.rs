@@ -1,0 +1,115 @@
+//! Finds puzzles in seeded games.
+
+use crate::prover::Prover;
+use crate::shape::{decline, obvious_lines};
+use crate::{Coach, Grade, Puzzle, Reason, Theme, Unproven};
+use dotbox_engine::{Budget, Random};
+use dotbox_rules::{Game, Lines, Position, Size, Symmetry};
+use std::collections::HashSet;
+
+/// Collects puzzles, at most one a game, and no two that are the same under symmetry.
+///
+/// What it finds depends on the seed and on exact values alone, so not on the solver's version or table.
+pub struct Miner {
+    random: Random,
+    per_kind: usize,
+    puzzles: Vec<Puzzle>,
+    seen: HashSet<(Size, Lines)>,
+}
+
+/// Fewer free lines than this leave nothing to think about.
+const FEWEST_FREE_LINES: usize = 7;
+
+impl Miner {
+    /// Keeps up to `per_kind` puzzles of each board, theme and grade.
+    pub fn new(seed: u64, per_kind: usize) -> Miner {
+        Miner { random: Random::new(seed), per_kind, puzzles: Vec::new(), seen: HashSet::new() }
+    }
+
+    /// Plays one game, and keeps its puzzle of the rarest kind, if it has any.
+    pub fn dig(&mut self, coach: &mut Coach, size: Size, budget: &mut Budget) -> Result<(), Unproven> {
+        let mut prover = coach.within(budget);
+        let mut game = Game::new(size);
+        let mut found = Vec::new();
+        while game.position().free().len() >= FEWEST_FREE_LINES {
+            let position = *game.position();
+            let mut choices = obvious_lines(&position);
+            // With many safe lines left the solver is slow, and what it finds is beyond a person.
+            if position.free().len() <= Puzzle::most_free_lines(size) && position.safe_lines().len() <= 10 {
+                found.extend(prover.puzzle(&game)?);
+                // Obvious lines alone would never decline a chain or open a loop.
+                if self.random.below(3) > 0 {
+                    choices = prover.best_among(&position, position.free())?;
+                }
+            }
+            let Some(Ok(_)) = self.random.pick(choices).map(|line| game.play(line)) else { break };
+        }
+        let wanted = found.into_iter().filter(|it| self.alike(it) < self.per_kind && !self.seen.contains(&shape(it)));
+        if let Some(puzzle) = wanted.min_by_key(|puzzle| self.alike(puzzle)) {
+            self.seen.insert(shape(&puzzle));
+            self.puzzles.push(puzzle);
+        }
+        Ok(())
+    }
+
+    /// The puzzles by board, then by grade, then from the shortest to the longest.
+    pub fn finish(mut self) -> Vec<Puzzle> {
+        self.puzzles.sort_by_key(|puzzle| (puzzle.game.size(), puzzle.grade, puzzle.game.position().free().len()));
+        self.puzzles
+    }
+
+    fn alike(&self, puzzle: &Puzzle) -> usize {
+        let kind = |puzzle: &Puzzle| (puzzle.game.size(), puzzle.theme, puzzle.grade);
+        self.puzzles.iter().filter(|kept| kind(kept) == kind(puzzle)).count()
+    }
+}
+
+fn shape(puzzle: &Puzzle) -> (Size, Lines) {
+    let size = puzzle.game.size();
+    (size, Symmetry::canonical(size, puzzle.game.position().free()))
+}
+
+impl Prover<'_, '_> {
+    fn puzzle(&mut self, game: &Game) -> Result<Option<Puzzle>, Unproven> {
+        let position = game.position();
+        let plain_capture = !position.captures().is_empty() && decline(position).is_none();
+        if plain_capture || position.lead() + self.value(position)? <= 0 {
+            return Ok(None);
+        }
+        let mut winning_lines = Lines::EMPTY;
+        for line in position.free() {
+            if self.wins(position, line)? {
+                winning_lines = winning_lines.with(line);
+            }
+            if 4 * winning_lines.len() > position.free().len() {
+                return Ok(None);
+            }
+        }
+        let grade = if !(obvious_lines(position) & winning_lines).is_empty() {
+            Grade::First
+        } else if position.safe_lines().len() < 3 {
+            Grade::Second
+        } else {
+            Grade::Third
+        };
+        Ok(self.theme(position, winning_lines)?.map(|theme| Puzzle { game: game.clone(), winning_lines, theme, grade }))
+    }
+
+    /// The hint's reason, provided that going against it does not merely cost boxes but loses the win.
+    fn theme(&mut self, position: &Position, winning_lines: Lines) -> Result<Option<Theme>, Unproven> {
+        let Some(why) = self.hint(position)?.and_then(|hint| hint.why) else { return Ok(None) };
+        if why.rival.is_none_or(|rival| winning_lines.contains(rival.line)) {
+            return Ok(None);
+        }
+        Ok(match why.reason {
+            Reason::TakeAll => Some(Theme::TakeAll),
+            Reason::LeaveTwo => Some(Theme::LeaveTwo),
+            Reason::LeaveFour => Some(Theme::LeaveFour),
+            Reason::OpenMiddle => Some(Theme::OpenMiddle),
+            Reason::OpenLoop => Some(Theme::OpenLoop),
+            Reason::ChainCount => Some(Theme::ChainCount),
+            Reason::Sacrifice if (position.safe_lines() & winning_lines).is_empty() => Some(Theme::Sacrifice),
+            _ => None,
+        })
+    }
+}

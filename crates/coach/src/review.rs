@@ -1,0 +1,124 @@
+//! A verdict on each line of a game, proven from the end backwards.
+
+use crate::{Coach, Hint, Unproven, prover::Prover};
+use dotbox_engine::Budget;
+use dotbox_rules::{Game, Line, Lines, Player, Position};
+use serde::{Deserialize, Serialize};
+
+/// A game, and what is proven about it so far. Moves are indexed from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    game: Game,
+    /// The last move first.
+    judged: Vec<Judgement>,
+}
+
+/// What is proven about one line. Values are the mover's boxes minus the opponent's from here on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Of the line drawn.
+    pub value: i32,
+    pub verdict: Verdict,
+    pub best_lines: Lines,
+    /// The line drawn if it was best, and otherwise a better one. Its value is that of the position.
+    pub best: Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Best,
+    /// Worse than the best line, but with the same winner.
+    LostBoxes,
+    /// Turned a win into a draw or a loss, or a draw into a loss.
+    LostResult,
+}
+
+impl Verdict {
+    /// The name in JSON, such as `lost_boxes`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Verdict::Best => "best",
+            Verdict::LostBoxes => "lost_boxes",
+            Verdict::LostResult => "lost_result",
+        }
+    }
+
+    pub(crate) fn of(position: &Position, best_value: i32, value: i32) -> Verdict {
+        if value == best_value {
+            Verdict::Best
+        } else if (position.lead() + value).signum() == (position.lead() + best_value).signum() {
+            Verdict::LostBoxes
+        } else {
+            Verdict::LostResult
+        }
+    }
+}
+
+impl Review {
+    /// A review with nothing proven yet. [`Coach::review`] fills it in.
+    pub fn new(game: Game) -> Review {
+        Review { game, judged: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many moves, at the start of the game, have no judgement yet.
+    pub fn unjudged(&self) -> usize {
+        self.game.moves().len().saturating_sub(self.judged.len())
+    }
+
+    pub fn judgement(&self, index: usize) -> Option<&Judgement> {
+        self.judged.get(self.game.moves().len().checked_sub(index.checked_add(1)?)?)
+    }
+
+    /// By how many boxes `player` ends ahead under perfect play, once `count` lines are drawn.
+    pub fn margin(&self, count: usize, player: Player) -> Option<i32> {
+        let (position, value) = match self.judgement(count) {
+            Some(judgement) => (self.game.position_after(count), judgement.best.value),
+            None if count == self.game.moves().len() && self.game.position().is_over() => (*self.game.position(), 0),
+            None => (self.game.position_after(count.checked_sub(1)?), self.judgement(count - 1)?.value),
+        };
+        Some((position.lead() + value) * if position.turn() == player { 1 } else { -1 })
+    }
+
+    /// The value of a move. It is known one move further back than the judgements, from the position that it leads to.
+    pub fn value(&self, index: usize) -> Option<i32> {
+        let before = self.game.position_after(index);
+        Some(self.margin(index.checked_add(1)?, before.turn())? - before.lead())
+    }
+
+    /// The last move that changed the result. Judging earlier moves cannot change it.
+    pub fn turning_point(&self) -> Option<usize> {
+        let from_end = self.judged.iter().position(|judgement| judgement.verdict == Verdict::LostResult)?;
+        self.game.moves().len().checked_sub(from_end + 1)
+    }
+}
+
+impl Coach {
+    /// Judges moves until all are done or the budget ends. What was judged stays in `review` either way.
+    pub fn review(&mut self, review: &mut Review, budget: &mut Budget) -> Result<(), Unproven> {
+        let mut prover = self.within(budget);
+        while let Some(index) = review.unjudged().checked_sub(1) {
+            let judgement = prover.judge(&review.game.position_after(index), review.game.moves()[index].line)?;
+            review.judged.push(judgement);
+        }
+        Ok(())
+    }
+}
+
+impl Prover<'_, '_> {
+    fn judge(&mut self, position: &Position, line: Line) -> Result<Judgement, Unproven> {
+        let value = self.line_value(position, line)?;
+        let best_lines = self.best_among(position, position.free())?;
+        let better = if best_lines.contains(line) { None } else { self.hint(position)? };
+        let best = match better {
+            Some(hint) => hint,
+            None => Hint { line, value, why: self.explain(position, line)? },
+        };
+        Ok(Judgement { value, verdict: Verdict::of(position, best.value, value), best_lines, best })
+    }
+}

@@ -1,0 +1,84 @@
+//! What a line does, as far as can be seen without a search.
+
+use dotbox_rules::{Group, GroupKind, Line, Lines, Position};
+
+/// The position after a free line. A line that is not free changes nothing.
+pub(crate) fn after(position: &Position, line: Line) -> Position {
+    position.after(line).unwrap_or(*position)
+}
+
+/// How many boxes can be taken in a row once `line` is drawn.
+pub(crate) fn gift(position: &Position, line: Line) -> usize {
+    after(position, line).boxes_on_offer()
+}
+
+/// The position once everything on offer has been taken.
+pub(crate) fn settled(mut position: Position) -> Position {
+    while let Some(line) = position.captures().first() {
+        position = after(&position, line);
+    }
+    position
+}
+
+/// The lines among which Normal picks: any box, else any safe line, else whatever gives the fewest.
+pub(crate) fn obvious_lines(position: &Position) -> Lines {
+    [position.captures(), position.safe_lines()].into_iter().find(|lines| !lines.is_empty()).unwrap_or_else(|| {
+        let least = position.free().iter().map(|line| gift(position, line)).min();
+        position.free().iter().filter(|&line| Some(gift(position, line)) == least).collect()
+    })
+}
+
+/// The free lines, those that a person would think of first at the front.
+pub(crate) fn by_plainness(position: &Position) -> Vec<Line> {
+    let (captures, safe) = (position.captures(), position.safe_lines());
+    let mut lines: Vec<Line> = position.free().iter().collect();
+    lines.sort_by_cached_key(|&line| {
+        let can_be_declined = short_chain_middle(position, line).is_some_and(|middle| middle != line);
+        (
+            !captures.contains(line),
+            decline(position) != Some(line),
+            !safe.contains(line),
+            gift(position, line),
+            can_be_declined,
+        )
+    });
+    lines
+}
+
+/// The line that hands over the last two boxes of a chain, or the last four of a loop, if nothing else is on offer.
+pub(crate) fn decline(position: &Position) -> Option<Line> {
+    let group = Group::through(position, position.captures().first()?)?;
+    let is_tail = matches!((group.kind, group.squares.len()), (GroupKind::OpenChain, 2) | (GroupKind::OpenLoop, 4));
+    let is_all = position.boxes_on_offer() == group.squares.len();
+    (group.lines - position.captures()).first().filter(|_| is_tail && is_all)
+}
+
+/// The middle line of the unopened 2-chain that `line` belongs to.
+pub(crate) fn short_chain_middle(position: &Position, line: Line) -> Option<Line> {
+    let chain = Group::through(position, line).filter(|it| it.kind == GroupKind::Chain && it.squares.len() == 2)?;
+    chain.lines.iter().find(|&line| position.size().beside(line) == chain.squares)
+}
+
+/// What a line opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opening {
+    LongChain,
+    Loop,
+}
+
+/// What `line` opens, in a position with nothing on offer. Safe lines and short chains are `None`.
+pub(crate) fn opening(position: &Position, line: Line) -> Option<Opening> {
+    if !position.captures().is_empty() || gift(position, line) < 3 {
+        return None;
+    }
+    let is_loop = Group::through(position, line)?.kind == GroupKind::Loop;
+    Some(if is_loop { Opening::Loop } else { Opening::LongChain })
+}
+
+/// Whether the mover takes the last long chain if `long_chains` are still to be opened and all others are declined.
+///
+/// The turn passes once for each line that closes nothing. Of those there will be as many as free lines, less the open
+/// boxes, plus the lines that close two: one for each chain but the last, and an even number for each loop.
+pub(crate) fn count_suits_mover(position: &Position, long_chains: usize) -> bool {
+    (position.free().len() + position.open_squares().len() + long_chains) % 2 == 1
+}
