@@ -24,8 +24,12 @@ mod budget;
 mod graph;
 mod levels;
 pub mod oracle;
+mod policy;
 mod random;
 mod solver;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use bounds::Bounds;
 pub use budget::Budget;

@@ -2,19 +2,21 @@
 
 mod endgame;
 mod lines;
-mod ordering;
 mod search;
 mod table;
 mod team;
 
 pub(crate) use lines::sensible_lines;
+pub(crate) use search::Candidate;
+#[cfg(feature = "training")]
+pub(crate) use search::{Search, counted_bounds};
 pub use table::OutOfMemory;
 
 use crate::graph::{Graph, Keys, Offer};
 use crate::{Bounds, Budget};
 use dotbox_rules::{Lines, Outcome, Position, Size, Symmetry};
 use std::fmt;
-use table::Table;
+pub(crate) use table::Table;
 use team::Team;
 
 /// Proves the values of positions, on any board.

@@ -1,23 +1,26 @@
 //! The null-window search over graphs.
 
-use super::{endgame, ordering, table::Table, team::Claims};
+use super::{endgame, table::Table, team::Claims};
 use crate::graph::{Cut, End, Graph, Keys, Offer, PoolKind, Summary};
+use crate::policy::{Policy, features::Counts};
 use crate::{Bounds, Budget};
 
 /// A move that might still reach the target.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
+pub(crate) struct Candidate {
     pub key: u64,
     /// What is known about the position that the move leaves.
     pub rest: Bounds,
     pub offer: Offer,
     pub cut: Cut,
+    pub counts: Counts,
     pub promise: i32,
 }
 
 /// One thread's search.
-pub(super) struct Search<'a, 'b, const N: usize> {
+pub(crate) struct Search<'a, 'b, const N: usize> {
     pub keys: &'a Keys<N>,
+    pub policy: &'a Policy,
     pub table: &'a Table,
     /// Present when other threads search the same position.
     pub claims: Option<&'a Claims>,
@@ -71,7 +74,7 @@ impl<const N: usize> Search<'_, '_, N> {
         }
         self.stack.truncate(open);
         if open - first > 1 {
-            ordering::rate(graph, target, &mut self.stack[first..]);
+            self.policy.rate(graph, target, &mut self.stack[first..]);
         }
 
         let claims = self.claims.filter(|_| graph.summary.edges >= SHARED_FROM_EDGES);
@@ -148,12 +151,19 @@ impl<const N: usize> Search<'_, '_, N> {
     fn push(&mut self, cut: Cut, offer: Offer, summary: &Summary<N>) {
         let key = summary.key();
         self.table.prefetch(key);
-        self.stack.push(Candidate { key, rest: counted_bounds(summary), offer, cut, promise: 0 });
+        self.stack.push(Candidate {
+            key,
+            rest: counted_bounds(summary),
+            offer,
+            cut,
+            counts: Counts::of(summary),
+            promise: 0,
+        });
     }
 }
 
 #[inline(always)]
-pub(super) fn counted_bounds<const N: usize>(summary: &Summary<N>) -> Bounds {
+pub(crate) fn counted_bounds<const N: usize>(summary: &Summary<N>) -> Bounds {
     if summary.junctions == 0 && summary.pool.short == 0 {
         summary.bounds().and(endgame::pool_bounds(summary.pool))
     } else {

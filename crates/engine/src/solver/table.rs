@@ -25,7 +25,7 @@ const VALUE_OFFSET: i32 = 64;
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-pub(super) struct Table {
+pub(crate) struct Table {
     buckets: Vec<Bucket>,
     age: u64,
 }

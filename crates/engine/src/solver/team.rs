@@ -6,6 +6,7 @@
 use super::search::{Candidate, Search};
 use super::table::Table;
 use crate::graph::{Graph, Keys};
+use crate::policy::TRAINED;
 use crate::{Bounds, Budget};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -14,9 +15,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 const SOLO_NODES: u64 = 500;
 
 /// The positions that some thread is searching. It may forget one, which only costs time.
-pub(super) struct Claims([AtomicU64; 1024]);
+pub(crate) struct Claims([AtomicU64; 1024]);
 
-pub(super) struct Claim<'a>(&'a AtomicU64);
+pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Claims {
     fn slot(&self, key: u64) -> &AtomicU64 {
@@ -51,7 +52,7 @@ impl<const N: usize> Team<'_, N> {
         let Team { keys, table, threads } = *self;
         let search = |claims: Option<&Claims>, budget: &mut Budget| {
             let stack: &mut Vec<Candidate> = &mut Vec::with_capacity(256);
-            Search { keys, table, claims, budget, stack }.settle(graph, known, target)
+            Search { keys, policy: &TRAINED, table, claims, budget, stack }.settle(graph, known, target)
         };
         if threads == 1 {
             return search(None, budget);

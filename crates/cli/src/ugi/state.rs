@@ -1,0 +1,95 @@
+//! The options and the position that UGI commands set.
+
+use super::command::{MOST_HASH_MEGABYTES, Query, Setting};
+use crate::options;
+use anyhow::{Context, Result};
+use dotbox_engine::{Computer, Level, Solver};
+use dotbox_rules::{Line, Outcome, Player, Position, Size};
+
+const DEFAULT_SIZE: Size = Size::MEDIUM;
+const DEFAULT_LEVEL: Level = Level::Hard;
+const DEFAULT_SEED: u64 = 1;
+
+pub struct State {
+    pub position: Position,
+    /// The size of `position startpos`. A `fen` brings its own.
+    size: Size,
+    seed: u64,
+    threads: usize,
+}
+
+/// The answer to `ugi`.
+pub fn introduction() -> String {
+    let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
+    let (longest, table) = (Size::LONGEST_SIDE, Computer::TABLE_MEGABYTES);
+    [
+        format!("id name dotbox {}", env!("CARGO_PKG_VERSION")),
+        "id author the dotbox project".to_owned(),
+        format!("option name width type spin default {} min 1 max {longest}", DEFAULT_SIZE.width()),
+        format!("option name height type spin default {} min 1 max {longest}", DEFAULT_SIZE.height()),
+        format!("option name level type combo default {DEFAULT_LEVEL}{levels}"),
+        format!("option name seed type string default {DEFAULT_SEED}"),
+        format!("option name hash type spin default {table} min 1 max {MOST_HASH_MEGABYTES}"),
+        format!("option name threads type spin default 1 min 1 max {}", Solver::MOST_THREADS),
+        "ugiok".to_owned(),
+    ]
+    .join("\n")
+}
+
+impl State {
+    pub fn new() -> (State, Computer) {
+        let state = State { position: Position::new(DEFAULT_SIZE), size: DEFAULT_SIZE, seed: DEFAULT_SEED, threads: 1 };
+        (state, Computer::with_solver(DEFAULT_LEVEL, DEFAULT_SEED, Solver::new(Computer::TABLE_MEGABYTES)))
+    }
+
+    pub fn new_game(&mut self, computer: &mut Computer) {
+        self.position = Position::new(self.size);
+        computer.reset(computer.level(), self.seed);
+        computer.solver().clear();
+    }
+
+    pub fn set(&mut self, setting: Setting, computer: &mut Computer) -> Result<()> {
+        match setting {
+            Setting::Width(width) => self.resize(Size::new(width, self.size.height())?),
+            Setting::Height(height) => self.resize(Size::new(self.size.width(), height)?),
+            Setting::Level(level) => computer.reset(level, self.seed),
+            Setting::Seed(seed) => {
+                self.seed = seed;
+                computer.reset(computer.level(), seed);
+            }
+            Setting::Hash(megabytes) => *computer.solver() = options::solver(megabytes, self.threads)?,
+            Setting::Threads(threads) => {
+                self.threads = threads;
+                computer.solver().set_threads(threads);
+            }
+        }
+        Ok(())
+    }
+
+    /// An illegal move leaves the position as it was.
+    pub fn set_position(&mut self, start: Option<Position>, moves: &[Line]) -> Result<()> {
+        let play = |position: Position, (&line, number)| position.after(line).with_context(|| format!("move {number}"));
+        self.position = moves.iter().zip(1_usize..).try_fold(start.unwrap_or(Position::new(self.size)), play)?;
+        Ok(())
+    }
+
+    pub fn answer(&self, query: &Query) -> String {
+        match query {
+            Query::FirstToMove => (self.position.turn() == Player::First).to_string(),
+            Query::GameOver => self.position.is_over().to_string(),
+            Query::Result => match self.position.outcome() {
+                Some(Outcome::Win(Player::First)) => "p1win",
+                Some(Outcome::Win(Player::Second)) => "p2win",
+                Some(Outcome::Draw) => "draw",
+                None => "none",
+            }
+            .to_owned(),
+        }
+    }
+
+    fn resize(&mut self, size: Size) {
+        if size != self.size {
+            (self.size, self.position) = (size, Position::new(size));
+        }
+    }
+}
