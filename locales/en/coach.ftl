@@ -1,1 +1,11 @@
-### The coach's labels in the menu and the game, which are built into the page.
+# The coach’s buttons and links. Built into the page; everything else of the coach’s is in study.ftl.
+
+hint = Hint
+hint-thinking = Thinking…
+structure = Chains
+review = Review
+analysis = Analysis board
+lessons = Lessons
+puzzles = Puzzles
+history = Past games
+first-lesson = New to the game? Learn it in a minute

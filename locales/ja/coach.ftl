@@ -1,1 +1,11 @@
-### The coach's labels in the menu and the game, which are built into the page.
+# The coach's buttons and links. Built into the page; everything else of the coach's is in study.ftl.
+
+hint = ヒント
+hint-thinking = 考え中…
+structure = チェーン
+review = ふりかえり
+analysis = 検討ボード
+lessons = レッスン
+puzzles = パズル
+history = これまでの対局
+first-lesson = はじめての人は、1分レッスンへ

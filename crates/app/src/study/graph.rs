@@ -1,0 +1,43 @@
+//! The review's graph, as SVG paths.
+
+use dotbox_coach::{Review, Verdict};
+use dotbox_rules::Player;
+
+const WIDTH: i32 = 1200;
+/// From the middle to the top, where blue takes every box.
+const REACH: i32 = 100;
+/// The narrowest win stands this far from the middle, so that a change of result is plain on any board.
+const NARROWEST_WIN: i32 = 22;
+/// The drawing's `viewBox`.
+pub const GRAPH_FRAME: &str = "0 -112 1200 224";
+
+/// The layers from the bottom up, each a CSS class and path data.
+pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'static str, String)> {
+    let all = review.game().moves().len();
+    let x = |count: usize| count as i32 * WIDTH / all.max(1) as i32;
+    let margins: Vec<(usize, i32)> =
+        (review.unjudged()..=all).filter_map(|count| Some((count, review.margin(count, blue)?))).collect();
+    let widest = margins.iter().map(|(_, margin)| margin.abs()).max().unwrap_or(0).max(5);
+    let y = |margin: i32| -margin.signum() * NARROWEST_WIN - margin * (REACH - NARROWEST_WIN) / widest;
+    let start = x(margins.first().map_or(all, |&(count, _)| count));
+
+    let steps = |keep: fn(i32) -> i32| -> String {
+        margins.iter().map(|&(count, margin)| format!("H{}V{}", x(count), keep(y(margin)))).collect()
+    };
+    let is_slip = |count: usize| {
+        let judgement = count.checked_sub(1).and_then(|index| review.judgement(index));
+        judgement.is_some_and(|judgement| judgement.verdict == Verdict::LostResult)
+    };
+    let slips = margins.iter().filter(|(count, _)| is_slip(*count));
+    let here = format!("M{} -112v224", x(shown));
+    vec![
+        ("here", here.clone()),
+        ("unknown", (0..start).step_by(30).map(|x| format!("M{x} 60l20-120")).collect()),
+        ("area blue", format!("M{start} 0{}V0z", steps(|y| y.min(0)))),
+        ("area red", format!("M{start} 0{}V0z", steps(|y| y.max(0)))),
+        ("axis", format!("M0 0H{WIDTH}")),
+        ("curve", format!("M{start} {}{}", margins.first().map_or(0, |&(_, margin)| y(margin)), steps(|y| y))),
+        ("needle", here),
+        ("slips", slips.map(|&(count, margin)| format!("M{} {}h0", x(count), y(margin))).collect()),
+    ]
+}
