@@ -8,4 +8,4 @@ analysis = Analysis board
 lessons = Lessons
 puzzles = Puzzles
 history = Past games
-first-lesson = New to the game? Learn it in a minute
+first-lesson = New here? Learn in a minute

@@ -42,16 +42,16 @@ reason-leave_two = Leave these two! Whoever takes them has to draw next.
 reason-leave_four = Leave these four! Whoever takes them has to draw next.
 reason-safe_line = It gives nothing away. Here any safe line will do.
 reason-chain_count = { $count ->
-    [1] It leads to 1 long chain, for the other side to open. After { $rival } the count would be even.
-   *[other] It leads to { $count } long chains, and the other side must open first. After { $rival } the count would be { $parity ->
+    [1] Best play then makes 1 long chain, and the other side opens first. After { $rival } the count is even.
+   *[other] Best play then makes { $count } long chains, and the other side opens first. After { $rival } the count is { $parity ->
         [even] odd
        *[odd] even
     }.
 }
-reason-last_safe_line = Then the other side is the first to give boxes away. Not so after { $rival }.
+reason-last_safe_line = In best play the other side is then first to give boxes away. Not so after { $rival }.
 reason-sacrifice = { $count ->
-    [1] Give 1 box now, and the other side has to open the first long chain or loop.
-   *[other] Give { $count } boxes now, and the other side has to open the first long chain or loop.
+    [1] Give 1 box now for control: in best play the other side opens the first long chain or loop.
+   *[other] Give { $count } boxes now for control: in best play the other side opens the first long chain or loop.
 }
 reason-open_middle = Open the pair in the middle, so that it can’t be handed back.
 reason-give_least = { $count ->
@@ -59,8 +59,8 @@ reason-give_least = { $count ->
    *[other] No line is safe. This gives the fewest: { $count } boxes.
 }
 reason-open_loop = Open the loop, not a chain: declining a loop costs four boxes.
-reason-grow_chains = The other side must open the long chains and loops, and they pay more than after { $rival }.
-reason-shrink_chains = The other side gets control, but gains less from it than after { $rival }.
+reason-grow_chains = In best play this gets control, and the long chains and loops pay more than after { $rival }.
+reason-shrink_chains = In best play the other side gets control, but gains less from it than after { $rival }.
 
 ## The review
 
@@ -85,15 +85,16 @@ review-back = Back to the game
 review-best-play = Best play from { $line }.
 review-retry = Try again from here
 review-analyse = Analyse
+say-place = { $place }.
 say-best-play = { $lines }.
-verdict-unknown = { $number }. { $name } drew { $line }.
-verdict-best = { $number }. { $name } drew { $line }, a best line.
-verdict-lost-boxes = { $number }. { $name } drew { $line }: { $count ->
+verdict-unknown = { $name } drew { $line }.
+verdict-best = { $name } drew { $line }, a best line.
+verdict-lost-boxes = { $name } drew { $line }: { $count ->
     [1] 1 box
    *[other] { $count } boxes
 } lost, but the same result.
-verdict-lost-win = { $number }. { $name } drew { $line } and let the win go.
-verdict-lost-draw = { $number }. { $name } drew { $line } and let the draw go.
+verdict-lost-win = { $name } drew { $line } and let the win go.
+verdict-lost-draw = { $name } drew { $line } and let the draw go.
 
 ## The analysis board
 
@@ -146,14 +147,14 @@ puzzles-none = None of these on this board.
 grade-1 = ★ Warm-up
 grade-2 = ★★ Tricky
 grade-3 = ★★★ Fiendish
-theme-any = Any
-theme-take_all = Take everything
-theme-leave_two = Leave two
-theme-leave_four = Leave four
-theme-open_middle = Open the middle
-theme-open_loop = Open the loop
-theme-chain_count = Count the long chains
-theme-sacrifice = Sacrifice
+idea-any = Any
+idea-take_all = Take everything
+idea-leave_two = Leave two
+idea-leave_four = Leave four
+idea-open_middle = Open the middle
+idea-open_loop = Open the loop
+idea-chain_count = Count the long chains
+idea-sacrifice = Sacrifice
 
 ## Past games
 

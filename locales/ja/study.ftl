@@ -35,17 +35,17 @@ reason-take_then_leave = ここはとって、さいごの{ $count }マスはの
 reason-leave_two = 2マス残し！ とった人が、つぎの線を引くことになる。
 reason-leave_four = 4マス残し！ とった人が、つぎの線を引くことになる。
 reason-safe_line = 何もわたさない線。ここでは、安全な線ならどれでも同じ。
-reason-chain_count = 長いチェーンが{ $count }本になって、先に開けるのはあいて。{ $rival }だと{ $parity ->
+reason-chain_count = 正しく進むと長いチェーンが{ $count }本になって、先に開けるのはあいて。{ $rival }だと{ $parity ->
     [even] 奇数
    *[odd] 偶数
 }本になってしまう。
-reason-last_safe_line = これなら、先にマスをわたすのはあいて。{ $rival }だと自分が先になる。
-reason-sacrifice = わざと{ $count }マスわたせば、長いチェーンやループを先に開けるのはあいてになる。
+reason-last_safe_line = 正しく進むと、先にマスをわたすのはあいて。{ $rival }だと自分が先になる。
+reason-sacrifice = わざと{ $count }マスわたす捨て石。正しく進むと、長いチェーンやループはあいてが先に開ける。
 reason-open_middle = 2マスのチェーンは、まん中から。2マス残しで返されずにすむ。
 reason-give_least = 安全な線はもうない。わたすのがいちばん少ない、{ $count }マスですむ線。
 reason-open_loop = チェーンよりループを開けよう。ループをのこすには、4マスもかかるから。
-reason-grow_chains = 主導権はこちら。{ $rival }より、長いチェーンやループで多くかせげる。
-reason-shrink_chains = 主導権はあいて。でも{ $rival }より、長いチェーンやループでの損が少ない。
+reason-grow_chains = 正しく進むと主導権はこちら。{ $rival }より、長いチェーンやループで多くかせげる。
+reason-shrink_chains = 正しく進むと主導権はあいて。でも{ $rival }より、長いチェーンやループでの損が少ない。
 
 ## The review
 
@@ -67,12 +67,13 @@ review-back = 対局にもどる
 review-best-play = { $line }からのお手本。
 review-retry = ここからやり直す
 review-analyse = 検討
+say-place = { $place }。
 say-best-play = { $lines }。
-verdict-unknown = { $number }手目、{ $name }の{ $line }。
-verdict-best = { $number }手目、{ $name }の{ $line }は、いちばんよい線。
-verdict-lost-boxes = { $number }手目、{ $name }の{ $line }は{ $count }マスの損。勝ち負けは同じ。
-verdict-lost-win = { $number }手目、{ $name }の{ $line }で勝ちをのがした。
-verdict-lost-draw = { $number }手目、{ $name }の{ $line }で引き分けをのがした。
+verdict-unknown = { $name }の{ $line }。
+verdict-best = { $name }の{ $line }は、いちばんよい線。
+verdict-lost-boxes = { $name }の{ $line }は{ $count }マスの損。勝ち負けは同じ。
+verdict-lost-win = { $name }の{ $line }で勝ちをのがした。
+verdict-lost-draw = { $name }の{ $line }で引き分けをのがした。
 
 ## The analysis board
 
@@ -122,14 +123,14 @@ puzzles-none = この大きさには、ありません。
 grade-1 = ★ 初級
 grade-2 = ★★ 中級
 grade-3 = ★★★ 上級
-theme-any = ぜんぶ
-theme-take_all = ぜんぶとる
-theme-leave_two = 2マス残し
-theme-leave_four = 4マス残し
-theme-open_middle = まん中から開ける
-theme-open_loop = ループを開ける
-theme-chain_count = 長いチェーンの数
-theme-sacrifice = 捨て石
+idea-any = ぜんぶ
+idea-take_all = ぜんぶとる
+idea-leave_two = 2マス残し
+idea-leave_four = 4マス残し
+idea-open_middle = まん中から開ける
+idea-open_loop = ループを開ける
+idea-chain_count = 正しく進むと長いチェーンの数
+idea-sacrifice = 捨て石
 
 ## Past games
 

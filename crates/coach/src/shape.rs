@@ -30,19 +30,16 @@ pub(crate) fn obvious_lines(position: &Position) -> Lines {
 
 /// The free lines, those that a person would think of first at the front.
 pub(crate) fn by_plainness(position: &Position) -> Vec<Line> {
-    let (captures, safe) = (position.captures(), position.safe_lines());
-    let mut lines: Vec<Line> = position.free().iter().collect();
-    lines.sort_by_cached_key(|&line| {
+    let (captures, declining, safe) = (position.captures(), decline(position), position.safe_lines());
+    let mut ranked = Vec::new();
+    for line in position.free() {
         let can_be_declined = short_chain_middle(position, line).is_some_and(|middle| middle != line);
-        (
-            !captures.contains(line),
-            decline(position) != Some(line),
-            !safe.contains(line),
-            gift(position, line),
-            can_be_declined,
-        )
-    });
-    lines
+        let kind = (!captures.contains(line), declining != Some(line), !safe.contains(line));
+        let rank = (kind, gift(position, line), can_be_declined);
+        // The standard sort would add several kilobytes to the worker.
+        ranked.insert(ranked.partition_point(|&(earlier, _)| earlier <= rank), (rank, line));
+    }
+    ranked.into_iter().map(|(_, line)| line).collect()
 }
 
 /// The line that hands over the last two boxes of a chain, or the last four of a loop, if nothing else is on offer.

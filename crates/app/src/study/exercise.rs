@@ -285,7 +285,7 @@ impl Exercise {
             }
             Source::Puzzle { id, .. } => {
                 let mut from_here = library.numbered().skip_while(|entry| entry.1 != *id);
-                let theme = from_here.next().map(|(_, _, puzzle)| texts.get(&format!("theme-{}", puzzle.theme.name())));
+                let theme = from_here.next().map(|(_, _, puzzle)| texts.get(&format!("idea-{}", puzzle.theme.name())));
                 let next = from_here.find(|&(_, id, puzzle)| {
                     !app.saved.study.has_solved(id) && library.shelf.theme.is_none_or(|theme| theme == puzzle.theme)
                 });

@@ -1,7 +1,10 @@
 //! The review: steps through a game while the worker judges it from the end backwards.
 
 use super::{Action, Event, Note, Screen, graph, jobs, reel, reel::Reel, speak, words};
-use crate::{App, Opponent, board::BoardView};
+use crate::{
+    App, Opponent, Texts,
+    board::{BoardView, Mark},
+};
 use dotbox_coach::{Judgement, Review, Verdict};
 use dotbox_engine::Level;
 use dotbox_rules::{Game, Lines, Move, Player};
@@ -166,23 +169,39 @@ impl Replay {
         (!game.position().is_over()).then_some((game, person))
     }
 
+    /// A line that was not best is shown as a mark beside the better one, in the position where both could be drawn.
     pub(super) fn board(&self, app: &App) -> BoardView {
-        let game = self.best_play.as_ref().map_or_else(|| self.game_after(self.shown), |reel| reel.game.clone());
-        let mut view = BoardView::new(&game, app.seats(self.opponent, self.blue));
-        view.playable = Lines::EMPTY;
-        view.recent = game.lines().next_back().into_iter().collect();
-        if let Some((_, played, Some(judgement))) = self.current() {
-            if self.best_play.is_some() {
-                view.marks.push(words::mark_best(judgement.best.line, &app.texts));
-            } else if judgement.verdict != Verdict::Best || judgement.best.why.is_some_and(|why| why.rival.is_some()) {
-                view.marks = words::hint_marks(&judgement.best, &app.texts);
-                if judgement.verdict != Verdict::Best {
-                    view.marks.retain(|mark| mark.line != played.line);
-                    view.marks.push(words::mark_worse(played.line, &app.texts));
-                }
+        let texts = &app.texts;
+        let (game, marks) = match (self.current(), &self.best_play) {
+            (Some((_, _, Some(judgement))), Some(best_play)) => {
+                (best_play.game.clone(), vec![words::mark_best(judgement.best.line, texts)])
             }
+            (Some((index, played, Some(judgement))), None) if judgement.verdict != Verdict::Best => {
+                let mut marks = words::hint_marks(&judgement.best, texts);
+                marks.retain(|mark| mark.line != played.line);
+                let is_blue = played.player == self.blue;
+                let class = if is_blue { "worse played blue" } else { "worse played red" };
+                marks.push(Mark { class, ..words::mark_worse(played.line, texts) });
+                (self.game_after(index), marks)
+            }
+            (Some((_, _, Some(judgement))), None) => {
+                (self.game_after(self.shown), words::rival_mark(&judgement.best, texts).into_iter().collect())
+            }
+            _ => (self.game_after(self.shown), Vec::new()),
+        };
+        let recent = game.lines().next_back().into_iter().collect();
+        BoardView {
+            playable: Lines::EMPTY,
+            recent,
+            marks,
+            ..BoardView::new(&game, app.seats(self.opponent, self.blue))
         }
-        view
+    }
+
+    /// Which line this is, of how many.
+    pub fn place(&self, texts: &Texts) -> String {
+        texts
+            .with("review-position", &[("number", self.shown.into()), ("all", self.review.game().moves().len().into())])
     }
 
     pub(super) fn note(&self, app: &App) -> Note {
@@ -197,6 +216,7 @@ impl Replay {
             Some((index, played, judgement)) if self.has_stepped => self.verdict(app, &view, index, played, judgement),
             _ => self.summary(app, &view),
         };
+        note.unseen = app.texts.with("say-place", &[("place", self.place(&app.texts).into())]);
         let is_judged = self.has_stepped && matches!(self.current(), Some((_, _, Some(_))));
         let best_play = if self.best_play.is_some() { "review-back" } else { "review-show" };
         note.actions = vec![
@@ -231,7 +251,7 @@ impl Replay {
         let is_worse = judgement.is_some_and(|judgement| judgement.verdict != Verdict::Best);
         let line = words::signed(if is_worse { words::RIVAL } else { "" }, played.line);
         let cost = judgement.map_or(0, |judgement| (judgement.best.value - judgement.value) as usize / 2);
-        let arguments = [("number", (index + 1).into()), ("line", line), ("count", cost.into())];
+        let arguments = [("line", line), ("count", cost.into())];
         let say = |key| words::about(&view.seats[played.player], key, &arguments, texts);
         let Some(judgement) = judgement else {
             let state = if self.is_thinking { "review-pending" } else { "too-early" };

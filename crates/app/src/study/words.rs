@@ -59,9 +59,12 @@ pub(super) fn mark_worse(line: Line, texts: &Texts) -> Mark {
     Mark { line, class: "worse", label: RIVAL.into(), spoken: texts.get("mark-worse") }
 }
 
-/// Marks the hint's line, and its rival if the reason speaks of it.
+/// Marks the hint's rival, if the reason speaks of it.
+pub(super) fn rival_mark(hint: &Hint, texts: &Texts) -> Option<Mark> {
+    let rival = hint.why?.rival?;
+    reason(hint, texts)?.contains(RIVAL).then(|| mark_worse(rival.line, texts))
+}
+
 pub(super) fn hint_marks(hint: &Hint, texts: &Texts) -> Vec<Mark> {
-    let is_named = reason(hint, texts).is_some_and(|sentence| sentence.contains(RIVAL));
-    let rival = hint.why.and_then(|why| why.rival).filter(|_| is_named);
-    rival.map(|rival| mark_worse(rival.line, texts)).into_iter().chain([mark_best(hint.line, texts)]).collect()
+    rival_mark(hint, texts).into_iter().chain([mark_best(hint.line, texts)]).collect()
 }

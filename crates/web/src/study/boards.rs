@@ -5,7 +5,7 @@ use crate::{
     board::board,
     browser::page,
     doodles::{self, Icon},
-    runtime::{live, send, t, t_with},
+    runtime::{live, peek, send, t, t_with},
     screens::game::{scores, typing_switch},
     widgets::{Button, div, nothing, plain, size_picker, span, table, top_bar},
 };
@@ -116,16 +116,23 @@ pub fn exercise() -> AnyView {
             if exercise.progress().is_some() { ("lessons", Route::Lessons) } else { ("puzzles", Route::Puzzles) };
         tool(key, icons::LIST).sends(route.into())
     };
-    screen("study exercise", title, list, vec![live(score_strip), live(progress)].into_any(), |app| {
-        let Screen::Exercise(exercise) = &app.study.screen else { return nothing() };
-        vec![
-            tool("start-over", Icon::RESTART).sends(Event::StartOver.into()),
-            notes::hint_button(exercise.is_playing()),
-            notes::structure_switch(app),
-            typing_switch(app),
-        ]
-        .into_any()
-    })
+    let is_puzzle = peek(|app| matches!(app.route(), dotbox_app::Route::Study(Route::Puzzle(_))));
+    screen(
+        if is_puzzle { "study exercise puzzle" } else { "study exercise" },
+        title,
+        list,
+        vec![live(score_strip), live(progress)].into_any(),
+        |app| {
+            let Screen::Exercise(exercise) = &app.study.screen else { return nothing() };
+            vec![
+                tool("start-over", Icon::RESTART).sends(Event::StartOver.into()),
+                notes::hint_button(exercise.is_playing()),
+                notes::structure_switch(app),
+                typing_switch(app),
+            ]
+            .into_any()
+        },
+    )
 }
 
 /// A dot for each step of a lesson, and the teacher's flower once the exercise is done.

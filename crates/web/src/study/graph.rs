@@ -15,7 +15,7 @@ pub fn strip(app: &App) -> AnyView {
     let Screen::Review(replay) = &app.study.screen else { return nothing() };
     let (all, unjudged) = (replay.review.game().moves().len(), replay.review.unjudged());
     let layers = replay.graph().into_iter().map(|(class, data)| path(class, data));
-    let place = t_with("review-position", &[("number", replay.shown.into()), ("all", all.into())]);
+    let place = replay.place(&app.texts);
     let picture = view! {
         <div class="graph">
             <svg viewBox=dotbox_app::study::GRAPH_FRAME preserveAspectRatio="none" aria-hidden="true">

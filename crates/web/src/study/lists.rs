@@ -91,7 +91,7 @@ fn filters(app: &App) -> AnyView {
         [Size::SMALL, Size::MEDIUM, Size::LARGE].map(|size| radio("size", size_label(size), Shelf { size, ..chosen }));
     let themes = [None].into_iter().chain(Theme::ALL.iter().copied().map(Some));
     let themes = themes.map(|theme| {
-        radio("theme", t(&format!("theme-{}", theme.map_or("any", Theme::name))), Shelf { theme, ..chosen })
+        radio("theme", t(&format!("idea-{}", theme.map_or("any", Theme::name))), Shelf { theme, ..chosen })
     });
     div(
         "filters",
