@@ -1,0 +1,60 @@
+//! Both languages have the same messages, and the code asks for none that is missing.
+
+use dotbox_app::{Opponent, stored::Theme};
+use fluent_syntax::{ast::Entry, parser};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+}
+
+/// The file and the variables of each message.
+fn messages(language: &str) -> BTreeMap<String, (String, BTreeSet<String>)> {
+    let mut found = BTreeMap::new();
+    for path in files_below(&Path::new("../../locales").join(language)) {
+        let (source, file) = (fs::read_to_string(&path).unwrap(), path.file_name().unwrap().display().to_string());
+        let resource = parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let tree = format!("{:?}", message.value);
+            let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+            let variables = names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+            let earlier = found.insert(message.id.name.to_owned(), (file.clone(), variables));
+            assert!(earlier.is_none(), "{} is defined twice in {language}", message.id.name);
+        }
+    }
+    found
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_variables() {
+    let (english, japanese) = (messages("en"), messages("ja"));
+    assert!(english["bad-size"].1.contains("text"));
+    for key in english.keys().chain(japanese.keys()) {
+        assert_eq!(english.get(key), japanese.get(key), "{key}");
+    }
+}
+
+#[test]
+fn every_key_in_the_code_has_a_message() {
+    const CALLS: [&str; 7] = [" t(\"", "(t(\"", "t_with(\"", "texts.get(\"", "texts.with(\"", "notify(\"", "Notify(\""];
+    let mut keys = vec!["opponent-master".to_owned(), "about-master".to_owned(), "help-level-master".to_owned()];
+    for path in ["src", "../web/src"].into_iter().flat_map(|folder| files_below(Path::new(folder))) {
+        let source = fs::read_to_string(path).unwrap();
+        let after_calls = CALLS.iter().flat_map(|call| source.split(call).skip(1));
+        keys.extend(after_calls.map(|rest| rest.split('"').next().unwrap().to_owned()));
+    }
+    for opponent in Opponent::all() {
+        keys.extend(["opponent", "about", "help-level"].map(|start| format!("{start}-{}", opponent.name())));
+    }
+    keys.extend(Theme::ALL.map(|theme| format!("theme-{}", theme.name())));
+    assert!(keys.len() > 100);
+    let english = messages("en");
+    keys.retain(|key| !english.contains_key(key));
+    assert_eq!(keys, [""; 0]);
+}

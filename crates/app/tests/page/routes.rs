@@ -1,0 +1,105 @@
+use crate::browser::Tab;
+use dotbox_app::{Event, Route, Setting, text::Language};
+use dotbox_rules::{Player, Size};
+
+#[test]
+fn new_starts_at_once_and_replaces_itself() {
+    let mut tab = Tab::open("#/new?size=5x5&vs=hard&first=computer");
+    assert_eq!((tab.table().opponent.name(), tab.table().blue), ("hard", Player::Second));
+    assert!(tab.address.starts_with("#/play/"));
+    assert_eq!(tab.reloaded().table(), tab.table());
+    tab.go("#/new");
+    assert_eq!((tab.game().as_str(), tab.table().opponent.name(), tab.table().blue), ("5x5", "hard", Player::First));
+}
+
+#[test]
+fn neither_new_nor_game_destroys_a_game_in_progress() {
+    let mut tab = Tab::open("#/new?size=3x3&vs=two");
+    tab.draw("b1");
+    for _ in 0..30 {
+        tab.go("#/new?size=7x7");
+        tab.go("#/game/5x5/b1a2c2");
+    }
+    let games = |tab: &Tab| tab.app.saved().in_progress().map(|session| session.game.to_string()).collect::<Vec<_>>();
+    assert_eq!(games(&tab), ["3x3 b1"]);
+    tab.draw("b3");
+    assert_eq!(games(&tab.reloaded()), ["5x5 b1 a2 c2 b3", "3x3 b1"]);
+    assert_eq!(tab.reloaded().game(), "5x5 b1 a2 c2 b3");
+}
+
+#[test]
+fn a_malformed_route_names_the_cause_and_leaves_the_game() {
+    let long = format!("#/game/3x3/{}", "b1".repeat(3000));
+    let cases = [
+        ("#/nowhere", "“nowhere”"),
+        ("#/new?size=9x9", "“9x9” is not a board size"),
+        ("#/new?size=1x1", "“1x1” is not a board size"),
+        ("#/new?size=", "“” is not a board size"),
+        ("#/new?vs=god", "“god” is not an opponent"),
+        ("#/new?first=cat", "“cat” cannot start"),
+        ("#/new?sise=3x3", "“sise” is not an option"),
+        ("#/game/0x3/b1", "“0x3”"),
+        ("#/game/3x3/b1b1", "Move 2: b1 is already drawn"),
+        ("#/game/3x3/b1a2k2", "Move 3: k2 is not on this board"),
+        ("#/game/3x3/b2", "Move 1: b2 is a dot or a box"),
+        ("#/game/3x3/b1zz", "Move 2"),
+        ("#/game/3x3/b1-a2", "Move 2"),
+        ("#/game/3x3/%E3%81%82%ff", "Move 1"),
+        ("#/game", "“game”"),
+        ("#/friend/abc", "cut short or damaged"),
+        ("#/play/x", "“play/x”"),
+        (long.as_str(), "too long"),
+    ];
+    let mut tab = Tab::open("#/new?size=3x3&vs=two");
+    tab.draw("b1");
+    let address = tab.address.clone();
+    for (route, cause) in cases {
+        tab.go(route);
+        assert!(tab.notice().contains(cause), "{route}: {}", tab.notice());
+        assert_eq!((tab.game().as_str(), &tab.address), ("3x3 b1", &address));
+    }
+}
+
+#[test]
+fn a_game_link_survives_what_chat_apps_add() {
+    for tail in ["", ".", ")", "/", "!?", "%E3%80%82", "です。", "%20see%20you", "?utm_source=chat"] {
+        assert_eq!(Tab::open(&format!("#/game/3x3/b1a2{tail}")).game(), "3x3 b1 a2", "{tail}");
+    }
+}
+
+#[test]
+fn a_game_that_is_not_stored_leads_to_the_menu() {
+    let tab = Tab::open("#/play/12345");
+    assert!(*tab.app.route() == Route::Menu && tab.notice().contains("not stored"));
+}
+
+#[test]
+fn a_record_opens_or_says_why_not() {
+    let mut tab = Tab::open("#/open");
+    let open = |tab: &mut Tab, text: &str, size| tab.send(Event::OpenRecord { text: text.into(), size });
+    open(&mut tab, "3x3 b1 a2 b1", None);
+    assert_eq!(tab.notice(), "Move 3: b1 is already drawn.");
+    open(&mut tab, &" ".repeat(1_000_001), None);
+    assert!(tab.notice().contains("over 1 MB"));
+    open(&mut tab, ";b[hdb];r[vce]", None);
+    assert!(tab.app.opening().needs_size && tab.app.table().is_none());
+    open(&mut tab, ";b[hdb];r[vce]", Some(Size::MEDIUM));
+    assert_eq!((tab.game().as_str(), tab.address.as_str()), ("5x5 d5 i6", "#/game/5x5/d5i6"));
+}
+
+#[test]
+fn fetched_texts_follow_the_language() {
+    let mut tab = Tab::open("#/help");
+    assert_eq!(tab.app.texts.get("help-rules"), "The rules");
+    tab.send(Event::Change(Setting::Language(Language::Japanese)));
+    assert_eq!(tab.app.texts.get("help-rules"), "ルール");
+    assert_eq!(tab.reloaded().app.texts.get("start"), "はじめる");
+}
+
+#[test]
+fn the_language_is_the_first_known_one_of_the_browsers() {
+    let preferred = |tags: &[&str]| Language::preferred(&tags.iter().map(|&tag| tag.into()).collect::<Vec<_>>());
+    assert_eq!(preferred(&["fr", "ja-JP", "en"]), Language::Japanese);
+    assert_eq!(preferred(&["en-US", "ja"]), Language::English);
+    assert_eq!(preferred(&["jam"]), Language::English);
+}

@@ -1,0 +1,88 @@
+import { readFile } from "node:fs/promises";
+import { WON_GAME, button, draw, drawn, openGame, playOut, scriptComputer } from "./support/board.js";
+import { expect, test } from "./support/test.js";
+
+const easyWins = (page) => page.locator(".wins .alone").first();
+
+for (const [fault, breakStorage] of [
+  ["throws", () => Object.defineProperty(window, "localStorage", { get: () => undefined.denied })],
+  ["is full", () => (Storage.prototype.setItem = () => undefined.full)],
+]) {
+  test(`a whole game is played when storage ${fault}`, async ({ page }) => {
+    await page.addInitScript(breakStorage);
+    await openGame(page, "#/new?size=2x2&vs=easy");
+    await expect(page.getByRole("alert")).toContainText("not saving");
+    await playOut(page);
+  });
+}
+
+for (const [text, message] of [
+  ["{rubbish", "could not be read"],
+  ['{"version":99,"wins":"many"}', "newer version"],
+]) {
+  test(`stored ${text} is kept aside, and a whole game is played`, async ({ page }) => {
+    await page.addInitScript((text) => (localStorage.dotbox ??= text), text);
+    await openGame(page, "#/new?size=2x2&vs=easy");
+    await expect(page.getByRole("alert")).toContainText(message);
+    await playOut(page);
+    await page.reload();
+    await expect(drawn(page)).toHaveCount(12);
+    expect(await page.evaluate(() => localStorage.dotbox)).toBe(text);
+  });
+}
+
+test("a reload after any line resumes the game", async ({ page }) => {
+  await openGame(page, "#/new?size=2x2&vs=two");
+  for (const [index, name] of WON_GAME.split(" ").entries()) {
+    await draw(page, name);
+    await page.reload();
+    await expect(drawn(page)).toHaveCount(index + 1);
+  }
+});
+
+test("the settings are remembered", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["Normal", "7×7", "Computer"]) await page.getByRole("radio", { name }).check();
+  await button(page, "Sound").click();
+  await page.reload();
+  for (const name of ["Normal", "7×7", "Computer"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("two tabs lose no wins", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  await Promise.all(
+    tabs.map(async (tab) => {
+      const computer = await scriptComputer(tab);
+      await openGame(tab, "#/new?size=2x2&vs=easy");
+      await computer.play(WON_GAME);
+      await button(tab, "Menu").click();
+    }),
+  );
+  for (const tab of tabs) await expect(easyWins(tab)).toHaveText("2 wins");
+  await page.reload();
+  await expect(easyWins(page)).toHaveText("2 wins");
+});
+
+test("data is exported, erased and imported", async ({ page }) => {
+  const computer = await scriptComputer(page);
+  await openGame(page, "#/new?size=2x2&vs=easy");
+  await computer.play(WON_GAME);
+  await page.goto("./#/settings");
+  await page.getByLabel("You (blue)").fill("さくら");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export to a file").click()]);
+  const buffer = await readFile(await download.path());
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Erase everything").click();
+  await expect(page.getByLabel("You (blue)")).toHaveValue("");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  const pick = (buffer) => page.getByLabel("Import a file").setInputFiles({ name: "data.json", mimeType: "", buffer });
+  await pick(buffer.subarray(0, 50));
+  await expect(page.getByRole("alert")).toContainText("Nothing was changed");
+  await pick(buffer);
+  await expect(page.getByLabel("You (blue)")).toHaveValue("さくら");
+  await button(page, "Menu").click();
+  await expect(easyWins(page)).toHaveText("1 win");
+});

@@ -1,0 +1,79 @@
+// Playing on the page, through the attributes that the board promises.
+
+import { expect } from "./test.js";
+
+/** A 2x2 game that the first player wins 4 to 0, with the last four lines. */
+export const WON_GAME = "b1 d1 a2 e2 a4 e4 b5 c2 b3 d3 c4 d5";
+
+export const board = (page) => page.locator("[data-turn], [data-result]");
+export const line = (page, name) => page.locator(`[data-line="${name}"]`);
+export const drawn = (page) => page.locator("[data-line][data-owner]");
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Opens a route and waits for its board. */
+export async function openGame(page, route) {
+  await page.goto(`./${route}`);
+  await expect(board(page)).toBeVisible();
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Clicks a line's midpoint, whether or not it can be drawn. */
+export async function click(page, name) {
+  const { x, y } = await centre(line(page, name));
+  await page.mouse.click(x, y);
+}
+
+/** Clicks lines such as "b1 a2", each once it can be drawn. */
+export async function draw(page, names) {
+  for (const name of names.split(" ")) {
+    await line(page, name).click();
+    await expect(line(page, name)).toHaveAttribute("data-owner");
+  }
+}
+
+/** Draws the first free line each turn, by `choose`, until the game ends. */
+export async function playOut(page, choose = draw) {
+  const next = page.locator("[data-line]:not([aria-disabled])").first();
+  for (;;) {
+    await expect(next.or(page.locator("[data-result]"))).toBeAttached();
+    if (await page.locator("[data-result]").count()) return;
+    await choose(page, await next.getAttribute("data-line"));
+  }
+}
+
+/** Replaces the worker with one that answers only when told to, so that a test decides what the computer draws. */
+export async function scriptComputer(page) {
+  await page.addInitScript(() => {
+    window.asked = [];
+    window.Worker = class {
+      postMessage(request) {
+        if (request.includes("Choose")) window.asked = [this];
+      }
+      terminate() {
+        window.asked = [];
+      }
+    };
+  });
+  const reply = async (name) => {
+    await page.waitForFunction((name) => {
+      const worker = window.asked.pop();
+      worker?.onmessage(new MessageEvent("message", { data: JSON.stringify({ Chosen: name }) }));
+      return worker;
+    }, name);
+  };
+  /** Plays lines for whoever is to move. */
+  const play = async (names) => {
+    for (const name of names.split(" ")) {
+      await ((await line(page, name).getAttribute("aria-disabled")) ? reply(name) : line(page, name).click());
+      await expect(line(page, name)).toHaveAttribute("data-owner");
+    }
+  };
+  return { reply, play };
+}
+
+/** Waits until every timer of up to a second that the page has set so far has fired. */
+export const outlastPauses = (page) => page.evaluate(() => new Promise((done) => setTimeout(done, 1000)));
