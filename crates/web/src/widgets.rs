@@ -19,13 +19,8 @@ pub fn plain(text: String) -> AnyView {
 
 /// Any element with a class and children.
 pub fn element(tag: &'static str, class: &'static str, children: Vec<AnyView>) -> AnyView {
-    // Leptos would patch one tag into another, so the tag decides which type the view has.
-    match tag {
-        "div" => html::div().class(class).child(children).into_any(),
-        "span" => html::span().class(class).child(children).into_any(),
-        "p" => html::p().class(class).child(children).into_any(),
-        _ => html::custom(tag).class(class).child(children).into_any(),
-    }
+    // Leptos patches the element in place only if this equals its `tagName`, which is in capitals.
+    html::custom(tag.to_ascii_uppercase()).class(class).child(children).into_any()
 }
 
 pub fn div(class: &'static str, children: Vec<AnyView>) -> AnyView {
