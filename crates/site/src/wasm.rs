@@ -69,7 +69,10 @@ fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
     cargo.args(["--package", module.package(), "--profile", profile]);
     cargo.arg("--target-dir").arg(&builder.target_dir).current_dir(&builder.checkout);
     if module == Module::Worker {
-        cargo.args(["--all-features", "--config", "profile.web.opt-level=3"]);
+        cargo.args(["--all-features", "--config", "profile.web.package.dotbox-engine.opt-level=3"]);
+        cargo.args(["--config", "profile.web.package.dotbox-rules.opt-level=3"]);
+        // Link-time optimisation runs at the level of the last crate, and "z" would undo the engine's inlining.
+        cargo.args(["--config", "profile.web.package.dotbox-worker.opt-level=2"]);
     }
     if builder.profile == Profile::Debug {
         cargo.args(["--", "-C", "strip=debuginfo"]);

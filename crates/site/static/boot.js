@@ -2,8 +2,8 @@
 
 import init from "./dotbox_web.js";
 
-/** The offline copy waits this long, so that it does not compete with what the first move needs. */
-const OFFLINE_COPY_DELAY_MS = 1000;
+/** How long the offline copy waits for a first line, so as not to compete with what that line needs. */
+const OFFLINE_COPY_PATIENCE_MS = 5000;
 
 /** @param {unknown} error */
 function showFailure(error) {
@@ -16,6 +16,19 @@ function showFailure(error) {
       : "The game could not start. Check the connection and reload. A very old browser may need updating.";
   }
   reportError(error);
+}
+
+/** Resolves once a line is drawn, or the visitor has lingered without drawing one. */
+function firstLineOrPause() {
+  return new Promise((resolve) => {
+    const lines = new MutationObserver(done);
+    function done() {
+      lines.disconnect();
+      resolve(undefined);
+    }
+    lines.observe(document.body, { subtree: true, attributeFilter: ["data-owner"] });
+    setTimeout(done, OFFLINE_COPY_PATIENCE_MS);
+  });
 }
 
 async function keepOfflineCopy() {
@@ -31,7 +44,9 @@ try {
   await init();
   document.getElementById("boot")?.remove();
   // Private windows and plain HTTP have no service workers. The game then works online only.
-  setTimeout(() => keepOfflineCopy().catch(() => {}), OFFLINE_COPY_DELAY_MS);
+  firstLineOrPause()
+    .then(keepOfflineCopy)
+    .catch(() => {});
 } catch (error) {
   showFailure(error);
 }
