@@ -99,7 +99,7 @@ pub fn node_packages() -> Result<()> {
 
     let (wanted, stamp) = (fs::read(root().join("package-lock.json"))?, root().join("node_modules/.installed-lock"));
     if fs::read(&stamp).ok().as_ref() != Some(&wanted) {
-        run(command(which::which("npm")?).args(["ci", "--ignore-scripts"]))?;
+        run(command(which::which("npm")?).args(["ci", "--ignore-scripts", "--loglevel=error"]))?;
         fs::write(stamp, wanted)?;
     }
     Ok(())

@@ -1,0 +1,134 @@
+import { cp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { SITE } from "./support/host.js";
+import { isKeptOffline } from "./support/in-page.js";
+import { assertConsistent, myTurn, playLines, until } from "./support/play.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const releaseOf = (page) => page.locator("html").getAttribute("data-assets");
+const cachedReleases = async (page) => (await page.evaluate(() => caches.keys())).map((name) => name.split(" ").at(-1));
+
+async function visit(page, route = "") {
+  await page.goto(`./${route}`);
+  await until("the offline copy", () => page.evaluate(isKeptOffline));
+}
+
+/** A copy of the site as another release, laid out as the site builder would. */
+async function nextRelease(folder) {
+  await cp(SITE, folder, { recursive: true });
+  const [old] = await readdir(path.join(folder, "assets"));
+  await rename(path.join(folder, "assets", old), path.join(folder, "assets", "next"));
+  for (const name of ["index.html", "manifest.webmanifest", "sw.js"]) {
+    const file = path.join(folder, name);
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "next"));
+  }
+  return folder;
+}
+
+/** Looks for a new release, and returns the state that its service worker ends in. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    }
+    return worker.state;
+  });
+}
+
+test("the site can be installed as an app", async ({ page, context }) => {
+  await visit(page);
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("after one visit to the menu, everything works with no network", async ({ page, context, host, errors }) => {
+  // The browser's own look for a new release fails.
+  errors.allow(/fetching the script/);
+  await visit(page);
+  host.down = true;
+  await page.close();
+
+  const offline = await context.newPage();
+  await offline.goto("./?from=chat#/new?size=3x3&vs=hard");
+  const board = await playLines(offline);
+  expect(board.result).not.toBe("");
+  assertConsistent(board);
+
+  const entries = await readdir(SITE, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile() && entry.name !== "sw.js");
+  for (const file of files.map((entry) => path.join(entry.parentPath, entry.name))) {
+    const address = path.relative(SITE, file).replaceAll(path.sep, "/");
+    const length = await offline.evaluate(async (url) => (await (await fetch(url)).blob()).size, address);
+    expect(length, address).toBe((await readFile(file)).length);
+  }
+});
+
+test("a release swapped in mid-game interrupts nothing and is never mixed", async ({ page, host }, testInfo) => {
+  await visit(page, "#/new?size=5x5&vs=normal");
+  await playLines(page, 2);
+  const old = await releaseOf(page);
+  await page.evaluate(() => (window.sameDocument = true));
+
+  host.folder = await nextRelease(testInfo.outputPath("next"));
+  expect(await update(page)).toBe("activated");
+
+  // The host no longer has this page's files, but the page still gets them, and plays on.
+  expect(await page.evaluate(async (url) => (await fetch(url)).ok, `${old}dotbox_worker_bg.wasm`)).toBe(true);
+  const before = await playLines(page, 2);
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.reload();
+  expect(await myTurn(page)).toEqual(before);
+  expect(await releaseOf(page)).toBe("assets/next/");
+  await playLines(page, 1);
+  expect(requested.filter((url) => url.includes(old))).toEqual([]);
+  await expect.poll(() => cachedReleases(page)).toEqual(["assets/next/"]);
+});
+
+test("an old tab keeps its release while a new tab runs the next", async ({ page, context, host }, testInfo) => {
+  await visit(page);
+  const old = await releaseOf(page);
+  host.folder = await nextRelease(testInfo.outputPath("next"));
+  await update(page);
+
+  const newer = await context.newPage();
+  await newer.addInitScript(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message) {
+      postMessage.call(this, message);
+      window.askedToTidy = true;
+    };
+  });
+  await newer.goto("./");
+  await until("the new tab to report in", () => newer.evaluate(() => window.askedToTidy));
+  expect(await releaseOf(newer)).toBe("assets/next/");
+
+  await page.bringToFront();
+  await page.goto("./#/new?size=3x3&vs=hard");
+  await playLines(page, 2);
+  expect(await releaseOf(page)).toBe(old);
+  expect(await cachedReleases(page)).toEqual([old, "assets/next/"]);
+});
+
+test("a release that is only half uploaded is not taken", async ({ page, host, errors }, testInfo) => {
+  errors.allow(/addAll|Request failed|404/);
+  await visit(page, "#/new?size=3x3&vs=easy");
+  const [before, old] = [await playLines(page, 1), await releaseOf(page)];
+  host.folder = await nextRelease(testInfo.outputPath("next"));
+  await rm(path.join(host.folder, "assets/next/dotbox_worker_bg.wasm"));
+  expect(await update(page)).toBe("redundant");
+
+  await page.reload();
+  expect(await myTurn(page)).toEqual(before);
+  expect(await releaseOf(page)).toBe(old);
+  await playLines(page, 1);
+});

@@ -1,0 +1,54 @@
+// Tests of what `cargo xtask dist` writes. `cargo xtask test` runs them.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { FIRST_LOAD_LIMIT, firstLoad, total } from "./support/download.js";
+import { assertConsistent, playLines } from "./support/play.js";
+import { expect, test as base } from "./support/test.js";
+import { wasmExports } from "./support/wasm.js";
+
+const test = base.extend({
+  /** The binary from the archive, unpacked outside the checkout, with nothing beside it. */
+  dotbox: async ({}, use) => {
+    const folder = mkdtempSync(path.join(tmpdir(), "dotbox-"));
+    execFileSync("tar", ["-xzf", process.env.DOTBOX_ARCHIVE, "--strip-components=1", "-C", folder]);
+    rmSync(path.join(folder, "site"), { recursive: true });
+    await use(path.join(folder, readdirSync(folder).find((name) => name.startsWith("dotbox"))));
+    rmSync(folder, { recursive: true });
+  },
+});
+
+test.skip(!process.env.DOTBOX_ARCHIVE, "needs the archive");
+
+test("the first load is within its limit", async ({ page, host }) => {
+  expect(total(await firstLoad(page, host, "me"))).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
+});
+
+test("the search has the same signature native and in wasm", async ({ page, host, dotbox }) => {
+  const call = await wasmExports(page, host);
+  const signature = String(await call("bench_signature"));
+  expect(signature).toMatch(/^[1-9]\d{3,}$/);
+  expect(execFileSync(dotbox, ["bench"], { encoding: "utf8" })).toMatch(new RegExp(`\\b${signature}\\b`));
+});
+
+test.describe("dotbox serve", () => {
+  test.use({
+    baseURL: async ({ dotbox }, use) => {
+      const server = spawn(dotbox, ["serve", "--port", "0"], { cwd: path.dirname(dotbox) });
+      const [printed] = await once(server.stdout, "data");
+      await use(String(printed).match(/http:\/\/127\.0\.0\.1:\d+\//)[0]);
+      server.kill();
+      await once(server, "exit");
+    },
+  });
+
+  test("serves a whole game from inside the binary", async ({ page }) => {
+    await page.goto("./#/new?size=3x3&vs=hard");
+    const board = await playLines(page);
+    expect(board.result).not.toBe("");
+    assertConsistent(board);
+  });
+});
