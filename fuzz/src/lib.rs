@@ -1,0 +1,136 @@
+//! What each fuzz target checks: no panic, and that whatever is accepted reads back the same once written.
+//!
+//! Each function returns whether its input was accepted.
+
+#[allow(dead_code, reason = "only the parser is used")]
+#[path = "../../crates/cli/src/ugi/command.rs"]
+mod ugi_command;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use dotbox_app::stored::{Saved, Storage, StorageError};
+use dotbox_app::{App, Environment, Event, Route};
+use dotbox_record::Letter;
+use dotbox_rules::Size;
+
+use ugi_command::Command;
+
+const NOW: u64 = 1_700_000_000_000;
+
+/// A file's bytes, through every encoding and record form.
+pub fn record(input: &[u8]) -> bool {
+    let Ok(text) = dotbox_record::decode(input) else { return false };
+    let games = [None, Some(Size::MEDIUM)].map(|size| dotbox_record::read(&text, size));
+    for game in games.iter().flatten() {
+        assert_eq!(dotbox_record::read(&game.to_string(), None).as_ref(), Ok(game));
+    }
+    games.iter().any(Result::is_ok)
+}
+
+/// The token of a game by link. The input is also tried inside a sound frame, which mutation alone would never forge.
+pub fn letter(input: &[u8]) -> bool {
+    let mut framed = vec![input.len() as u8];
+    framed.extend(input);
+    framed.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&framed).to_be_bytes());
+    let tokens =
+        [String::from_utf8_lossy(input).into(), base32::encode(base32::Alphabet::Rfc4648 { padding: false }, &framed)];
+    let letters: Vec<Letter> = tokens.iter().filter_map(|token: &String| token.parse().ok()).collect();
+    for letter in &letters {
+        assert_eq!(letter.to_string().parse().as_ref(), Ok(letter));
+    }
+    !letters.is_empty()
+}
+
+/// Fragments, one a row, followed in turn by one page that has a game in progress. None may harm that game.
+pub fn route(input: &[u8]) -> bool {
+    let mut app = start(None);
+    app.update(Event::Address("#/new?size=3x3&vs=two".into()), NOW);
+    app.update(Event::Draw("b1".parse().unwrap()), NOW);
+    let in_progress = app.table().unwrap().clone();
+    for fragment in String::from_utf8_lossy(input).lines().take(4) {
+        app.update(Event::Address(fragment.into()), NOW + 1);
+    }
+    assert!(app.saved().in_progress().any(|session| session.game == in_progress.game));
+    app.notice().is_none()
+}
+
+/// Stored data: as read, as found at the start, as imported, and as played on.
+pub fn stored(input: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(input);
+    let mut app = start(Some(&text));
+    app.update(Event::ImportData(text.to_string()), NOW);
+    let ids: Vec<_> = app.saved().in_progress().take(3).map(|session| session.id).collect();
+    for id in ids {
+        app.update(Event::Go(Route::Play(id)), NOW);
+        let free = app.table().and_then(|table| table.game.position().free().first());
+        for event in free.map(Event::Draw).into_iter().chain([Event::Undo, Event::SendTurn, Event::Rematch]) {
+            app.update(event, NOW);
+        }
+    }
+    for fragment in ["#/history", "#/puzzles", "#/lessons", "#/new"] {
+        app.update(Event::Address(fragment.into()), NOW);
+    }
+    assert!(Saved::read(&app.saved().write()).is_ok(), "the page wrote data that it cannot read");
+
+    let Ok(saved) = Saved::read(&text) else { return false };
+    assert_eq!(Saved::read(&saved.write()).map(|again| again.write()), Ok(saved.write()));
+    true
+}
+
+/// One UGI command.
+pub fn ugi(input: &[u8]) -> bool {
+    let command = String::from_utf8_lossy(input).parse();
+    if let Ok(Command::Position { start: Some(position), .. }) = command {
+        assert_eq!(position.to_string().parse(), Ok(position));
+    }
+    command.is_ok()
+}
+
+struct Memory(RefCell<BTreeMap<String, String>>);
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.0.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
+    }
+}
+
+fn start(stored: Option<&str>) -> App {
+    let storage =
+        Box::new(Memory(RefCell::new(stored.map(|text| ("dotbox".into(), text.into())).into_iter().collect())));
+    let mut app = App::new(Environment { storage, languages: Vec::new(), seed: 1, utc_offset_minutes: 0 });
+    app.update(Event::Address(String::new()), NOW);
+    app
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// A seed that is refused would start the fuzzer outside the format.
+    #[test]
+    fn every_seed_is_accepted_and_no_part_of_one_panics() {
+        type Target = fn(&[u8]) -> bool;
+        let targets: [(&str, Target); 5] =
+            [("letter", letter), ("record", record), ("route", route), ("stored", stored), ("ugi", ugi)];
+        for (name, target) in targets {
+            for path in fs::read_dir(format!("seeds/{name}")).unwrap().map(|entry| entry.unwrap().path()) {
+                let seed = fs::read(&path).unwrap();
+                assert!(target(&seed), "{}", path.display());
+                (0..seed.len().min(200)).for_each(|length| _ = target(&seed[..length]));
+            }
+        }
+    }
+}
