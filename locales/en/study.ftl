@@ -25,6 +25,10 @@ parity = { $who ->
     [you] As a rule, an even number of long chains suits you; an odd one, { $odd }.
    *[other] As a rule, an even number of long chains suits { $name }; an odd one, { $odd }.
 }
+can-decline = { $who ->
+    [you] You can take everything on offer, or leave the last boxes.
+   *[other] { $name } can take everything on offer, or leave the last boxes.
+}
 
 ## Hints. A reason is read by whoever is to move, and must say no more than the Reason of that name in crates/coach.
 
@@ -100,6 +104,7 @@ verdict-lost-draw = { $name } drew { $line } and let the draw go.
 
 analysis-numbers = A number is how many more boxes { $name } gets than the other side from here on.
 analysis-progress = { $count } of { $all } lines are proven.
+say-lines-drawn = Lines drawn: { $count }.
 say-best-lines = Best: { $lines }.
 value-wins = value { $value }, wins
 value-draws = value { $value }, draws

@@ -18,7 +18,8 @@ count-long = 長いチェーン { $count }
 count-loops = ループ { $count }
 count-junctions = 分かれ道 { $count }
 count-safe = 安全な線 { $count }
-parity = めやす：長いチェーンが偶数なら{ $name }、奇数なら{ $odd }が有利。
+parity = めやす：長いチェーンが偶数なら「{ $name }」、奇数なら「{ $odd }」が有利。
+can-decline = 「{ $name }」は、ぜんぶとるか、さいごをのこすかをえらべる。
 
 ## Hints. A reason is read by whoever is to move, and must say no more than the Reason of that name in crates/coach.
 
@@ -79,6 +80,7 @@ verdict-lost-draw = { $name }の{ $line }で引き分けをのがした。
 
 analysis-numbers = 数字は、そこに引くと、この先{ $name }があいてより何マス多くとれるか。
 analysis-progress = { $all }本のうち{ $count }本を読みきりました。
+say-lines-drawn = 線は{ $count }本。
 say-best-lines = いちばんよい線は{ $lines }。
 value-wins = { $value }、勝ち
 value-draws = { $value }、引き分け

@@ -15,6 +15,8 @@ pub struct Summary {
     /// Who, by the long chain rule, wants an even number of long chains from here on. The other wants an odd one.
     /// Each line that has closed two boxes at once has swapped the two.
     pub wants_even: Player,
+    /// Whether an opened chain or loop is long enough to decline. The mover then chooses, whatever the count.
+    pub can_decline: bool,
 }
 
 impl Summary {
@@ -26,6 +28,9 @@ impl Summary {
             long_chains: structure.long_chains(),
             loops: structure.groups.iter().filter(|group| group.kind == GroupKind::Loop).count(),
             wants_even: if count_suits_mover(&settled(*position), 0) { mover } else { mover.other() },
+            can_decline: structure.groups.iter().any(|group| {
+                matches!((group.kind, group.squares.len()), (GroupKind::OpenChain, 2..) | (GroupKind::OpenLoop, 4..))
+            }),
             structure,
         }
     }
@@ -57,6 +62,14 @@ mod tests {
         for moves in ["a2 c2 g2", "a2 c2 g2 e2"] {
             assert_eq!(summary(&format!("{rows} {moves}")).wants_even, Player::Second, "{moves}");
         }
+    }
+
+    #[test]
+    fn only_the_last_two_of_a_chain_or_four_of_a_loop_can_be_declined() {
+        let rows = "3x1 b1 d1 f1 b3 d3 f3";
+        let can_decline = ["", "a2", "a2 c2", "a2 c2 e2", "a2 g2", "a2 c2 g2"].map(|moves| summary(&format!("{rows} {moves}")).can_decline);
+        assert_eq!(can_decline, [false, true, true, false, false, false]);
+        assert!(summary("2x2 b1 d1 a2 a4 b5 d5 e2 e4 b3").can_decline);
     }
 
     #[test]

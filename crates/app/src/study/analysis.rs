@@ -81,7 +81,10 @@ pub(super) fn update(app: &mut App, event: Event) {
     app.replace_route(route.into());
     reel::sound(app, played);
     think(app, false);
-    speak_when_settled(app);
+    if let Some(view) = super::board(app) {
+        let count = app.texts.with("say-lines-drawn", &[("count", view.moves.len().into())]);
+        app.announce(app.texts.sentences(&[count, speech::standing(&view, &app.texts)]));
+    }
 }
 
 pub(super) fn receive(app: &mut App, reply: Reply) {
@@ -92,10 +95,6 @@ pub(super) fn receive(app: &mut App, reply: Reply) {
     } else {
         analysis.is_thinking = false;
     }
-    speak_when_settled(app);
-}
-
-fn speak_when_settled(app: &mut App) {
     if matches!(&app.study.screen, Screen::Analysis(analysis) if !analysis.is_thinking) {
         speak(app);
     }
@@ -135,24 +134,21 @@ impl Analysis {
     pub(super) fn note(&self, app: &App) -> Note {
         let (view, texts) = (self.board(app), &app.texts);
         let position = &view.position;
-        let standing = speech::standing(&view, texts);
         let progress = [("count", self.values.len().into()), ("all", position.free().len().into())];
         let mut note = Note::new("note", String::new(), Vec::new());
-        note.unseen = standing.clone();
         if self.is_setting_up {
-            note.sentences = vec![texts.get("set-up-how")];
+            note.aside = texts.get("set-up-how");
             note.actions = vec![
                 Action::plain("set-up-clear", Event::Resize(position.size())),
                 Action::plain("set-up-swap", Event::SwapColours),
             ];
         } else if position.is_over() {
-            note = Note::new("note", standing, Vec::new());
+            note.aside = speech::standing(&view, texts);
         } else if let Some(value) = self.value() {
             let best = self.values.iter().rev().filter(|proven| proven.1 == value).map(|(line, _)| line.to_string());
-            let best = texts.with("say-best-lines", &[("lines", texts.list(best).into())]);
-            note.unseen = texts.sentences(&[standing, best]);
+            note.unseen = texts.with("say-best-lines", &[("lines", texts.list(best).into())]);
             note.headline = words::outlook(&view, position.turn(), position.lead() + value, texts);
-            note.sentences = vec![words::about(&view.seats[position.turn()], "analysis-numbers", &[], texts)];
+            note.aside = words::about(&view.seats[position.turn()], "analysis-numbers", &[], texts);
         } else {
             let (headline, action) =
                 if self.is_thinking { ("hint-thinking", "stop") } else { ("too-early", "think-on") };

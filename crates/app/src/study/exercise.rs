@@ -258,11 +258,12 @@ impl Exercise {
             }
             Phase::Done => self.praise(app),
             _ => {
-                let is_under_way =
-                    self.reel.game.moves().len() > self.given + usize::from(matches!(self.phase, Phase::Judging));
+                let since = &self.reel.game.moves()[self.given..];
+                let has_been_answered = since.iter().any(|played| played.player != self.learner);
+                let has_begun = since.len() > usize::from(matches!(self.phase, Phase::Judging));
                 let ask = match self.step() {
-                    Some(step) => words::wording(&step.ask, texts),
-                    None => texts.get(if is_under_way { "puzzle-finish" } else { "puzzle-ask" }),
+                    Some(step) if !has_been_answered => words::wording(&step.ask, texts),
+                    _ => texts.get(if has_begun { "puzzle-finish" } else { "puzzle-ask" }),
                 };
                 Note::new("note", String::new(), vec![ask])
             }
@@ -297,6 +298,6 @@ impl Exercise {
             }
         };
         let headline = headline.map(|key| texts.get(key)).unwrap_or_default();
-        Note { actions: vec![next], ..Note::new("note good", headline, sentence.into_iter().collect()) }
+        Note { actions: vec![next], is_praise: true, ..Note::new("note good", headline, sentence.into_iter().collect()) }
     }
 }

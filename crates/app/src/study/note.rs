@@ -11,6 +11,10 @@ pub struct Note {
     pub sentences: Vec<String>,
     /// Said before the rest to those who cannot see the board change.
     pub unseen: String,
+    /// Written after the rest, but not worth saying at every move.
+    pub aside: String,
+    /// Whether it earns the teacher's flower.
+    pub is_praise: bool,
     pub actions: Vec<Action>,
 }
 

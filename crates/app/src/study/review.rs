@@ -150,6 +150,12 @@ impl Replay {
         self.game_after(self.shown.saturating_sub(1))
     }
 
+    /// Who is ahead above the graph's axis, and who below.
+    pub fn names(&self, app: &App) -> [String; 2] {
+        let seats = app.seats(self.opponent, self.blue);
+        [self.blue, self.blue.other()].map(|player| seats[player].name.clone())
+    }
+
     /// The graph's layers, each a CSS class and SVG path data.
     pub fn graph(&self) -> Vec<(&'static str, String)> {
         graph::layers(&self.review, self.blue, self.shown)

@@ -60,7 +60,12 @@ pub fn legend(app: &App) -> Option<(Vec<(&'static str, String)>, String)> {
     ];
     let counts = counts.map(|(class, key, count)| (class, texts.with(key, &[("count", count.into())])));
     let odd = ("odd", view.seats[summary.wants_even.other()].name.as_str().into());
-    Some((counts.into(), about(&view.seats[summary.wants_even], "parity", &[odd], texts)))
+    let advice = if summary.can_decline {
+        about(&view.seats[view.position.turn()], "can-decline", &[], texts)
+    } else {
+        about(&view.seats[summary.wants_even], "parity", &[odd], texts)
+    };
+    Some((counts.into(), advice))
 }
 
 pub(super) fn spoken(app: &App) -> Option<String> {

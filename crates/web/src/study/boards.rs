@@ -3,8 +3,8 @@
 use super::{graph, icons, notes};
 use crate::{
     board::board,
-    browser::page,
-    doodles::{self, Icon},
+    browser::{self, page},
+    doodles::Icon,
     runtime::{live, peek, send, t, t_with},
     screens::game::{scores, typing_switch},
     widgets::{Button, div, nothing, plain, size_picker, span, table, top_bar},
@@ -70,6 +70,8 @@ fn steppers(can_go_back: bool, can_go_forward: bool) -> AnyView {
 
 pub fn review() -> AnyView {
     listen_for_steps(true);
+    // Nothing can be drawn here, so the keys start at the slider instead of the board.
+    browser::after(0, || _ = page::focus(".graph input"));
     screen("study review", plain(t("review")), share, live(graph::strip), |app| {
         let Screen::Review(replay) = &app.study.screen else { return nothing() };
         let turning_point = replay.review.turning_point().map(|index| index + 1);
@@ -135,13 +137,11 @@ pub fn exercise() -> AnyView {
     )
 }
 
-/// A dot for each step of a lesson, and the teacher's flower once the exercise is done.
+/// A dot for each step of a lesson.
 fn progress(app: &App) -> AnyView {
     let Screen::Exercise(exercise) = &app.study.screen else { return nothing() };
-    let mut parts = vec![if exercise.is_done() { doodles::hanamaru() } else { nothing() }];
-    if let Some((number, all)) = exercise.progress() {
-        parts.push(span("unseen", t_with("lesson-step", &[("number", number.into()), ("all", all.into())])));
-        parts.extend((1..=all).map(|step| span(if step <= number { "pip reached" } else { "pip" }, String::new())));
-    }
-    div("progress", parts)
+    let Some((number, all)) = exercise.progress() else { return nothing() };
+    let spoken = span("unseen", t_with("lesson-step", &[("number", number.into()), ("all", all.into())]));
+    let pips = (1..=all).map(|step| span(if step <= number { "pip reached" } else { "pip" }, String::new()));
+    div("progress", pips.chain([spoken]).collect())
 }

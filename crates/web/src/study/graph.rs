@@ -16,11 +16,13 @@ pub fn strip(app: &App) -> AnyView {
     let (all, unjudged) = (replay.review.game().moves().len(), replay.review.unjudged());
     let layers = replay.graph().into_iter().map(|(class, data)| path(class, data));
     let place = replay.place(&app.texts);
+    let sides = Vec::from(replay.names(app).map(|name| span("", name)));
     let picture = view! {
         <div class="graph">
             <svg viewBox=dotbox_app::study::GRAPH_FRAME preserveAspectRatio="none" aria-hidden="true">
                 {layers.collect::<Vec<_>>()}
             </svg>
+            <div class="sides" aria-hidden="true">{sides}</div>
             <input
                 type="range"
                 max=all.to_string()

@@ -3,6 +3,7 @@
 use super::icons;
 use crate::{
     browser::page,
+    doodles,
     runtime::{send, t},
     widgets::{Button, div, element, nothing, paragraph, plain, span},
 };
@@ -23,8 +24,10 @@ pub fn structure_switch(app: &App) -> AnyView {
 
 pub fn note(note: Note) -> AnyView {
     let mut words = vec![element("strong", "", vec![plain(note.headline)])];
-    words.extend(note.sentences.into_iter().map(|sentence| span("", sentence)));
-    div(note.class, vec![element("p", "", words), div("actions", note.actions.into_iter().map(action).collect())])
+    words.extend(note.sentences.into_iter().chain([note.aside]).map(|sentence| span("", sentence)));
+    let mut actions: Vec<AnyView> = note.actions.into_iter().map(action).collect();
+    actions.extend(note.is_praise.then(doodles::hanamaru));
+    div(note.class, vec![element("p", "", words), div("actions", actions)])
 }
 
 fn action(action: Action) -> AnyView {
