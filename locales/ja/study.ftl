@@ -1,7 +1,10 @@
 # Hints, reviews, the analysis board, lessons and puzzles. The lessons' own words are in content/lessons.json.
 
 study-score = { $mine }対{ $theirs }
-outlook-win = 正しく打てば、{ $score }で{ $name }の勝ち。
+outlook-win = { $who ->
+    [you] 正しく打てば、{ $score }で勝てる。
+   *[other] 正しく打てば、{ $score }で{ $name }の勝ち。
+}
 outlook-draw = 正しく打てば、{ $score }で引き分け。
 too-early = まだ読みきれません。
 mark-best = いちばんよい線
@@ -18,8 +21,14 @@ count-long = 長いチェーン { $count }
 count-loops = ループ { $count }
 count-junctions = 分かれ道 { $count }
 count-safe = 安全な線 { $count }
-parity = めやす：長いチェーンが偶数なら「{ $name }」、奇数なら「{ $odd }」が有利。
-can-decline = 「{ $name }」は、ぜんぶとるか、さいごをのこすかをえらべる。
+parity = { $who ->
+    [you] めやす：長いチェーンが偶数ならあなた、奇数なら「{ $odd }」が有利。
+   *[other] めやす：長いチェーンが偶数なら「{ $name }」、奇数なら「{ $odd }」が有利。
+}
+can-decline = { $who ->
+    [you] ぜんぶとるか、さいごをのこすかをえらべるよ。
+   *[other] 「{ $name }」は、ぜんぶとるか、さいごをのこすかをえらべる。
+}
 
 ## Hints. A reason is read by whoever is to move, and must say no more than the Reason of that name in crates/coach.
 

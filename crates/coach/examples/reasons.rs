@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let argument = |index, default: u64| std::env::args().nth(index).map_or(Ok(default), |text| text.parse());
-    let (nodes, first_seed) = (argument(1, 5_000_000)?, argument(2, 0)?);
+    let (nodes, first_seed) = (argument(1, 1_000_000)?, argument(2, 0)?);
     let mut coach = Coach::new(Solver::new(32));
     let mut counts = BTreeMap::new();
     for seed in first_seed..first_seed + 100 {

@@ -67,7 +67,8 @@ mod tests {
     #[test]
     fn only_the_last_two_of_a_chain_or_four_of_a_loop_can_be_declined() {
         let rows = "3x1 b1 d1 f1 b3 d3 f3";
-        let can_decline = ["", "a2", "a2 c2", "a2 c2 e2", "a2 g2", "a2 c2 g2"].map(|moves| summary(&format!("{rows} {moves}")).can_decline);
+        let can_decline = ["", "a2", "a2 c2", "a2 c2 e2", "a2 g2", "a2 c2 g2"]
+            .map(|moves| summary(&format!("{rows} {moves}")).can_decline);
         assert_eq!(can_decline, [false, true, true, false, false, false]);
         assert!(summary("2x2 b1 d1 a2 a4 b5 d5 e2 e4 b3").can_decline);
     }

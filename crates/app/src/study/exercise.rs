@@ -298,6 +298,10 @@ impl Exercise {
             }
         };
         let headline = headline.map(|key| texts.get(key)).unwrap_or_default();
-        Note { actions: vec![next], is_praise: true, ..Note::new("note good", headline, sentence.into_iter().collect()) }
+        Note {
+            actions: vec![next],
+            is_praise: true,
+            ..Note::new("note good", headline, sentence.into_iter().collect())
+        }
     }
 }

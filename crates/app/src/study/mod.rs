@@ -207,7 +207,9 @@ fn speak(app: &mut App) {
         if !std::mem::replace(&mut app.study.waits_to_speak, true) {
             app.after(POLL_MILLIS, Event::Speak.into());
         }
-    } else if app.texts.loading(TEXTS) == Some(Loading::Ready) && let Some(sentence) = note(app).map(|note| note.spoken(&app.texts)).or_else(|| structure::spoken(app)) {
+    } else if app.texts.loading(TEXTS) == Some(Loading::Ready)
+        && let Some(sentence) = note(app).map(|note| note.spoken(&app.texts)).or_else(|| structure::spoken(app))
+    {
         app.announce(sentence);
     }
 }

@@ -1,0 +1,57 @@
+//! The hint and the structure switch, during a game.
+
+use crate::{DECISION, browser::Tab};
+use dotbox_app::study::{self, Event};
+
+#[test]
+fn a_hint_gives_the_line_the_reason_and_the_outcome_and_counts_as_help() {
+    let mut tab = Tab::open(&format!("#/game/{DECISION}"));
+    tab.coach(Event::Hint);
+    assert_eq!(
+        tab.note(),
+        "Draw ★g2. Leave these two! Whoever takes them has to draw next. With best play Blue wins 7–2."
+    );
+    assert_eq!(tab.marks(), ["g2★"]);
+    assert!(tab.spoken.last().unwrap().starts_with("Draw g2. Leave"));
+    assert!(tab.table().helped);
+    tab.draw("g2");
+    assert_eq!((tab.note(), tab.marks()), (String::new(), vec![]));
+}
+
+#[test]
+fn an_early_hint_says_so_marks_nothing_and_is_no_help() {
+    let mut tab = Tab::open("#/new?size=7x7&vs=hard");
+    tab.coach(Event::Hint);
+    assert!(tab.note().starts_with("Too early to tell."));
+    assert!(tab.marks().is_empty() && !tab.table().helped);
+}
+
+#[test]
+fn a_hint_that_arrives_after_a_line_is_dropped() {
+    let mut tab = Tab::open(&format!("#/game/{DECISION}"));
+    tab.send(Event::Hint.into());
+    tab.draw("e2");
+    tab.settle();
+    assert_eq!((tab.note(), tab.marks(), tab.table().helped), (String::new(), vec![], false));
+}
+
+#[test]
+fn no_hint_is_given_on_the_computers_turn() {
+    let mut tab = Tab::open("#/new?size=2x2&vs=hard&first=computer");
+    tab.send(Event::Hint.into());
+    assert_eq!(tab.note(), "");
+}
+
+#[test]
+fn the_switch_tints_the_groups_and_marks_the_safe_lines() {
+    let mut tab = Tab::open("#/game/3x3/b1d1a2a4b5d5e2e4b7d7f7g6g4");
+    tab.coach(Event::ToggleStructure);
+    let tints = tab.app.board().unwrap().tints;
+    let count = |class, label| tints.iter().filter(|tint| (tint.class, tint.label.as_str()) == (class, label)).count();
+    assert_eq!((count("loop", "(4)"), count("long", "4"), tints.len()), (4, 4, 8));
+    assert_eq!(tab.marks(), ["f1", "g2"]);
+    let spoken = "Long chains 1, Loops 1, Junctions 0, Safe lines 2, As a rule, an even number of long chains suits Blue; an odd one, Red.";
+    assert_eq!(tab.spoken.last().unwrap(), spoken);
+    tab.coach(Event::ToggleStructure);
+    assert!(study::legend(&tab.app).is_none() && tab.app.board().unwrap().tints.is_empty());
+}
