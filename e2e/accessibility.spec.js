@@ -76,6 +76,14 @@ test("lines have names, each turn is announced once, and keys ask about the posi
   await expect(board(page)).toHaveAttribute("aria-activedescendant", "line-c6");
 });
 
+test("the menu's choices keep focus as the arrows change them", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("radio", { name: "Easy" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Takes every box")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Normal" })).toBeFocused();
+});
+
 test("a screen reader's click draws a line", async ({ page }) => {
   await openGame(page, "#/new?size=3x3&vs=two");
   await draw(page, "b1");

@@ -1,5 +1,5 @@
 import { WON_GAME, board, button, click, draw, drawn, line, openGame } from "./support/board.js";
-import { outlastPauses, playOut, scriptComputer } from "./support/board.js";
+import { outlastPauses, playOut, playable, scriptComputer } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 /** The person opens a 3-chain, and the computer takes its first box. */
@@ -98,8 +98,9 @@ for (const [how, kill] of [
         }
       };
     });
-    await openGame(page, "#/new?size=2x2&vs=hard&first=computer");
-    await expect(drawn(page)).toHaveCount(1);
+    await openGame(page, "#/new?size=2x2&vs=hard");
+    await draw(page, "b1");
+    await expect(drawn(page)).toHaveCount(2);
     await page.evaluate(kill);
     await playOut(page);
     expect(await page.evaluate(() => window.workers.length)).toBeGreaterThan(1);
@@ -109,10 +110,11 @@ for (const [how, kill] of [
 test("a worker that cannot be loaded is reported and tried again", async ({ page, context, errors }) => {
   errors.allow(/Failed to/);
   await context.route("**/worker.js", (route) => route.abort());
-  await openGame(page, "#/new?size=3x3&vs=easy&first=computer");
+  await openGame(page, "#/new?size=3x3&vs=easy");
+  await draw(page, "b1");
   await expect(page.getByRole("alert")).toContainText("could not start");
   await context.unroute("**/worker.js");
-  await expect(drawn(page)).toHaveCount(1);
+  await expect(drawn(page)).toHaveCount(2);
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
@@ -125,12 +127,13 @@ test("sounds from before the first touch do not pile up, and sound can be turned
   const played = async () => (await outlastPauses(page), page.evaluate(() => window.played));
   const computer = await scriptComputer(page);
   await openGame(page, "#/new?size=3x3&vs=easy&first=computer");
-  await computer.play("b1");
+  await expect(drawn(page)).toHaveCount(1);
   expect(await played()).toBe(0);
-  await draw(page, "d1");
+  const free = await playable(page).evaluateAll((lines) => lines.map((line) => line.dataset.line));
+  await draw(page, free[0]);
   expect(await played()).toBe(1);
   await button(page, "Sound").click();
-  await computer.play("f1");
+  await computer.play(free.at(-1));
   expect(await played()).toBe(1);
 });
 

@@ -8,6 +8,7 @@ export const WON_GAME = "b1 d1 a2 e2 a4 e4 b5 c2 b3 d3 c4 d5";
 export const board = (page) => page.locator("[data-turn], [data-result]");
 export const line = (page, name) => page.locator(`[data-line="${name}"]`);
 export const drawn = (page) => page.locator("[data-line][data-owner]");
+export const playable = (page) => page.locator("[data-playable]");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens a route and waits for its board. */
@@ -30,14 +31,14 @@ export async function click(page, name) {
 /** Clicks lines such as "b1 a2", each once it can be drawn. */
 export async function draw(page, names) {
   for (const name of names.split(" ")) {
-    await line(page, name).click();
+    await line(page, name).and(playable(page)).click();
     await expect(line(page, name)).toHaveAttribute("data-owner");
   }
 }
 
 /** Draws the first free line each turn, by `choose`, until the game ends. */
 export async function playOut(page, choose = draw) {
-  const next = page.locator("[data-line]:not([aria-disabled])").first();
+  const next = playable(page).first();
   for (;;) {
     await expect(next.or(page.locator("[data-result]"))).toBeAttached();
     if (await page.locator("[data-result]").count()) return;
@@ -68,7 +69,7 @@ export async function scriptComputer(page) {
   /** Plays lines for whoever is to move. */
   const play = async (names) => {
     for (const name of names.split(" ")) {
-      await ((await line(page, name).getAttribute("aria-disabled")) ? reply(name) : line(page, name).click());
+      await ((await playable(page).count()) ? line(page, name).click() : reply(name));
       await expect(line(page, name)).toHaveAttribute("data-owner");
     }
   };

@@ -61,5 +61,5 @@ help-history-1 = The French mathematician Édouard Lucas published the game in 1
 help-history-2 = In Japan it is ドット＆ボックス, and also goes by 点つなぎゲーム (joining dots), 四角取り (taking squares) and 陣取りゲーム (taking ground).
 
 help-stored = What is stored
-help-stored-1 = Your settings and names, your wins against each level, your games, and your progress in lessons and puzzles are stored in this browser and nowhere else. There is no account, and the page sends nothing about you. Only a link that you share yourself carries a game, and your name, to someone else.
+help-stored-1 = Your settings and names, your wins against each level, your games in progress, your last 200 finished games, and your progress in lessons and puzzles are stored in this browser and nowhere else. There is no account, and the page sends nothing about you. Only a link that you share yourself carries a game, and your name, to someone else.
 help-stored-2 = Wins with an undo or a hint are counted apart. Under “Names and settings” you can export, import or erase all of it.

@@ -11,7 +11,7 @@ fn game(text: &str) -> Game {
 }
 
 pub fn cover() -> Game {
-    game("4x3 b7 a6 c6 b5 d7 h7 e6 d5 h1 i2 g2 h3 f1 f3 e2 b1 a4 i6")
+    game("4x3 b7 a6 c6 b5 d7 h7 e6 d5 h1 i2 g2 h3 a4 f1 f3 b1 e2 i6 c2")
 }
 
 /// The diagrams of one section of the how-to-play page, each with the name of its caption.

@@ -7,7 +7,7 @@ use crate::{
     study,
 };
 use dotbox_engine::Level;
-use dotbox_rules::{Game, Line, Lines, Move, Outcome, Player};
+use dotbox_rules::{Game, Line, Lines, Move, Outcome, Player, Position, Size};
 use dotbox_worker::{Choice, Request};
 
 /// The least time before the first line of a turn that is not the person's, and between its lines.
@@ -231,14 +231,15 @@ impl App {
     fn ask_computer(&mut self, spent: u32, pause: u32) {
         let Some(table) = &self.table else { return };
         let Some(level) = table.computer_to_move() else { return };
-        let turn_millis = if level.name() == "master" { MASTER_TURN_MILLIS } else { TURN_MILLIS };
-        let ticket = self.ask(Request::Choose(Choice {
-            position: *table.game.position(),
-            level,
-            seed: table.id,
-            millis: turn_millis.saturating_sub(spent).max(LEAST_MILLIS),
-        }));
-        self.awaiting = Awaiting::Computer { ticket, asked_at: self.now, spent, line: None, pausing: true };
+        let position = *table.game.position();
+        let (ticket, line) = if opens_at_random(level, &position) {
+            (self.requests.next_ticket(), self.random.pick(position.free()))
+        } else {
+            let turn_millis = if is_master(level) { MASTER_TURN_MILLIS } else { TURN_MILLIS };
+            let millis = turn_millis.saturating_sub(spent).max(LEAST_MILLIS);
+            (self.ask(Request::Choose(Choice { position, level, seed: table.id, millis })), None)
+        };
+        self.awaiting = Awaiting::Computer { ticket, asked_at: self.now, spent, line, pausing: true };
         self.after(pause, Event::PauseOver(ticket));
     }
 
@@ -290,4 +291,15 @@ impl App {
         self.await_replay(shown + 1, NEXT_PAUSE);
         played.into_iter().for_each(|played| self.report(played));
     }
+}
+
+fn is_master(level: Level) -> bool {
+    level > Level::Hard
+}
+
+/// Whether the level would draw any line at all, so that the game can begin before the worker is downloaded. Master
+/// thinks about a small board's first line, except on 3x3, where all have the same value.
+fn opens_at_random(level: Level, position: &Position) -> bool {
+    let size = position.size();
+    position.drawn().is_empty() && (!is_master(level) || size == Size::SMALL || size.squares().len() >= 25)
 }

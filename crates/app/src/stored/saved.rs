@@ -201,13 +201,16 @@ impl Saved {
         let at = self.games.partition_point(|kept| (kept.touched, kept.id) > (session.touched, session.id));
         self.games.insert(at, session);
 
-        let (mut unfinished, mut by_link, mut idle) = (MOST_GAMES, MOST_GAMES, MOST_IDLE_GAMES);
+        let (mut unfinished, mut idle) = (MOST_GAMES, MOST_IDLE_GAMES);
+        // Finished games by link are kept as long as unfinished ones, so that their old links are still recognised.
+        let (mut by_link, mut finished_by_link) = (MOST_GAMES, MOST_GAMES);
         self.games.retain(|kept| {
-            let room = match (kept.opponent == Opponent::Friend && !kept.game.moves().is_empty(), kept.is_in_progress())
-            {
+            let is_by_link = kept.opponent == Opponent::Friend && !kept.game.moves().is_empty();
+            let room = match (is_by_link, kept.is_in_progress()) {
                 (true, true) => &mut by_link,
+                (true, false) => &mut finished_by_link,
                 (false, true) => &mut unfinished,
-                (_, false) => &mut idle,
+                (false, false) => &mut idle,
             };
             std::mem::replace(room, room.saturating_sub(1)) > 0
         });

@@ -23,7 +23,9 @@ fn messages(language: &str) -> BTreeMap<String, (String, BTreeSet<String>)> {
             let Entry::Message(message) = entry else { continue };
             let tree = format!("{:?}", message.value);
             let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
-            let variables = names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+            let names = names.map(|rest| rest.split('"').next().unwrap().to_owned());
+            // `who` only picks a grammatical form, which one language may not need.
+            let variables = names.filter(|name| name != "who").collect();
             let earlier = found.insert(message.id.name.to_owned(), (file.clone(), variables));
             assert!(earlier.is_none(), "{} is defined twice in {language}", message.id.name);
         }

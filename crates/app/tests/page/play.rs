@@ -1,6 +1,7 @@
 use crate::browser::{Tab, WON_GAME};
 use dotbox_app::{Event, Opponent, Route, Setting, sound::Sound, stored::Tally};
 use dotbox_rules::{Outcome, Player, Size};
+use std::collections::BTreeSet;
 
 /// The person has opened a 3-chain, and the computer has taken its first box.
 const HALFWAY: [&str; 8] = ["b7", "d7", "f7", "b5", "d5", "f5", "a6", "c6"];
@@ -30,10 +31,10 @@ fn every_first_line_passes_the_turn() {
 
 #[test]
 fn a_chain_is_never_taken_for_the_person() {
-    let mut tab = Tab::open("#/new?size=3x3&vs=hard&first=computer");
-    tab.script(&HALFWAY);
+    let mut tab = Tab::open("#/new?size=3x3&vs=hard");
+    tab.script(&["b7", "d7", "f7", "b5", "d5", "f5", "b1", "a6", "c6"]);
     tab.settle();
-    assert_eq!(tab.table().game.moves().len(), HALFWAY.len());
+    assert_eq!(tab.table().game.moves().len(), 9);
     assert!(tab.app.can_draw());
 }
 
@@ -113,9 +114,9 @@ fn undo_goes_back_across_captures_to_before_the_persons_last_line() {
     assert_eq!(tab.game(), "3x3 b7 d7 f7 b5 d5 f5");
 
     let mut tab = Tab::open("#/new?size=3x3&vs=easy&first=computer");
-    tab.script(&["b1"]);
+    tab.settle();
     tab.send(Event::Undo);
-    assert_eq!((tab.game().as_str(), tab.table().helped), ("3x3 b1", false));
+    assert_eq!((tab.table().game.moves().len(), tab.table().helped), (1, false));
 }
 
 #[test]
@@ -124,7 +125,18 @@ fn a_rematch_swaps_who_starts() {
     tab.beat("easy");
     tab.send(Event::Rematch);
     assert_eq!((tab.game().as_str(), tab.table().blue), ("2x2", Player::Second));
-    assert!(tab.posted.is_some());
+    assert!(!tab.app.can_draw());
+}
+
+#[test]
+fn the_computers_opening_line_varies_and_needs_no_worker() {
+    let opening = |_| {
+        let mut tab = Tab::open("#/new?size=5x5&vs=hard&first=computer");
+        tab.pause();
+        assert!(tab.posted.is_none() && tab.app.can_draw());
+        tab.game()
+    };
+    assert!((0..10).map(opening).collect::<BTreeSet<_>>().len() > 5);
 }
 
 #[test]
@@ -151,8 +163,8 @@ fn a_win_counts_once_and_a_helped_one_apart() {
 
 #[test]
 fn losses_and_draws_are_no_wins() {
-    let mut tab = Tab::open("#/new?size=2x2&vs=easy&first=computer");
-    tab.script(&WON_GAME);
+    let mut tab = Tab::open("#/new?size=2x2&vs=easy");
+    tab.script(&["b1", "d1", "a2", "e2", "a4", "e4", "c2", "b3", "d3", "b5", "d5", "c4"]);
     assert_eq!(tab.sounds.last(), Some(&Sound::Loss));
     tab.go("#/new");
     tab.script(&["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2", "d5", "a4", "e4", "c4"]);
@@ -176,7 +188,8 @@ fn the_menu_stops_the_computer_and_keeps_the_game() {
 
 #[test]
 fn a_worker_that_fails_or_falls_silent_is_replaced() {
-    let mut tab = Tab::open("#/new?size=3x3&vs=hard&first=computer");
+    let mut tab = Tab::open("#/new?size=3x3&vs=hard");
+    tab.draw("b1");
     tab.send(Event::WorkerFailed);
     tab.pause();
     tab.send(Event::WorkerReplied("rubbish".into()));
@@ -187,14 +200,15 @@ fn a_worker_that_fails_or_falls_silent_is_replaced() {
     assert!(tab.notice().contains("could not start"));
     tab.wait(5000);
     tab.settle();
-    assert_eq!((tab.table().game.moves().len(), tab.notice()), (1, ""));
+    assert_eq!((tab.table().game.moves().len(), tab.notice()), (2, ""));
 }
 
 #[test]
 fn nothing_is_asked_while_the_page_is_hidden() {
     let mut tab = Tab::open("");
     tab.send(Event::Hidden(true));
-    tab.go("#/new?vs=hard&first=computer");
+    tab.go("#/new?vs=hard");
+    tab.draw("b1");
     assert!(tab.posted.is_none());
     tab.send(Event::Hidden(false));
     assert!(tab.posted.is_some());

@@ -30,9 +30,10 @@ pub fn patterns() -> AnyView {
     view! {
         <svg class="patterns" aria-hidden="true">
             <pattern id="grain" width=tile height=tile patternUnits="userSpaceOnUse">
-                {path("fleck fine", pencil::grain(900))}
+                {path("fleck faint", pencil::grain(900))}
                 {path("fleck", pencil::grain(130))}
             </pattern>
+            <pattern id="fine-grain" href="#grain" patternTransform="scale(0.55)" />
         </svg>
     }
     .into_any()
@@ -64,7 +65,8 @@ pub fn picture(view: &BoardView, coordinates: bool) -> AnyView {
         group(String::new(), view.marks.iter().map(|note| mark(size, note)).collect()),
         group("coordinates".into(), if coordinates { coordinate_labels(size) } else { Vec::new() }),
     ];
-    group("picture".into(), layers)
+    // A board of few boxes is drawn large, so its pencil is made finer.
+    group(if size.width().max(size.height()) <= 3 { "picture fine" } else { "picture" }.into(), layers)
 }
 
 fn strokes(size: Size, line: Line) -> Vec<AnyView> {

@@ -181,7 +181,7 @@ fn targets(view: &BoardView, texts: &Texts) -> AnyView {
                 role="button"
                 d=format!("M{} {y}l48-48 48 48-48 48z", x - 48)
                 aria-label=speech::line_name(view, line, texts)
-                aria-disabled=(!view.playable.contains(line)).then_some("true")
+                data-playable=view.playable.contains(line)
                 data-line=line.to_string()
                 data-owner=view.line_owner(line).map(Player::name)
             />
