@@ -16,10 +16,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         _ if bytes.contains(&0) => [utf16(bytes, u16::from_be_bytes), utf16(bytes, u16::from_le_bytes)]
             .into_iter()
             .flatten()
-            .max_by_key(|text| text.chars().filter(|c| matches!(c, '1'..='z' | '１'..='ｚ')).count()),
+            .filter(|text| likeness(text) > 0)
+            .max_by_key(|text| likeness(text)),
         _ => String::from_utf8(bytes.to_vec()).ok().or_else(|| legacy(bytes)),
     };
     text.filter(|text| !text.contains('\0')).ok_or(ReadError::UnknownEncoding)
+}
+
+/// How many characters could belong to a size or a name.
+fn likeness(text: &str) -> usize {
+    text.chars().filter(|c| matches!(c, '1'..='z' | '１'..='ｚ')).count()
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

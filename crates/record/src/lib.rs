@@ -39,7 +39,7 @@ pub fn read(text: &str, size: Option<Size>) -> Result<Game, ReadError> {
     let (tagged, text) = golem::take_tags(&text)?;
     let size = agree(tagged, size)?;
     if golem::has_turns(&text) {
-        return golem::read(&text, size.ok_or(ReadError::SizeNeeded)?);
+        return golem::read(&text, size.map_or_else(|| text::only_size(&text), Ok)?);
     }
     let (linked, rest) = link::take_links(&text)?;
     let Some(game) = linked else {

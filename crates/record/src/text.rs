@@ -42,6 +42,11 @@ fn stated_size<'a>(row: &[Token<'a>]) -> Option<(usize, &'a str)> {
     row.iter().enumerate().find_map(|(column, token)| Some((column, token.size()?)).filter(|_| opens(column)))
 }
 
+/// The one size that a text in another form mentions.
+pub fn only_size(text: &str) -> Result<Size, ReadError> {
+    mentioned_size(&text.lines().map(tokens).collect::<Vec<_>>())
+}
+
 /// The one size that a title mentions.
 fn mentioned_size(rows: &[Row]) -> Result<Size, ReadError> {
     let mut sizes = rows.iter().flatten().filter_map(|token| token.size());

@@ -51,6 +51,7 @@ fn untidy_records_read_like_the_clean_one() {
         "5,d5i6b11a10\n",
         "[Event \"Cup [b1] 3x3\"]\n[Size \"5\"]\n[Red \"r[haa]\"]\n\n;b[hdb];r[vce];b[haa];r[vaa]",
         "[Size “5”](;B[HDB]\r\n;R[VCE] ;b[haa];r[vaa];b[resign])",
+        "5×5\n;b[hdb];r[vce];b[haa];r[vaa]",
         "[Size \"5\"]\nd5 i6 b11 a10",
     ];
     for record in records {
@@ -140,6 +141,7 @@ fn utf16_is_read_in_either_order_with_or_without_a_mark() {
             assert_eq!(outcome(&decode(&bytes).unwrap(), None), CLEAN, "{text:?}");
         }
     }
+    assert_eq!(decode(b"5x5 \0\0d5 i6 "), Err(ReadError::UnknownEncoding));
     assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\0"), Err(ReadError::UnknownEncoding));
 }
 
