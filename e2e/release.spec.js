@@ -23,9 +23,11 @@ const test = base.extend({
 
 test.skip(!process.env.DOTBOX_ARCHIVE, "needs the archive");
 
-test("the first load is within its limit", async ({ page, host }) => {
-  expect(total(await firstLoad(page, host, "me"))).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
-});
+for (const first of ["me", "computer"]) {
+  test(`the download before the first move is within its limit, with first=${first}`, async ({ page, host }) => {
+    expect(total(await firstLoad(page, host, first))).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
+  });
+}
 
 test("the search has the same signature native and in wasm", async ({ page, host, dotbox }) => {
   const call = await wasmExports(page, host);
