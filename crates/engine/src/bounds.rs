@@ -11,6 +11,14 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// Wider than any value.
+    pub(crate) const UNKNOWN: Bounds = Bounds::within(100);
+
+    /// All that is known when `boxes` are still to be shared out.
+    pub(crate) const fn within(boxes: i32) -> Bounds {
+        Bounds { low: -boxes, high: boxes }
+    }
+
     pub const fn exactly(value: i32) -> Bounds {
         Bounds { low: value, high: value }
     }

@@ -24,15 +24,11 @@ mod budget;
 mod graph;
 mod levels;
 pub mod oracle;
-mod policy;
 mod random;
 mod solver;
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub mod training;
 
 pub use bounds::Bounds;
 pub use budget::Budget;
 pub use levels::{Computer, Level, ParseLevelError};
 pub use random::Random;
-pub use solver::{OutOfMemory, Solver};
+pub use solver::{Estimate, OutOfMemory, Solver};

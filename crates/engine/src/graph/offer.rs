@@ -1,7 +1,7 @@
 //! Boxes on offer, and the one choice that they leave: take them all, or hand the last few back.
 
 use crate::Bounds;
-use dotbox_rules::{Lines, Position, Size, Squares};
+use dotbox_rules::{Lines, Position};
 
 /// Boxes that the player to move can take, before a *rest* in which nothing can be taken.
 ///
@@ -38,7 +38,7 @@ impl Offer {
         let (mut hanging, mut four_in_a_row) = (false, false);
         for line in inner.sides() & free {
             hanging |= (size.beside(line) & offered).len() == 1;
-            four_in_a_row |= both_in(size, line, inner);
+            four_in_a_row |= (size.beside(line) & inner).len() == 2;
         }
         let handout = match (hanging, four_in_a_row) {
             (true, _) => 2,
@@ -61,19 +61,11 @@ impl Offer {
     }
 
     /// A target for the rest whose answer helps to settle whether this offer is worth `target`, which `rest` has not
-    /// settled yet. Where both taking and declining are open, `declining_first` picks which to ask about.
+    /// settled yet. Declining is asked about first, as it is more often the better choice.
     #[inline]
-    pub fn question(self, rest: Bounds, target: i32, declining_first: bool) -> i32 {
+    pub fn question(self, rest: Bounds, target: i32) -> i32 {
         let taking = target - i32::from(self.boxes);
         let declining = 1 - taking - 2 * i32::from(self.handout);
-        if self.handout > 0 && rest.low < declining && (declining_first || rest.high < taking) {
-            declining
-        } else {
-            taking
-        }
+        if self.handout > 0 && rest.low < declining { declining } else { taking }
     }
-}
-
-fn both_in(size: Size, line: dotbox_rules::Line, squares: Squares) -> bool {
-    (size.beside(line) & squares).len() == 2
 }

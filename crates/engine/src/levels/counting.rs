@@ -1,12 +1,12 @@
 //! A guess at a line's value by counting chains and loops, for when there is no time to prove one.
 
 use crate::Bounds;
-use crate::graph::{Cut, Graph, Keys, Offer, PoolKind};
+use crate::graph::{Cut, Graph, Offer, PoolKind, ScoreKeys, bits};
 use dotbox_rules::{Line, Position};
 
 /// The line among `lines` after which the count comes out best; the earliest, among equals.
 pub(super) fn best_of(position: &Position, lines: &[Line]) -> Option<Line> {
-    let keys = Keys::new(position.size());
+    let keys = ScoreKeys::new(position.size());
     lines.iter().rev().copied().max_by_key(|&line| {
         position.after(line).ok().map(|next| {
             let (offer, rest) = Offer::in_position(&next);
@@ -17,12 +17,11 @@ pub(super) fn best_of(position: &Position, lines: &[Line]) -> Option<Line> {
 }
 
 /// The value if both players always open whatever nets the opponent least, and take or decline as pays best.
-fn count(keys: &Keys<1>, mut graph: Graph<1>) -> Bounds {
-    let mut ends = [0; 128];
-    let edges = graph.list_edges(&mut ends);
-    let edge_cuts = ends[..edges].iter().map(|&end| (Cut::Edge(end), graph.preview(keys, end).0));
+fn count(keys: &ScoreKeys<1>, mut graph: Graph<1>) -> Bounds {
+    let ends = bits(graph.junctions()).flat_map(|vertex| graph.links_at(vertex).iter().zip(4 * vertex as u8..));
+    let edge_cuts = ends.map(|(link, end)| (Cut::Edge(end), Offer::chain(link.length)));
     let pool_cuts =
-        PoolKind::ALL.into_iter().filter_map(|kind| Some((Cut::Pool(kind), graph.summary.pool.open(kind)?.0)));
+        PoolKind::ALL.into_iter().filter_map(|kind| graph.pool_move(kind)).map(|(cut, offer, _)| (cut, offer));
     let cheapest = edge_cuts.chain(pool_cuts).min_by_key(|(_, offer)| (offer.handout > 0, offer.boxes - offer.handout));
     match cheapest {
         Some((cut, _)) => -graph.cut(keys, cut).value(count(keys, graph)),

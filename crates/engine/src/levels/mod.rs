@@ -3,6 +3,8 @@
 mod casual;
 mod counting;
 mod hard;
+mod master;
+mod traps;
 
 use crate::{Budget, Random, Solver};
 use dotbox_rules::{Line, Position};
@@ -19,11 +21,13 @@ pub enum Level {
     Normal,
     /// Plays like Normal until fewer than 12 safe lines are left, and from there reads to the end.
     Hard,
+    /// Fights for control long before the end is in sight, proves what it can, and sets traps when it is lost.
+    Master,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Hard];
+    pub const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Hard, Level::Master];
 
     /// The name in lower case, which [`FromStr`] reads.
     pub const fn name(self) -> &'static str {
@@ -31,6 +35,7 @@ impl Level {
             Level::Easy => "easy",
             Level::Normal => "normal",
             Level::Hard => "hard",
+            Level::Master => "master",
         }
     }
 }
@@ -115,6 +120,10 @@ impl Computer {
             Level::Hard if hard::reads_to_the_end(position) => {
                 let (solver, random) = self.parts();
                 hard::choose(position, solver, random, budget)
+            }
+            Level::Master => {
+                let (solver, random) = self.parts();
+                master::choose(position, solver, random, budget)
             }
             Level::Normal | Level::Hard => casual::normal(position, &mut self.random),
         }

@@ -87,10 +87,11 @@ impl Solver {
 pub(crate) fn sensible_lines(position: &Position) -> Vec<Line> {
     let (offer, rest) = Offer::in_position(position);
     let lines = if offer.boxes > 0 { position.free() - rest } else { position.free() };
-    let mut successors: Vec<_> = position.successors().filter(|&(line, _)| lines.contains(line)).collect();
-    successors.sort_by_cached_key(|(_, next)| {
-        let (offer, _) = Offer::in_position(next);
-        (next.turn() != position.turn(), offer.boxes, offer.handout)
-    });
-    successors.into_iter().map(|(line, _)| line).collect()
+    let mut ranked = Vec::with_capacity(lines.len());
+    for (line, next) in position.successors().filter(|&(line, _)| lines.contains(line)) {
+        let (offer, _) = Offer::in_position(&next);
+        let rank = (next.turn() != position.turn(), offer.boxes, offer.handout);
+        ranked.insert(ranked.partition_point(|&(_, earlier)| earlier <= rank), (line, rank));
+    }
+    ranked.into_iter().map(|(line, _)| line).collect()
 }

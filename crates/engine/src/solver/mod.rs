@@ -1,22 +1,23 @@
 //! Exact values of positions.
 
+mod candidates;
 mod endgame;
+mod judgement;
 mod lines;
+mod nimstring;
 mod search;
 mod table;
 mod team;
 
+pub use judgement::Estimate;
 pub(crate) use lines::sensible_lines;
-pub(crate) use search::Candidate;
-#[cfg(feature = "training")]
-pub(crate) use search::{Search, counted_bounds};
 pub use table::OutOfMemory;
 
-use crate::graph::{Graph, Keys, Offer};
+use crate::graph::{Graph, NimstringKeys, Offer, ScoreKeys};
 use crate::{Bounds, Budget};
 use dotbox_rules::{Lines, Outcome, Position, Size, Symmetry};
 use std::fmt;
-pub(crate) use table::Table;
+use table::Table;
 use team::Team;
 
 /// Proves the values of positions, on any board.
@@ -36,8 +37,9 @@ use team::Team;
 pub struct Solver {
     table: Table,
     threads: usize,
-    keys: Keys<1>,
-    mirrored_keys: Option<(Size, Keys<8>)>,
+    keys: ScoreKeys<1>,
+    nimstring_keys: NimstringKeys,
+    mirrored_keys: Option<(Size, ScoreKeys<8>)>,
     /// The free lines last searched, and the nodes stored since the table last grew older.
     last_searched: Lines,
     nodes_this_age: u64,
@@ -62,7 +64,8 @@ impl Solver {
         Ok(Solver {
             table: Table::new(bytes)?,
             threads: 1,
-            keys: Keys::new(Size::LARGE),
+            keys: ScoreKeys::new(Size::LARGE),
+            nimstring_keys: NimstringKeys::new(),
             mirrored_keys: None,
             last_searched: Lines::EMPTY,
             nodes_this_age: 0,
@@ -133,22 +136,38 @@ impl Solver {
     /// Bounds on the value that settle `target`, unless the budget runs out first.
     fn bounds_towards(&mut self, position: &Position, target: i32, budget: &mut Budget) -> Bounds {
         let (size, (offer, rest)) = (position.size(), Offer::in_position(position));
-        if rest != self.last_searched && self.nodes_this_age > self.table.capacity() / 2 {
-            self.table.grow_older();
-            self.nodes_this_age = 0;
-        }
+        self.turn_to(rest);
         let (table, threads, spent_before) = (&self.table, self.threads, budget.spent());
         let bounds = if meets_mirror_images(size, rest) {
             self.mirrored_keys.take_if(|(built_for, _)| *built_for != size);
-            let (_, keys) = self.mirrored_keys.get_or_insert_with(|| (size, Keys::new(size)));
-            settle_offer(&Team { keys, table, threads }, &Graph::new(keys, size, rest), offer, target, budget)
+            let (_, keys) = self.mirrored_keys.get_or_insert_with(|| (size, ScoreKeys::new(size)));
+            settle_offer(
+                &Team { keys, nimstring_keys: &self.nimstring_keys, table, threads },
+                &Graph::new(keys, size, rest),
+                offer,
+                target,
+                budget,
+            )
         } else {
             let keys = &self.keys;
-            settle_offer(&Team { keys, table, threads }, &Graph::new(keys, size, rest), offer, target, budget)
+            settle_offer(
+                &Team { keys, nimstring_keys: &self.nimstring_keys, table, threads },
+                &Graph::new(keys, size, rest),
+                offer,
+                target,
+                budget,
+            )
         };
-        self.last_searched = rest;
         self.nodes_this_age += budget.spent() - spent_before;
         bounds
+    }
+
+    /// Between searches of different positions, lets a table that has filled up make room.
+    fn turn_to(&mut self, free: Lines) {
+        if std::mem::replace(&mut self.last_searched, free) != free && self.nodes_this_age > self.table.capacity() / 2 {
+            self.table.grow_older();
+            self.nodes_this_age = 0;
+        }
     }
 }
 
@@ -159,9 +178,9 @@ fn settle_offer<const N: usize>(
     target: i32,
     budget: &mut Budget,
 ) -> Bounds {
-    let mut rest = team.table.narrow(graph.summary.key(), search::counted_bounds(&graph.summary));
+    let mut rest = team.table.probe(graph.summary.key()).and(endgame::counted_bounds(graph));
     while offer.value(rest).reaches(target).is_none() {
-        match team.settle(graph, rest, offer.question(rest, target, graph.summary.is_loony()), budget) {
+        match team.settle(graph, rest, offer.question(rest, target), budget) {
             Some(narrower) => rest = narrower,
             None => break,
         }

@@ -1,186 +1,131 @@
-//! The null-window search over graphs.
+//! The null-window search over graphs: does the value reach a target?
 
-use super::{endgame, table::Table, team::Claims};
-use crate::graph::{Cut, End, Graph, Keys, Offer, PoolKind, Summary};
-use crate::policy::{Policy, features::Counts};
+use super::candidates::{Candidate, Candidates, Doubt, Listed};
+use super::team::{Claims, Team};
+use super::{endgame, nimstring::Nimstring, table::Table};
+use crate::graph::{Graph, Moves, ScoreKeys};
 use crate::{Bounds, Budget};
-
-/// A move that might still reach the target.
-#[derive(Clone, Copy)]
-pub(crate) struct Candidate {
-    pub key: u64,
-    /// What is known about the position that the move leaves.
-    pub rest: Bounds,
-    pub offer: Offer,
-    pub cut: Cut,
-    pub counts: Counts,
-    pub promise: i32,
-}
-
-/// One thread's search.
-pub(crate) struct Search<'a, 'b, const N: usize> {
-    pub keys: &'a Keys<N>,
-    pub policy: &'a Policy,
-    pub table: &'a Table,
-    /// Present when other threads search the same position.
-    pub claims: Option<&'a Claims>,
-    pub budget: &'a mut Budget<'b>,
-    /// The candidates of every node on the current path.
-    pub stack: &'a mut Vec<Candidate>,
-}
 
 /// Below this many edges, a subtree is too small to be worth sharing out between threads.
 const SHARED_FROM_EDGES: u8 = 12;
+/// With fewer boxes than this, control decides too little for Nimstring to pay its way.
+const CONTROL_MATTERS_FROM_BOXES: i32 = 26;
 
-impl<const N: usize> Search<'_, '_, N> {
+/// One thread's search.
+pub(super) struct Search<'a, 'b, const N: usize> {
+    keys: &'a ScoreKeys<N>,
+    table: &'a Table,
+    /// Present when other threads search the same position.
+    claims: Option<&'a Claims>,
+    budget: &'a mut Budget<'b>,
+    moves: Box<Moves<N>>,
+    nimstring: Nimstring<'a>,
+}
+
+impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
     /// Narrows `known` until it says whether the graph's value reaches `target`. `None` if the budget runs out.
-    pub fn settle(&mut self, graph: &Graph<N>, mut known: Bounds, target: i32) -> Option<Bounds> {
+    pub fn run(
+        &Team { keys, nimstring_keys, table, .. }: &Team<'a, N>,
+        claims: Option<&'a Claims>,
+        graph: &Graph<N>,
+        known: Bounds,
+        target: i32,
+        budget: &'a mut Budget<'b>,
+    ) -> Option<Bounds> {
+        if budget.is_exhausted() {
+            return None;
+        }
+        // Each move uses up an edge or a group of the pool.
+        let pool = graph.summary.pool();
+        let deepest = graph.summary.edges() + pool.short_chains() + pool.long_chains() + pool.loops();
+        let mut path = vec![Candidates::new(); usize::from(deepest) + 1];
+        let (moves, nimstring) = (Moves::new(), Nimstring::new(nimstring_keys, table));
+        Search { keys, table, claims, budget, moves, nimstring }.settle(graph, known, target, &mut path)
+    }
+
+    fn settle(&mut self, graph: &Graph<N>, known: Bounds, target: i32, path: &mut [Candidates]) -> Option<Bounds> {
         let spent_before = self.budget.spent();
         self.budget.spend()?;
-        if graph.summary.is_loony() && graph.summary.junctions != 0 {
-            known = known.and(endgame::bounds(graph));
-        }
-        if known.reaches(target).is_none() {
-            let first = self.stack.len();
-            let proven = self.best_move(graph, target);
-            self.stack.truncate(first);
-            known = known.and(proven?);
-        }
+        let known = known.and(self.prove(graph, target, path)?);
         self.table.store(graph.summary.key(), known, self.budget.spent() - spent_before);
         Some(known)
     }
 
-    /// Bounds on the best move's value that settle `target`.
+    /// One bound on the value, which settles `target`.
     #[inline(always)]
-    fn best_move(&mut self, graph: &Graph<N>, target: i32) -> Option<Bounds> {
-        let everything = graph.summary.bounds();
-        let at_least = |value: Bounds| Some(Bounds { low: value.low, high: everything.high });
-        let first = self.stack.len();
-        let mut failed = Bounds::exactly(everything.low).max(self.list_moves(graph, target));
-
-        // The table may already hold a move that reaches the target, and it rules out many that do not.
-        let mut open = first;
-        for index in first..self.stack.len() {
-            let mut candidate = self.stack[index];
-            candidate.rest = self.table.narrow(candidate.key, candidate.rest);
-            let value = -candidate.offer.value(candidate.rest);
-            if value.low >= target {
-                return at_least(value);
-            }
-            let fails = value.high < target;
-            failed = std::hint::select_unpredictable(fails, failed.max(value), failed);
-            self.stack[open] = candidate;
-            open += usize::from(!fails);
-        }
-        self.stack.truncate(open);
-        if open - first > 1 {
-            self.policy.rate(graph, target, &mut self.stack[first..]);
+    fn prove(&mut self, graph: &Graph<N>, target: i32, path: &mut [Candidates]) -> Option<Bounds> {
+        let at_least = |low: i32| Some(Bounds { low, ..Bounds::UNKNOWN });
+        let at_most = |high: i32| Some(Bounds { high, ..Bounds::UNKNOWN });
+        let control_matters = graph.summary.boxes() >= CONTROL_MATTERS_FROM_BOXES;
+        if control_matters
+            && let Some(most) = endgame::without_control(graph, target)
+            && self.nimstring.mover_loses(graph, self.budget)?
+        {
+            return at_most(most);
         }
 
-        let claims = self.claims.filter(|_| graph.summary.edges >= SHARED_FROM_EDGES);
-        let mut tried_one = false;
-        while let Some(index) = (first..self.stack.len()).max_by_key(|&index| self.stack[index].promise) {
-            let mut candidate = self.stack[index];
-            if tried_one {
-                // Once the best-looking move has failed, the rest probably will too, and threads can split them.
-                if candidate.promise != i32::MIN && claims.is_some_and(|claims| claims.is_taken(candidate.key)) {
-                    self.stack[index].promise = i32::MIN;
-                    continue;
-                }
-                candidate.rest = self.table.narrow(candidate.key, candidate.rest);
+        let (candidates, deeper) = path.split_first_mut()?;
+        let mut most = match candidates.fill(self.keys, self.table, &mut self.moves, graph, target) {
+            Listed::Reaching(low) => return at_least(low),
+            Listed::Others(most) => most,
+        };
+        let can_keep_control =
+            control_matters && candidates.len() > 1 && !self.nimstring.mover_loses(graph, self.budget)?;
+        let claims = self.claims.filter(|_| graph.summary.edges() >= SHARED_FROM_EDGES);
+        let mut one_has_failed = false;
+        while let Some(candidate) = candidates.pop() {
+            if can_keep_control
+                && !candidate.is_doubted(Doubt::GivesUpControl)
+                && !self.keeps_control(graph, candidate)?
+            {
+                candidates.put_off(candidate, Doubt::GivesUpControl);
+                continue;
             }
-            tried_one = true;
-            self.stack.swap_remove(index);
+            // Once the best-looking move has failed, the rest probably will too, and threads can split them.
+            if claims.is_some_and(|claims| one_has_failed && claims.is_taken(candidate.key))
+                && !candidate.is_doubted(Doubt::AnotherThreadHasIt)
+            {
+                candidates.put_off(candidate, Doubt::AnotherThreadHasIt);
+                continue;
+            }
             let claim = claims.map(|claims| claims.take(candidate.key));
-            let value = self.settle_move(graph, candidate, target)?;
+            let value = self.settle_move(graph, candidate, target, deeper)?;
             drop(claim);
             if value.low >= target {
-                return at_least(value);
+                return at_least(value.low);
             }
-            failed = failed.max(value);
+            (most, one_has_failed) = (most.max(value.high), true);
         }
-        Some(failed)
+        at_most(most)
+    }
+
+    fn keeps_control(&mut self, graph: &Graph<N>, candidate: Candidate) -> Option<bool> {
+        if candidate.offer.handout > 0 {
+            return Some(false);
+        }
+        let mut rest = *graph;
+        rest.cut(self.keys, candidate.cut);
+        self.nimstring.mover_loses(&rest, self.budget)
     }
 
     /// Bounds on one move's value that settle `target`.
     #[inline(always)]
-    pub fn settle_move(&mut self, graph: &Graph<N>, candidate: Candidate, target: i32) -> Option<Bounds> {
-        let Candidate { offer, mut rest, .. } = candidate;
-        if (-offer.value(rest)).reaches(target).is_none() {
-            let mut child = *graph;
-            child.cut(self.keys, candidate.cut);
-            while (-offer.value(rest)).reaches(target).is_none() {
-                rest = self.settle(&child, rest, offer.question(rest, 1 - target, child.summary.is_loony()))?;
+    fn settle_move(
+        &mut self,
+        graph: &Graph<N>,
+        candidate: Candidate,
+        target: i32,
+        path: &mut [Candidates],
+    ) -> Option<Bounds> {
+        let (offer, mut known) = (candidate.offer, self.table.probe(candidate.key));
+        if (-offer.value(known)).reaches(target).is_none() {
+            let mut rest = *graph;
+            rest.cut(self.keys, candidate.cut);
+            known = known.and(endgame::counted_bounds(&rest));
+            while (-offer.value(known)).reaches(target).is_none() {
+                known = self.settle(&rest, known, offer.question(known, 1 - target), path)?;
             }
         }
-        Some(-offer.value(rest))
+        Some(-offer.value(known))
     }
-
-    /// Pushes the moves worth a look, and returns bounds on the best of those that give away too much.
-    #[inline(always)]
-    pub fn list_moves(&mut self, graph: &Graph<N>, target: i32) -> Bounds {
-        let everything = graph.summary.bounds();
-        let mut too_costly = everything.low;
-        let mut affordable = |offer: Offer| {
-            // An opponent who may decline nets at least the boxes that are not handed back.
-            let most = i32::from(offer.handout) - i32::from(offer.boxes);
-            let most = most - ((most ^ everything.low) & 1);
-            let hopeless = offer.handout > 0 && most < target;
-            too_costly = if hopeless { too_costly.max(most) } else { too_costly };
-            !hopeless
-        };
-        let mut ends = [0; 128];
-        let count = graph.list_edges(&mut ends);
-        for &end in &ends[..count] {
-            if affordable(Offer::chain(graph.links[usize::from(end)].length)) && !has_better_twin(graph, end) {
-                let (offer, rest) = graph.preview(self.keys, end);
-                self.push(Cut::Edge(end), offer, &rest);
-            }
-        }
-        for kind in PoolKind::ALL {
-            if let Some((offer, pool)) = graph.summary.pool.open(kind).filter(|&(offer, _)| affordable(offer)) {
-                let mut rest = graph.summary;
-                rest.pool = pool;
-                self.push(Cut::Pool(kind), offer, &rest);
-            }
-        }
-        Bounds { low: everything.low, high: too_costly }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, cut: Cut, offer: Offer, summary: &Summary<N>) {
-        let key = summary.key();
-        self.table.prefetch(key);
-        self.stack.push(Candidate {
-            key,
-            rest: counted_bounds(summary),
-            offer,
-            cut,
-            counts: Counts::of(summary),
-            promise: 0,
-        });
-    }
-}
-
-#[inline(always)]
-pub(crate) fn counted_bounds<const N: usize>(summary: &Summary<N>) -> Bounds {
-    if summary.junctions == 0 && summary.pool.short == 0 {
-        summary.bounds().and(endgame::pool_bounds(summary.pool))
-    } else {
-        summary.bounds()
-    }
-}
-
-/// Whether another edge between the same vertices is as good to cut: one as long, or, among long ones, a shorter one.
-#[inline(always)]
-fn has_better_twin<const N: usize>(graph: &Graph<N>, end: End) -> bool {
-    let (vertex, link) = (usize::from(end / 4), graph.links[usize::from(end)]);
-    let mut found = false;
-    for side in 0..4 {
-        let other = graph.links[4 * vertex + side];
-        let parallel = (graph.sides[vertex] >> side & 1 == 1) & (other.vertex() == link.vertex());
-        let same = (other.length == link.length) & (side < usize::from(end % 4));
-        found |= parallel & (same | (other.length >= 3) & (other.length < link.length));
-    }
-    found
 }

@@ -1,6 +1,7 @@
 //! The transposition table: proven bounds by graph key, shared between threads without locks.
 
 use crate::Bounds;
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The table could not be allocated.
@@ -12,20 +13,17 @@ pub struct OutOfMemory {
 
 // An entry is one word, so it cannot be torn:
 //
-//   63            20 19  18 17    13 12    7 6     1   0
-//   | key, low bits | age  | effort | high  | low   | odd |
-//
-// Both bounds have the parity of the number of boxes, so each is stored halved.
-const KEY_SHIFT: u32 = 20;
-const AGE_SHIFT: u32 = 18;
-const EFFORT_SHIFT: u32 = 13;
-const VALUE_OFFSET: i32 = 64;
+//   63            23 22  21 20    16 15   0
+//   | key, low bits | age  | effort | fact |
+const KEY_SHIFT: u32 = 23;
+const AGE_SHIFT: u32 = 21;
+const EFFORT_SHIFT: u32 = 16;
 
 #[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+#[repr(align(16))]
+struct Bucket([AtomicU64; 2]);
 
-pub(crate) struct Table {
+pub(super) struct Table {
     buckets: Vec<Bucket>,
     age: u64,
 }
@@ -42,7 +40,7 @@ impl Table {
     }
 
     pub fn capacity(&self) -> u64 {
-        4 * self.buckets.len() as u64
+        2 * self.buckets.len() as u64
     }
 
     pub fn clear(&mut self) {
@@ -72,35 +70,36 @@ impl Table {
         let _ = key;
     }
 
-    /// Narrows `known` by what is stored for `key`.
+    /// The bounds that are stored for `key`.
     #[inline(always)]
-    pub fn narrow(&self, key: u64, known: Bounds) -> Bounds {
-        let mut found = 0;
-        for slot in &self.bucket(key).0 {
-            let entry = slot.load(Relaxed);
-            found = std::hint::select_unpredictable(holds(entry, key), entry, found);
-        }
-        std::hint::select_unpredictable(found == 0, known, known.and(unpack(found)))
+    pub fn probe(&self, key: u64) -> Bounds {
+        unpack(self.probe_raw(key, pack(Bounds::UNKNOWN)))
     }
 
-    /// Stores bounds whose proof took `nodes`, in place of the entry that is cheapest to prove again.
     #[inline(always)]
     pub fn store(&self, key: u64, bounds: Bounds, nodes: u64) {
+        self.store_raw(key, pack(bounds), nodes);
+    }
+
+    /// The fact that is stored for `key`, or `otherwise`.
+    #[inline(always)]
+    pub fn probe_raw(&self, key: u64, otherwise: u16) -> u16 {
+        let entries = self.bucket(key).0.each_ref().map(|slot| slot.load(Relaxed));
+        entries.into_iter().fold(otherwise, |found, entry| select_unpredictable(holds(entry, key), entry as u16, found))
+    }
+
+    /// Stores a fact whose proof took `nodes`, in place of the entry that is cheaper to prove again.
+    #[inline(always)]
+    pub fn store_raw(&self, key: u64, fact: u16, nodes: u64) {
         let slots = &self.bucket(key).0;
-        let mut effort = u64::from((nodes | 1).ilog2() + 1).min(31);
-        let mut cheapest = u64::MAX;
-        for (index, slot) in (0..).zip(slots) {
+        let [first, second] = slots.each_ref().map(|slot| {
             let entry = slot.load(Relaxed);
-            let its_effort = entry >> EFFORT_SHIFT & 31;
-            if holds(entry, key) {
-                (cheapest, effort) = (index, effort.max(its_effort));
-                break;
-            }
-            let current = u64::from(entry >> AGE_SHIFT & 3 == self.age && entry != 0);
-            cheapest = cheapest.min((current << 5 | its_effort) << 2 | index);
-        }
-        let entry = key << KEY_SHIFT | self.age << AGE_SHIFT | effort << EFFORT_SHIFT | pack(bounds);
-        slots[cheapest as usize % 4].store(entry, Relaxed);
+            let current = u64::from(entry >> AGE_SHIFT & 3 == self.age);
+            select_unpredictable(holds(entry, key), 0, 1 + (current << 5 | entry >> EFFORT_SHIFT & 31))
+        });
+        let effort = u64::from((nodes | 1).ilog2() + 1).min(31);
+        let entry = key << KEY_SHIFT | self.age << AGE_SHIFT | effort << EFFORT_SHIFT | u64::from(fact);
+        slots[usize::from(second < first)].store(entry, Relaxed);
     }
 }
 
@@ -110,15 +109,13 @@ fn holds(entry: u64, key: u64) -> bool {
 }
 
 #[inline(always)]
-fn pack(bounds: Bounds) -> u64 {
-    debug_assert_eq!(bounds.low & 1, bounds.high & 1);
-    ((bounds.low + VALUE_OFFSET) | (bounds.high + VALUE_OFFSET) >> 1 << 7) as u64
+fn pack(bounds: Bounds) -> u16 {
+    u16::from_le_bytes([bounds.low as u8, bounds.high as u8])
 }
 
 #[inline(always)]
-fn unpack(entry: u64) -> Bounds {
-    let entry = entry as i32;
-    Bounds { low: entry & 127, high: entry >> 6 & 126 | entry & 1 } + -VALUE_OFFSET
+fn unpack(fact: u16) -> Bounds {
+    Bounds { low: (fact as i8).into(), high: ((fact >> 8) as i8).into() }
 }
 
 /// Probes land all over the table, so with small pages nearly each one also misses the address cache.

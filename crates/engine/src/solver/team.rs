@@ -3,10 +3,9 @@
 //! Every thread searches the same tree with the same table, and puts off a move that another has claimed. The first
 //! to finish answers for all.
 
-use super::search::{Candidate, Search};
+use super::search::Search;
 use super::table::Table;
-use crate::graph::{Graph, Keys};
-use crate::policy::TRAINED;
+use crate::graph::{Graph, NimstringKeys, ScoreKeys};
 use crate::{Bounds, Budget};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -15,9 +14,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 const SOLO_NODES: u64 = 500;
 
 /// The positions that some thread is searching. It may forget one, which only costs time.
-pub(crate) struct Claims([AtomicU64; 1024]);
+pub(super) struct Claims([AtomicU64; 1024]);
 
-pub(crate) struct Claim<'a>(&'a AtomicU64);
+pub(super) struct Claim<'a>(&'a AtomicU64);
 
 impl Claims {
     fn slot(&self, key: u64) -> &AtomicU64 {
@@ -41,19 +40,18 @@ impl Drop for Claim<'_> {
 }
 
 pub(super) struct Team<'a, const N: usize> {
-    pub keys: &'a Keys<N>,
+    pub keys: &'a ScoreKeys<N>,
+    pub nimstring_keys: &'a NimstringKeys,
     pub table: &'a Table,
     pub threads: usize,
 }
 
 impl<const N: usize> Team<'_, N> {
-    /// See [`Search::settle`].
+    /// See [`Search::run`].
     pub fn settle(&self, graph: &Graph<N>, known: Bounds, target: i32, budget: &mut Budget) -> Option<Bounds> {
-        let Team { keys, table, threads } = *self;
-        let search = |claims: Option<&Claims>, budget: &mut Budget| {
-            let stack: &mut Vec<Candidate> = &mut Vec::with_capacity(256);
-            Search { keys, policy: &TRAINED, table, claims, budget, stack }.settle(graph, known, target)
-        };
+        let threads = self.threads;
+        let search =
+            |claims: Option<&Claims>, budget: &mut Budget| Search::run(self, claims, graph, known, target, budget);
         if threads == 1 {
             return search(None, budget);
         }

@@ -1,0 +1,101 @@
+//! Every move of a graph with the summary that it leaves, found without making it.
+
+use super::{Cut, End, GROUND, Graph, Keys, Offer, PoolKind, Summary, bits};
+
+/// Working space for listing moves.
+pub(crate) struct Moves<const N: usize> {
+    /// For each end, what taking it from its junction adds to the summary, beyond the loss of the edge itself.
+    effects: [Summary<N>; 256],
+    /// One end of each short edge, from the front, and of each long one, from the back.
+    ends: [End; 256],
+    short: u8,
+    long: u8,
+}
+
+impl<const N: usize> Moves<N> {
+    pub fn new() -> Box<Moves<N>> {
+        Box::new(Moves { effects: [Summary::EMPTY; 256], ends: [0; 256], short: 0, long: 0 })
+    }
+
+    /// Prepares the moves of `graph`. Few branches: on graphs this small, each would be a guess.
+    #[inline(always)]
+    pub fn find(&mut self, keys: &impl Keys<N>, graph: &Graph<N>) {
+        let (mut short, mut long) = (0_u8, u8::MAX);
+        let mut list = |end: usize| {
+            let link = graph.links[end];
+            let listed = usize::from(link.far) > end;
+            self.ends[usize::from(short)] = end as End;
+            self.ends[usize::from(long)] = end as End;
+            short += u8::from(listed & (link.length < 3));
+            long -= u8::from(listed & (link.length >= 3));
+            link
+        };
+        for vertex in bits(graph.fours) {
+            for end in 4 * vertex..4 * vertex + 4 {
+                list(end);
+                self.effects[end] = Summary::EMPTY;
+            }
+        }
+        for vertex in bits(graph.threes) {
+            let links = [list(4 * vertex), list(4 * vertex + 1), list(4 * vertex + 2)];
+            let (a, b, c) = (links[0].vertex(), links[1].vertex(), links[2].vertex());
+            // With two edges to the same junction, what happens at one end of a cut depends on the other.
+            let tangled = ((a == b) | (a == c)) & (a != GROUND) | (b == c) & (b != GROUND);
+            let base = std::hint::select_unpredictable(tangled, Summary::TANGLED, Summary::EMPTY) - Summary::JUNCTION;
+            let edge = |place: usize| keys.edge(vertex, links[place].vertex(), links[place].length);
+            let edges = [edge(0), edge(1), edge(2)];
+            for (cut, x, y) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
+                let joined = keys.chain(links[x].vertex(), links[y].vertex(), links[x].length + links[y].length + 1);
+                self.effects[4 * vertex + cut] = base + joined - edges[x] - edges[y];
+            }
+        }
+        (self.short, self.long) = (short, long);
+    }
+
+    /// One end of each edge of up to two boxes.
+    #[inline(always)]
+    pub fn short_ends(&self) -> &[End] {
+        &self.ends[..usize::from(self.short)]
+    }
+
+    /// One end of each longer edge.
+    #[inline(always)]
+    pub fn long_ends(&self) -> &[End] {
+        &self.ends[usize::from(self.long) + 1..]
+    }
+
+    /// What cutting the short edge at `end` leaves.
+    #[inline(always)]
+    pub fn after_short(&self, keys: &impl Keys<N>, graph: &Graph<N>, end: End) -> Summary<N> {
+        let link = graph.links[usize::from(end)];
+        let effects = self.effects[usize::from(end)] + self.effects[usize::from(link.far)];
+        let rest = graph.summary - keys.edge(usize::from(end / 4), link.vertex(), link.length) + effects;
+        if rest.is_tangled() { by_copy(keys, graph, end).1 } else { rest }
+    }
+
+    /// What cutting the long edge at `end` offers and leaves.
+    #[inline(always)]
+    pub fn after_long(&self, keys: &impl Keys<N>, graph: &Graph<N>, end: End) -> (Offer, Summary<N>) {
+        let link = graph.links[usize::from(end)];
+        if link.vertex() == usize::from(end / 4) {
+            by_copy(keys, graph, end)
+        } else {
+            (Offer::chain(link.length), self.after_short(keys, graph, end))
+        }
+    }
+}
+
+impl<const N: usize> Graph<N> {
+    /// The moves in the pool, with what each offers and leaves.
+    #[inline(always)]
+    pub fn pool_move(&self, kind: PoolKind) -> Option<(Cut, Offer, Summary<N>)> {
+        let (offer, group) = self.summary.pool().smallest(kind)?;
+        Some((Cut::Pool(kind), offer, self.summary - Summary::of_pool(group)))
+    }
+}
+
+#[inline(never)]
+fn by_copy<const N: usize>(keys: &impl Keys<N>, graph: &Graph<N>, end: End) -> (Offer, Summary<N>) {
+    let mut graph = *graph;
+    (graph.cut_edge(keys, end), graph.summary)
+}

@@ -1,0 +1,153 @@
+//! Master: the fight for control first, a proof as soon as one is in reach, and traps when it is lost.
+
+use super::{casual, hard, traps};
+use crate::graph::Offer;
+use crate::solver::sensible_lines;
+use crate::{Budget, Random, Solver};
+use dotbox_rules::{Line, Lines, Position};
+
+/// What choosing among equally good lines may cost, so that a decided game is played briskly.
+const NODES_FOR_A_TIE: u64 = 20_000;
+/// Without control, the search for a proof and the search for a trap take turns, starting with this many nodes.
+const FIRST_SLICE: u64 = 8_000;
+
+struct Master<'a, 'b> {
+    position: &'a Position,
+    /// The lines worth a look, most promising first.
+    lines: Vec<Line>,
+    solver: &'a mut Solver,
+    random: &'a mut Random,
+    budget: &'a mut Budget<'b>,
+}
+
+pub(super) fn choose(
+    position: &Position,
+    solver: &mut Solver,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Line> {
+    if let Some(line) = free_capture(position) {
+        return Some(line);
+    }
+    if position.is_over() || solver.is_out_of_reach(position) {
+        return casual::normal(position, random);
+    }
+    let mut lines = sensible_lines(position);
+    let safe = lines.iter().take_while(|&&line| position.safe_lines().contains(line)).count();
+    random.shuffle(&mut lines[..safe]);
+    Master { position, lines, solver, random, budget }.think()
+}
+
+/// A capture that gives up no choice: the same boxes can be handed back after it as before.
+fn free_capture(position: &Position) -> Option<Line> {
+    let handout = |position: &Position| Offer::in_position(position).0.handout;
+    position.captures().iter().find(|&line| position.after(line).is_ok_and(|next| handout(&next) == handout(position)))
+}
+
+impl Master<'_, '_> {
+    fn think(&mut self) -> Option<Line> {
+        if self.solver.known(self.position).low() >= self.level() {
+            return self.best_proven();
+        }
+        match self.solver.first_keeping_control(self.position, &self.lines, self.budget) {
+            Ok(Some(line)) => self.with_control(line),
+            Ok(None) => self.without_control(),
+            // The lines before it give up control, and this one has stood up so far.
+            Err(line) => Some(line),
+        }
+    }
+
+    /// The value that would leave the game drawn.
+    fn level(&self) -> i32 {
+        -self.position.lead()
+    }
+
+    /// Control can cost more boxes than it wins, so each line that keeps it is put to the proof, and then the others.
+    fn with_control(&mut self, first_keeping: Line) -> Option<Line> {
+        let (position, level, mut fallback) = (self.position, self.level(), first_keeping);
+        for keeping in [true, false] {
+            for line in self.lines.clone() {
+                match self.solver.line_keeps_control(position, line, self.budget) {
+                    Some(keeps) if keeps == keeping => fallback = line,
+                    Some(_) => continue,
+                    None => return Some(line),
+                }
+                match self.solver.line_reaches(position, line, level, self.budget) {
+                    Some(true) => return self.best_proven().or(Some(line)),
+                    Some(false) => {}
+                    None => return Some(line),
+                }
+            }
+        }
+        self.when_lost().or(Some(fallback))
+    }
+
+    fn without_control(&mut self) -> Option<Line> {
+        let (position, level) = (self.position, self.level());
+        let (mut trap, mut nodes) = (None, FIRST_SLICE);
+        while !self.budget.is_exhausted() {
+            match self.budget.part(2 * nodes, || false, |budget| self.solver.reaches(position, level, budget)) {
+                Some(true) => return self.best_proven(),
+                Some(false) => return self.when_lost().or(trap).or(self.lines.first().copied()),
+                None => {}
+            }
+            let found = self.budget.part(
+                nodes,
+                || false,
+                |budget| {
+                    best_trap(position, &self.lines, budget, |next, reply, budget| {
+                        self.solver.line_keeps_control(next, reply, budget)
+                    })
+                },
+            );
+            (trap, nodes) = (found.or(trap), nodes.saturating_mul(2).min(u64::MAX / 2));
+        }
+        trap.or(self.lines.first().copied())
+    }
+
+    /// Once a loss is ruled out: a best line, or the best that is proven when the budget ends.
+    fn best_proven(&mut self) -> Option<Line> {
+        let value = self.solver.solve(self.position, self.budget);
+        let line = self.solver.line_reaching(self.position, value.low(), self.budget);
+        let Some(value) = value.exact().filter(|_| self.position.captures().is_empty()) else {
+            return line.or(self.lines.first().copied());
+        };
+        let tie_break =
+            |budget: &mut Budget| hard::hardest_to_answer(self.position, value, self.solver, self.random, budget);
+        self.budget.part(NODES_FOR_A_TIE, || false, tie_break).or(line).or(self.lines.first().copied())
+    }
+
+    /// A trap if there is one, and otherwise the smallest loss.
+    fn when_lost(&mut self) -> Option<Line> {
+        let wins = |next: &Position, reply, budget: &mut Budget| {
+            self.solver.line_reaches(next, reply, 1 - next.lead(), budget)
+        };
+        let trap = best_trap(self.position, &self.lines, self.budget, wins);
+        trap.or_else(|| if self.budget.is_exhausted() { None } else { self.best_proven() })
+    }
+}
+
+/// The line that leaves the fewest good natural replies, as far as the budget reaches. Only the cheapest lines count:
+/// a gift that invites a slip by a careless player would be a poor way to lose against a careful one.
+fn best_trap(
+    position: &Position,
+    lines: &[Line],
+    budget: &mut Budget,
+    mut is_good: impl FnMut(&Position, Line, &mut Budget) -> Option<bool>,
+) -> Option<Line> {
+    let quiet: Lines = if position.captures().is_empty() { position.safe_lines() } else { Lines::EMPTY };
+    let (mut trap, mut fewest) = (None, traps::ALL);
+    for &line in lines.iter().filter(|&&line| quiet.contains(line)) {
+        let Some(share) = traps::share_of_good_replies(&position.after(line).ok()?, fewest, budget, &mut is_good)
+        else {
+            break;
+        };
+        if share < fewest {
+            (trap, fewest) = (Some(line), share);
+        }
+        if fewest == 0 {
+            break;
+        }
+    }
+    trap
+}
