@@ -118,6 +118,29 @@ test("a worker that cannot be loaded is reported and tried again", async ({ page
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
+test("Master is asked nothing while the page is hidden, and answers once it is shown", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.posted = 0;
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.posted++;
+      post.call(this, message);
+    };
+  });
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, value);
+  await openGame(page, "#/new?size=5x5&vs=master");
+  await setHidden(true);
+  await draw(page, "b1");
+  await outlastPauses(page);
+  expect(await page.evaluate(() => window.posted)).toBe(0);
+  await setHidden(false);
+  await expect(drawn(page)).toHaveCount(2);
+});
+
 test("sounds from before the first touch do not pile up, and sound can be turned off", async ({ page }) => {
   await page.addInitScript(() => {
     window.played = 0;

@@ -235,7 +235,7 @@ impl App {
         let (ticket, line) = if opens_at_random(level, &position) {
             (self.requests.next_ticket(), self.random.pick(position.free()))
         } else {
-            let turn_millis = if is_master(level) { MASTER_TURN_MILLIS } else { TURN_MILLIS };
+            let turn_millis = if level == Level::Master { MASTER_TURN_MILLIS } else { TURN_MILLIS };
             let millis = turn_millis.saturating_sub(spent).max(LEAST_MILLIS);
             (self.ask(Request::Choose(Choice { position, level, seed: table.id, millis })), None)
         };
@@ -293,13 +293,9 @@ impl App {
     }
 }
 
-fn is_master(level: Level) -> bool {
-    level > Level::Hard
-}
-
 /// Whether the level would draw any line at all, so that the game can begin before the worker is downloaded. Master
 /// thinks about a small board's first line, except on 3x3, where all have the same value.
 fn opens_at_random(level: Level, position: &Position) -> bool {
     let size = position.size();
-    position.drawn().is_empty() && (!is_master(level) || size == Size::SMALL || size.squares().len() >= 25)
+    position.drawn().is_empty() && (level != Level::Master || size == Size::SMALL || size.squares().len() >= 25)
 }

@@ -9,7 +9,7 @@ pub mod stamp;
 use dotbox_rules::{ByPlayer, Game, Line, Lines, Move, Player, Position, Square};
 
 /// A player's colour. Blue stamps are round and red ones square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
     Blue,
     Red,
@@ -25,7 +25,7 @@ impl Ink {
 }
 
 /// How one player appears.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seat {
     pub ink: Ink,
     pub name: String,
@@ -97,6 +97,20 @@ impl BoardView {
     pub fn last_turn(&self) -> &[Move] {
         let has_ended = |turn: &&[Move]| self.position.is_over() || turn[0].player != self.position.turn();
         self.moves.chunk_by(|a, b| a.player == b.player).rfind(has_ended).unwrap_or_default()
+    }
+
+    /// The lines whose name or owner, or whose boxes' owner, may differ from those in an earlier view.
+    pub fn changed_since(&self, earlier: &BoardView) -> Lines {
+        let size = self.position.size();
+        if size != earlier.position.size() || self.seats != earlier.seats {
+            return size.lines();
+        }
+        let shared = self.moves.iter().zip(&earlier.moves).take_while(|(now, then)| now == then).count();
+        let moved: Lines =
+            self.moves[shared..].iter().chain(&earlier.moves[shared..]).map(|played| played.line).collect();
+        let (free, was_free) = (self.position.free(), earlier.position.free());
+        let marks = self.marks.iter().chain(&earlier.marks).filter(|_| self.marks != earlier.marks);
+        size.touching(moved | (free - was_free) | (was_free - free)).sides() | marks.map(|mark| mark.line).collect()
     }
 
     pub fn line_owner(&self, line: Line) -> Option<Player> {

@@ -1,11 +1,14 @@
 use crate::browser::{Tab, line};
+use dotbox_app::Opponent;
 use dotbox_app::board::{
+    BoardView,
     geometry::{self, Frame},
     input::{Direction, Typed, first_cursor, read_typed, step},
     speech::{self, Query},
     stamp,
 };
-use dotbox_rules::{Lines, Size};
+use dotbox_engine::bench::sample_game;
+use dotbox_rules::{Lines, Player, Size};
 
 #[test]
 fn each_line_is_hit_around_its_midpoint_and_none_beside_a_dot() {
@@ -87,4 +90,25 @@ fn names_are_cut_and_carved_between_whole_letters() {
     assert_eq!(rows("か\u{3099}く"), ["か\u{3099}", "く"]);
     assert_eq!(stamp::tidy_name(" \u{202e}A\nb "), "Ab");
     assert_eq!(stamp::tidy_name(&"e\u{301}".repeat(40)), "e\u{301}".repeat(12));
+}
+
+#[test]
+fn every_line_whose_name_changes_is_reported_as_changed() {
+    let tab = Tab::open("");
+    let view = |seed: u64| {
+        let game = sample_game(Size::SMALL, seed as usize % 25, seed / 25);
+        BoardView::new(&game, tab.app.seats(Opponent::Two, Player::First))
+    };
+    for seed in 0..200 {
+        for (now, earlier) in
+            [(view(seed), view(seed + 1)), (view(seed + 1), view(seed)), (view(seed), view(seed + 25))]
+        {
+            for line in Size::SMALL.lines() - now.changed_since(&earlier) {
+                let name = |view| speech::line_name(view, line, &tab.app.texts);
+                assert_eq!(name(&now), name(&earlier));
+            }
+        }
+    }
+    assert_eq!(view(23).changed_since(&view(23)), Lines::EMPTY);
+    assert!(view(23).changed_since(&view(24)).len() <= 7);
 }

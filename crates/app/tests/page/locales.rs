@@ -45,7 +45,7 @@ fn both_languages_have_the_same_messages_with_the_same_variables() {
 #[test]
 fn every_key_in_the_code_has_a_message() {
     const CALLS: [&str; 7] = [" t(\"", "(t(\"", "t_with(\"", "texts.get(\"", "texts.with(\"", "notify(\"", "Notify(\""];
-    let mut keys = vec!["opponent-master".to_owned(), "about-master".to_owned(), "help-level-master".to_owned()];
+    let mut keys = Vec::new();
     for path in ["src", "../web/src"].into_iter().flat_map(|folder| files_below(Path::new(folder))) {
         let source = fs::read_to_string(path).unwrap();
         let after_calls = CALLS.iter().flat_map(|call| source.split(call).skip(1));

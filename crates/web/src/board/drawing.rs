@@ -5,8 +5,8 @@ use dotbox_app::board::{
     geometry::{self, Frame, Point},
     pencil, stamp,
 };
-use dotbox_rules::{Line, Lines, Size, Square};
-use leptos::prelude::*;
+use dotbox_rules::{Line, Lines, Move, Size, Square};
+use leptos::{prelude::*, tachys::view::keyed::keyed};
 
 pub fn path(class: &'static str, data: String) -> AnyView {
     view! { <path class=class d=data /> }.into_any()
@@ -42,24 +42,14 @@ pub fn patterns() -> AnyView {
 /// Everything that is seen, bottom layer first.
 pub fn picture(view: &BoardView, coordinates: bool) -> AnyView {
     let size = view.position.size();
-    let ink_of = |player| view.seats[player].ink.name();
-    // Only the latest line and its stamps are animated, so a game that is opened does not draw itself all at once.
-    let class_of = |index: usize, player| {
-        format!("{} {}", ink_of(player), if index + 1 == view.moves.len() { "fresh" } else { "" })
-    };
     let owned: Lines = view.moves.iter().map(|played| played.line).collect();
     let plain = (view.position.drawn() - owned).iter().map(|line| group("graphite".into(), strokes(size, line)));
-    let inked = view.moves.iter().enumerate().map(|(index, played)| {
-        let mut parts = strokes(size, played.line);
-        parts.extend(played.closed.iter().map(|square| taken_box(size, square, &view.seats[played.player])));
-        group(class_of(index, played.player), parts)
-    });
     let Frame { left, top, width, height } = Frame::around(size, false);
     let layers = vec![
         group(String::new(), view.tints.iter().map(|wash| tint(size, wash)).collect()),
         path("recent", view.recent.iter().map(|line| pencil::straight(size, line, 12)).collect()),
         group(String::new(), plain.collect()),
-        group(String::new(), inked.collect()),
+        group(String::new(), vec![inked(view)]),
         path("grain", format!("M{left} {top}h{width}v{height}h-{width}z")),
         path("dots", pencil::dots(size)),
         group(String::new(), view.marks.iter().map(|note| mark(size, note)).collect()),
@@ -67,6 +57,20 @@ pub fn picture(view: &BoardView, coordinates: bool) -> AnyView {
     ];
     // A board of few boxes is drawn large, so its pencil is made finer.
     group(if size.width().max(size.height()) <= 3 { "picture fine" } else { "picture" }.into(), layers)
+}
+
+/// Each player's lines and stamps. They are keyed, so that a new line does not redraw a hundred others.
+fn inked(view: &BoardView) -> AnyView {
+    // Only the latest is animated, so a game that is opened does not draw itself all at once.
+    let latest = view.moves.last();
+    let describe =
+        |played: &Move| (view.position.size(), *played, view.seats[played.player].clone(), Some(played) == latest);
+    let draw = |_, (size, played, seat, is_fresh): (Size, Move, Seat, bool)| {
+        let mut parts = strokes(size, played.line);
+        parts.extend(played.closed.iter().map(|square| taken_box(size, square, &seat)));
+        (|_| (), group(format!("{} {}", seat.ink.name(), if is_fresh { "fresh" } else { "" }), parts))
+    };
+    keyed(view.moves.iter().map(describe).collect::<Vec<_>>(), Clone::clone, draw).into_any()
 }
 
 fn strokes(size: Size, line: Line) -> Vec<AnyView> {

@@ -3,20 +3,16 @@
 
 pub mod drawing;
 mod input;
+mod targets;
 
 use crate::{
     browser::page,
-    runtime::{live, peek, reactive, send, t, t_with, watch},
+    runtime::{live, reactive, send, t, t_with, watch},
     widgets::nothing,
 };
 use dotbox_app::{
-    App, Event, Texts,
-    board::{
-        BoardView,
-        geometry::{self, Frame},
-        input::first_cursor,
-        pencil, speech,
-    },
+    App, Event,
+    board::{BoardView, geometry::Frame, input::first_cursor, pencil},
 };
 use dotbox_rules::{Line, Player};
 use leptos::prelude::*;
@@ -68,7 +64,7 @@ pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) ->
             >
                 {board.layer(|_, view| drawing::picture(view, watch(|app| app.settings().typed_moves)))}
                 {board.layer(Board::guides)}
-                {board.layer(|_, view| peek(|app| targets(view, &app.texts)))}
+                {targets::layer(board.view)}
             </svg>
             <p id="board-keys" hidden=true>{t("board-keys")}</p>
             {board.move_field()}
@@ -161,32 +157,4 @@ impl Board {
             .into_any()
         })
     }
-}
-
-/// An unseen shape for each box and line, which carries its name and owner. A line's diamond reaches to the centres of
-/// its boxes, so together they cover the board.
-fn targets(view: &BoardView, texts: &Texts) -> AnyView {
-    let size = view.position.size();
-    let boxes = size.squares().iter().map(|square| {
-        let (x, y) = geometry::place(size, square.point());
-        let owner = view.square_owner(square).map(Player::name);
-        view! { <path d=format!("M{} {}h100v100h-100z", x - 50, y - 50) data-box=square.to_string() data-owner=owner /> }
-            .into_any()
-    });
-    let lines = geometry::reading_order(size).map(|line| {
-        let (x, y) = geometry::place(size, line.point());
-        view! {
-            <path
-                id=format!("line-{line}")
-                role="button"
-                d=format!("M{} {y}l48-48 48 48-48 48z", x - 48)
-                aria-label=speech::line_name(view, line, texts)
-                data-playable=view.playable.contains(line)
-                data-line=line.to_string()
-                data-owner=view.line_owner(line).map(Player::name)
-            />
-        }
-        .into_any()
-    });
-    view! { <g class="targets">{boxes.chain(lines).collect::<Vec<_>>()}</g> }.into_any()
 }

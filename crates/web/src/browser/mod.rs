@@ -25,8 +25,12 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 
 /// Listens on the window for as long as the page lives.
 fn on_window(name: &str, handler: fn(web_sys::Event)) {
+    listen(&window(), name, handler);
+}
+
+fn listen(target: &web_sys::EventTarget, name: &str, handler: fn(web_sys::Event)) {
     let callback = Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
-    _ = window().add_event_listener_with_callback(name, callback.unchecked_ref());
+    _ = target.add_event_listener_with_callback(name, callback.unchecked_ref());
 }
 
 pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {

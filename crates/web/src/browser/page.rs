@@ -19,7 +19,7 @@ pub fn languages() -> Vec<String> {
 pub fn listen() {
     on_window("keydown", |event| on_key(event.unchecked_ref()));
     on_window("pointerdown", |_| set_root_attribute("data-input", "pointer"));
-    on_window("visibilitychange", |_| send(Event::Hidden(document().hidden())));
+    super::listen(&document(), "visibilitychange", |_| send(Event::Hidden(document().hidden())));
     send(Event::Hidden(document().hidden()));
 }
 

@@ -1,0 +1,69 @@
+//! An unseen shape for each box and line, which carries its name and owner.
+//!
+//! Naming all 112 lines of 7x7 takes a slow phone longer than a frame, so the shapes are built once for a size, and
+//! only those that a move touches are labelled again.
+
+use crate::runtime::{peek, reactive};
+use dotbox_app::board::{BoardView, geometry, speech};
+use dotbox_rules::{Lines, Player, Size};
+use leptos::{prelude::*, svg};
+use web_sys::Element;
+
+pub fn layer(view: Memo<Option<BoardView>>) -> AnyView {
+    let size = Memo::new(move |_| view.with(|view| view.as_ref().map(|view| view.position.size())));
+    reactive(Box::new(move || size.get().map(|size| reactive(Box::new(move || shapes(size, view)))).into_any()))
+}
+
+/// A line's diamond reaches almost to the centres of its boxes, so it is as large a target as it can be.
+fn shapes(size: Size, view: Memo<Option<BoardView>>) -> AnyView {
+    let shape = |attributes: &[(&str, String)]| {
+        let shape = document().create_element_ns(Some("http://www.w3.org/2000/svg"), "path").ok()?;
+        attributes.iter().for_each(|(name, value)| set(&shape, name, Some(value)));
+        Some(shape)
+    };
+    let boxes = size.squares().iter().filter_map(|square| {
+        let (x, y) = geometry::place(size, square.point());
+        let outline = format!("M{} {}h100v100h-100z", x - 50, y - 50);
+        Some((square, shape(&[("d", outline), ("data-box", square.to_string())])?))
+    });
+    let lines = geometry::reading_order(size).filter_map(|line| {
+        let (x, y) = geometry::place(size, line.point());
+        let diamond = ("d", format!("M{} {y}l48-48 48 48-48 48z", x - 48));
+        let id = ("id", format!("line-{line}"));
+        Some((line, shape(&[diamond, id, ("role", "button".into()), ("data-line", line.to_string())])?))
+    });
+    let (boxes, lines): (Vec<_>, Vec<_>) = (boxes.collect(), lines.collect());
+
+    let group = NodeRef::<svg::G>::new();
+    Effect::new(move |earlier: Option<Option<BoardView>>| {
+        let (group, now) = (group.get()?, view.get().filter(|view| view.position.size() == size)?);
+        let earlier = earlier.flatten();
+        let changed = earlier.as_ref().map_or(size.lines(), |earlier| now.changed_since(earlier));
+        let was_playable = earlier.as_ref().map_or(Lines::EMPTY, |earlier| earlier.playable);
+        for (square, shape) in boxes.iter().filter(|(square, _)| size.touching(changed).contains(*square)) {
+            set(shape, "data-owner", now.square_owner(*square).map(Player::name));
+        }
+        for &(line, ref shape) in &lines {
+            if changed.contains(line) {
+                set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, line, &app.texts))));
+                set(shape, "data-owner", now.line_owner(line).map(Player::name));
+            }
+            if earlier.is_none() || now.playable.contains(line) != was_playable.contains(line) {
+                set(shape, "data-playable", now.playable.contains(line).then_some(""));
+            }
+        }
+        if earlier.is_none() {
+            let shapes = boxes.iter().map(|(_, shape)| shape).chain(lines.iter().map(|(_, shape)| shape));
+            shapes.for_each(|shape| _ = group.append_child(shape));
+        }
+        Some(now)
+    });
+    view! { <g class="targets" node_ref=group /> }.into_any()
+}
+
+fn set(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}
