@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/axe.js";
-import { board, button, draw, line, openGame, playOut } from "./support/board.js";
+import { board, button, draw, line, openGame, playOut, playable } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 /** Blue has taken one box of a 3-chain. Leaving two with g2 wins 7 to 2, and taking them loses 3 to 6. */
@@ -19,7 +19,7 @@ async function drawAsHinted(page) {
 }
 
 async function takeABox(page) {
-  const closing = page.locator("[data-line]:not([aria-disabled])").and(page.getByLabel(/3 sides/));
+  const closing = playable(page).and(page.getByLabel(/3 sides/));
   await draw(page, await closing.first().getAttribute("data-line"));
 }
 
@@ -77,7 +77,7 @@ test("a known game is lost, its turning point found, and the retry won", async (
   await expect(page.locator(".card .label")).toHaveText([/7–2/, /3–6/]);
   await page.goto("./#/puzzles");
   await link(page, "A win that got away").click();
-  await expect(line(page, "g2")).toBeEnabled();
+  await expect(line(page, "g2")).toHaveAttribute("data-playable");
 });
 
 test("a lesson and a review can be done by keys, and are spoken", async ({ page }) => {

@@ -66,6 +66,18 @@ reason-open_loop = Open the loop, not a chain: declining a loop costs four boxes
 reason-grow_chains = In best play this gets control, and the long chains and loops pay more than after { $rival }.
 reason-shrink_chains = In best play the other side gets control, but gains less from it than after { $rival }.
 
+## Estimates. Each of these follows the label.
+
+estimate = This is an estimate, not proven.
+estimate-line = { $line } looks good.
+estimate-win = { $who ->
+    [you] You seem to be winning.
+   *[other] { $name } seems to be winning.
+}
+estimate-draw = It looks like a draw.
+estimate-slip = The win may have slipped here. { $line } looks better.
+mark-guess = looks good, by an estimate
+
 ## The review
 
 review-graph = Lines drawn

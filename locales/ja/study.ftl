@@ -57,6 +57,18 @@ reason-open_loop = チェーンよりループを開けよう。ループをの�
 reason-grow_chains = 正しく進むと主導権はこちら。{ $rival }より、長いチェーンやループで多くかせげる。
 reason-shrink_chains = 正しく進むと主導権はあいて。でも{ $rival }より、長いチェーンやループでの損が少ない。
 
+## Estimates. Each of these follows the label.
+
+estimate = 読みきっていない、予想です。
+estimate-line = { $line }がよさそう。
+estimate-win = { $who ->
+    [you] いまのところ、勝てそう。
+   *[other] いまのところ、{ $name }が勝ちそう。
+}
+estimate-draw = 引き分けになりそう。
+estimate-slip = ここで勝ちをのがしたかも。{ $line }のほうがよさそう。
+mark-guess = 予想ではよさそうな線
+
 ## The review
 
 review-graph = 引いた線の数

@@ -1,7 +1,8 @@
 //! Hints, reviews, lessons and puzzles for Dots and Boxes.
 //!
-//! A [`Coach`] turns the solver's values into typed reasons, never into sentences. Each of its answers is proven. When
-//! the budget ends first it says [`Unproven`], and the same question asked again goes on from where it stopped.
+//! A [`Coach`] turns the solver's values into typed reasons, never into sentences. Each of its answers is proven,
+//! unless its type is [`Estimate`](dotbox_engine::Estimate). When the budget ends first it says [`Unproven`], and the
+//! same question asked again goes on from where it stopped.
 //!
 //! ```
 //! use dotbox_coach::{Coach, Reason};

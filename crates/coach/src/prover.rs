@@ -1,7 +1,7 @@
-//! The coach's only door to the solver: it hands out proven values, or nothing.
+//! The coach's only door to the solver: a value that is not proven does not get through.
 
 use crate::shape::{after, by_plainness};
-use dotbox_engine::{Budget, Solver};
+use dotbox_engine::{Budget, Estimate, Solver};
 use dotbox_rules::{Line, Lines, Position, Size};
 use std::collections::HashMap;
 
@@ -63,6 +63,11 @@ impl Coach {
         budget: &mut Budget,
     ) -> Result<Vec<Line>, Unproven> {
         self.within(budget).continuation(position, line)
+    }
+
+    /// The engine's guess at a position that cannot be solved yet. It must be shown as a guess.
+    pub fn estimate(&mut self, position: &Position, budget: &mut Budget) -> Result<Estimate, Unproven> {
+        self.solver.estimate(position, budget).ok_or(Unproven)
     }
 
     pub(crate) fn within<'a, 'b>(&'a mut self, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {

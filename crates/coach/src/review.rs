@@ -1,8 +1,8 @@
 //! A verdict on each line of a game, proven from the end backwards.
 
 use crate::{Coach, Hint, Unproven, prover::Prover};
-use dotbox_engine::Budget;
-use dotbox_rules::{Game, Line, Lines, Player, Position};
+use dotbox_engine::{Budget, Estimate};
+use dotbox_rules::{Game, Line, Lines, Outcome, Player, Position};
 use serde::{Deserialize, Serialize};
 
 /// A game, and what is proven about it so far. Moves are indexed from 0.
@@ -11,6 +11,8 @@ pub struct Review {
     game: Game,
     /// The last move first.
     judged: Vec<Judgement>,
+    /// Guesses at the positions before moves that had no judgement, by falling index.
+    estimated: Vec<(usize, Estimate)>,
 }
 
 /// What is proven about one line. Values are the mover's boxes minus the opponent's from here on.
@@ -59,7 +61,7 @@ impl Verdict {
 impl Review {
     /// A review with nothing proven yet. [`Coach::review`] fills it in.
     pub fn new(game: Game) -> Review {
-        Review { game, judged: Vec::new() }
+        Review { game, judged: Vec::new(), estimated: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -96,6 +98,37 @@ impl Review {
         let from_end = self.judged.iter().position(|judgement| judgement.verdict == Verdict::LostResult)?;
         self.game.moves().len().checked_sub(from_end + 1)
     }
+
+    /// How many moves, at the start of the game, have neither a judgement nor an estimate.
+    pub fn unestimated(&self) -> usize {
+        self.estimated.last().map_or(usize::MAX, |&(index, _)| index).min(self.unjudged())
+    }
+
+    /// The guess at the position before a move, as long as nothing is proven about it.
+    pub fn estimate(&self, index: usize) -> Option<Estimate> {
+        self.estimated.iter().find(|entry| entry.0 == index && index < self.unjudged()).map(|entry| entry.1)
+    }
+
+    /// How the game probably ends once `count` lines are drawn: proven if it can be, and otherwise a guess.
+    pub fn likely_outcome(&self, count: usize) -> Option<Outcome> {
+        let proven = self.margin(count, Player::First).map(|margin| Outcome::by_margin(Player::First, margin));
+        proven.or_else(|| Some(self.estimate(count)?.outcome))
+    }
+
+    /// Whether a move with no judgement seems to have let a win go: the estimate had one, with another line.
+    pub fn seems_a_slip(&self, index: usize) -> bool {
+        self.estimate(index).zip(self.game.moves().get(index)).is_some_and(|(before, played)| {
+            let win = Outcome::Win(played.player);
+            let is_gone = self.likely_outcome(index + 1).is_some_and(|after| after != win);
+            before.outcome == win && before.line != played.line && is_gone
+        })
+    }
+
+    /// A guess at the turning point, where none is proven.
+    pub fn estimated_turning_point(&self) -> Option<usize> {
+        let mut indices = self.estimated.iter().map(|&(index, _)| index);
+        indices.find(|&index| self.seems_a_slip(index)).filter(|_| self.turning_point().is_none())
+    }
 }
 
 impl Coach {
@@ -105,6 +138,14 @@ impl Coach {
         while let Some(index) = review.unjudged().checked_sub(1) {
             let judgement = prover.judge(&review.game.position_after(index), review.game.moves()[index].line)?;
             review.judged.push(judgement);
+        }
+        Ok(())
+    }
+
+    /// Goes on backwards with estimates from where the judgements end, until one cannot be made within the budget.
+    pub fn estimate_review(&mut self, review: &mut Review, budget: &mut Budget) -> Result<(), Unproven> {
+        while let Some(index) = review.unestimated().checked_sub(1) {
+            review.estimated.push((index, self.estimate(&review.game.position_after(index), budget)?));
         }
         Ok(())
     }

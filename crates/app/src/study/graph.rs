@@ -30,13 +30,19 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
     };
     let slips = margins.iter().filter(|(count, _)| is_slip(*count));
     let here = format!("M{} -112v224", x(shown));
+    // An estimate names a winner and no margin.
+    let guess =
+        |count| Some((count, review.estimate(count)?.outcome.winner().map_or(0, |it| if it == blue { 1 } else { -1 })));
+    let guesses = (0..all).filter_map(guess).map(|(count, side)| format!("M{} {}H{}", x(count), y(side), x(count + 1)));
+    let unknown_until = x(review.unestimated());
     vec![
         ("here", here.clone()),
-        ("unknown", (0..start).step_by(30).map(|x| format!("M{x} 60l20-120")).collect()),
+        ("unknown", (0..unknown_until - 20).step_by(30).map(|x| format!("M{x} 60l20-120")).collect()),
         ("area blue", format!("M{start} 0{}V0z", steps(|y| y.min(0)))),
         ("area red", format!("M{start} 0{}V0z", steps(|y| y.max(0)))),
         ("axis", format!("M0 0H{WIDTH}")),
         ("curve", format!("M{start} {}{}", margins.first().map_or(0, |&(_, margin)| y(margin)), steps(|y| y))),
+        ("guesses", guesses.collect()),
         ("needle", here),
         ("slips", slips.map(|&(count, margin)| format!("M{} {}h0", x(count), y(margin))).collect()),
     ]

@@ -145,8 +145,8 @@ pub(crate) fn leave(app: &mut App) {
 pub(crate) fn answer(app: &mut App, ticket: Ticket, reply: Reply) {
     let Some((request, reply)) = jobs::receive(app, ticket, reply) else { return };
     match request {
-        Request::Hint { .. } => hint::receive(app, request, reply),
-        Request::Review(_) | Request::Continuation { .. } => review::receive(app, &request, reply),
+        Request::Hint { .. } | Request::Estimate(_) => hint::receive(app, request, reply),
+        Request::Review { .. } | Request::Continuation { .. } => review::receive(app, &request, reply),
         Request::Values { .. } => analysis::receive(app, reply),
         Request::Answer { .. } => exercise::receive(app, reply),
         Request::MissedWin { game, .. } => library::receive(app, &game, reply),

@@ -1,6 +1,6 @@
 //! What the coach writes beside the board.
 
-use super::words::{BEST, RIVAL};
+use super::words::{BEST, GUESS, RIVAL};
 use crate::{Event, Texts};
 
 #[derive(Default)]
@@ -48,6 +48,6 @@ impl Note {
     pub(super) fn spoken(&self, texts: &Texts) -> String {
         let parts = [&self.unseen, &self.headline].into_iter().chain(&self.sentences);
         let parts: Vec<String> = parts.filter(|part| !part.is_empty()).cloned().collect();
-        texts.sentences(&parts).replace(BEST, "").replace(RIVAL, "")
+        texts.sentences(&parts).replace(BEST, "").replace(GUESS, "").replace(RIVAL, "")
     }
 }

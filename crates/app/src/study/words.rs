@@ -6,10 +6,11 @@ use crate::{
     text::{Language, Value},
 };
 use dotbox_coach::{Hint, Wording};
-use dotbox_rules::{Line, Player};
+use dotbox_rules::{Line, Outcome, Player};
 
 /// The signs that tie a line's name in a sentence to its mark on the board.
 pub(super) const BEST: &str = "★";
+pub(super) const GUESS: &str = "☆";
 pub(super) const RIVAL: &str = "✕";
 
 pub fn wording(wording: &Wording, texts: &Texts) -> String {
@@ -43,6 +44,14 @@ pub(super) fn outlook(view: &BoardView, player: Player, margin: i32, texts: &Tex
     about(&view.seats[winner], key, &[("score", score(view, margin.abs(), texts))], texts)
 }
 
+/// How an estimate expects the game to end.
+pub(super) fn likely(view: &BoardView, outcome: Outcome, texts: &Texts) -> String {
+    match outcome {
+        Outcome::Win(winner) => about(&view.seats[winner], "estimate-win", &[], texts),
+        Outcome::Draw => texts.get("estimate-draw"),
+    }
+}
+
 pub(super) fn reason(hint: &Hint, texts: &Texts) -> Option<String> {
     let why = hint.why?;
     let rival = why.rival.map_or("".into(), |rival| signed(RIVAL, rival.line));
@@ -53,6 +62,10 @@ pub(super) fn reason(hint: &Hint, texts: &Texts) -> Option<String> {
 
 pub(super) fn mark_best(line: Line, texts: &Texts) -> Mark {
     Mark { line, class: "best", label: BEST.into(), spoken: texts.get("mark-best") }
+}
+
+pub(super) fn mark_guess(line: Line, texts: &Texts) -> Mark {
+    Mark { line, class: "guess", label: GUESS.into(), spoken: texts.get("mark-guess") }
 }
 
 pub(super) fn mark_worse(line: Line, texts: &Texts) -> Mark {

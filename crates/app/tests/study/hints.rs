@@ -27,6 +27,15 @@ fn an_early_hint_says_so_marks_nothing_and_is_no_help() {
 }
 
 #[test]
+fn an_estimate_is_labelled_as_one_and_counts_as_help() {
+    let mut tab = Tab::open(&format!("#/game/{DECISION}"));
+    tab.send(Event::Hint.into());
+    tab.settle_without_proofs();
+    assert_eq!(tab.note(), "This is an estimate, not proven. ☆g2 looks good. Blue seems to be winning.");
+    assert!(tab.marks() == ["g2☆"] && tab.table().helped);
+}
+
+#[test]
 fn a_hint_that_arrives_after_a_line_is_dropped() {
     let mut tab = Tab::open(&format!("#/game/{DECISION}"));
     tab.send(Event::Hint.into());

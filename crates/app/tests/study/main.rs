@@ -11,6 +11,7 @@ mod storage;
 use browser::{Tab, line};
 use dotbox_app::study::{self, Event};
 use dotbox_rules::Position;
+use dotbox_worker::Worker;
 
 /// The first player has taken one box of a 3-chain. Leaving two with g2 wins 7 to 2.
 const DECISION: &str = "3x3/b1d1f1b3d3f3b7d7f7g6g4d5b5a2c2";
@@ -52,6 +53,17 @@ impl Tab {
     fn marks(&self) -> Vec<String> {
         let view = self.app.board().or_else(|| study::board(&self.app)).unwrap();
         view.marks.iter().map(|mark| format!("{}{}", mark.line, mark.label)).collect()
+    }
+
+    /// Answers as a worker would that can estimate this position but not solve it.
+    fn settle_without_proofs(&mut self) {
+        let mut worker = Worker::default();
+        while let Some(request) = self.posted.take() {
+            let is_estimate = request.contains("Estimate") || request.contains(r#""by_estimate":true"#);
+            let reply =
+                if is_estimate { worker.answer(&request, &|| 0.0).unwrap() } else { r#"{"Study":"Unproven"}"#.into() };
+            self.send(dotbox_app::Event::WorkerReplied(reply));
+        }
     }
 
     fn lose_the_known_game(&mut self) {

@@ -79,6 +79,19 @@ fn a_review_of_what_cannot_be_proven_says_so() {
 }
 
 #[test]
+fn where_nothing_is_proven_the_turning_point_is_only_estimated() {
+    let mut tab = Tab::open(&known_review().address);
+    tab.settle_without_proofs();
+    assert_eq!(
+        tab.note(),
+        "Blue drew e2. This is an estimate, not proven. The win may have slipped here. ☆g2 looks better."
+    );
+    assert_eq!((replay(&tab).shown, replay(&tab).is_thinking), (16, false));
+    tab.press("review-retry");
+    assert_eq!(tab.table().game.moves().len(), 15);
+}
+
+#[test]
 fn a_draw_counts_as_a_result() {
     let mut tab = Tab::open("#/review/4x2/b1d1f1h1b3d3f3h3b5d5f5h5a2c2e2g2i2a4c4e4g4i4");
     tab.settle();

@@ -74,7 +74,7 @@ pub fn review() -> AnyView {
     browser::after(0, || _ = page::focus(".graph input"));
     screen("study review", plain(t("review")), share, live(graph::strip), |app| {
         let Screen::Review(replay) = &app.study.screen else { return nothing() };
-        let turning_point = replay.review.turning_point().map(|index| index + 1);
+        let turning_point = replay.key_moment();
         vec![
             steppers(replay.shown > 0, replay.shown < replay.review.game().moves().len()),
             tool("review-go-to-turning-point", icons::FLAG)

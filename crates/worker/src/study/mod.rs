@@ -2,7 +2,7 @@
 
 use crate::Clock;
 use dotbox_coach::{Answer, Coach, Goal, Hint, Review, Unproven};
-use dotbox_engine::{Budget, Computer, Solver};
+use dotbox_engine::{Budget, Computer, Estimate, Solver};
 use dotbox_rules::{Game, Line, Player, Position};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,8 @@ const TABLE_MEGABYTES: usize = 32;
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Request {
     Hint { position: Position, with_reason: bool },
-    Review(Review),
+    Estimate(Position),
+    Review { review: Review, by_estimate: bool },
     Continuation { position: Position, line: Line },
     Values { position: Position, known: Vec<(Line, i32)> },
     Answer { position: Position, line: Line, goal: Goal },
@@ -25,6 +26,7 @@ pub enum Reply {
     /// The slice ended with nothing new proven.
     Unproven,
     Hint(Option<Hint>),
+    Estimate(Estimate),
     /// Further on than the review that was sent, but perhaps not complete.
     Review(Review),
     Continuation(Vec<Line>),
@@ -49,10 +51,15 @@ fn prove(coach: &mut Coach, request: Request, budget: &mut Budget) -> Result<Rep
     Ok(match request {
         Request::Hint { position, with_reason: true } => Reply::Hint(coach.hint(&position, budget)?),
         Request::Hint { position, with_reason: false } => Reply::Hint(coach.bare_hint(&position, budget)?),
-        Request::Review(mut review) => {
-            let before = review.unjudged();
-            let finished = coach.review(&mut review, budget);
-            if review.unjudged() == before {
+        Request::Estimate(position) => Reply::Estimate(coach.estimate(&position, budget)?),
+        Request::Review { mut review, by_estimate } => {
+            let before = (review.unjudged(), review.unestimated());
+            let finished = if by_estimate {
+                coach.estimate_review(&mut review, budget)
+            } else {
+                coach.review(&mut review, budget)
+            };
+            if (review.unjudged(), review.unestimated()) == before {
                 finished?;
             }
             Reply::Review(review)
