@@ -7,5 +7,5 @@ review = ふりかえり
 analysis = 検討ボード
 lessons = レッスン
 puzzles = パズル
-history = これまでの対局
+history = これまでの対戦
 first-lesson = はじめての人は、1分レッスンへ

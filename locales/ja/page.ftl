@@ -31,15 +31,15 @@ opponent-two = ふたりで
 opponent-friend = リンクで
 about-easy = ときどきミスをするよ。はじめての人に。
 about-normal = 取れるマスは、のがさず取ってくるよ。
-about-hard = 終わりが近づくと、最後まで読んでくるよ。
+about-hard = 終わりが近づくと、さいごまで読んでくるよ。
 about-master = いちばん強いコンピューターだよ。
 about-two = この画面で、かわりばんこに引こう。
 about-friend = 遠くの友だちと、リンクを送りあって対戦。
 resume = つづきから
 resume-your-turn = あなたの番（あいて：{ $name }）
 resume-their-turn = つぎは{ $name }の番
-resume-older = ほかに{ $count }局
-resume-limit = とちゅうのゲームとリンク対戦は、新しいものから{ $count }局ずつ残ります。
+resume-older = ほかに{ $count }件
+resume-limit = とちゅうのゲームとリンク対戦は、新しいものから{ $count }件ずつ残ります。
 discard = このゲームを消す：{ $game }
 wins = 勝った数
 wins-alone = { $count }勝
@@ -78,7 +78,7 @@ standing-won = { $who ->
    *[other] { $name }の勝ち！
 }
 standing-draw = 引き分け！
-worker-failing = コンピューターを動かせません。通信をたしかめてください。つながると続きが始まります。
+worker-failing = コンピューターを動かせません。通信をたしかめてください。つながると、つづきが始まります。
 
 ## The board in words
 
@@ -107,12 +107,12 @@ say-turn = { $name }が{ $lines }を{ $count ->
 say-no-turn = まだだれも引いていません。
 say-offer = { $count ->
     [0] いま取れるマスはありません。
-   *[other] { $count }マス取れます。取れる線は{ $lines }。
+   *[other] { $count }マス取れます。引く線は{ $lines }。
 }
 say-counts = 長いチェーンは{ $long }本、安全な線は{ $safe }本。
 say-chain = { $count }マスのチェーン：{ $lines }。
 say-loop = { $count }マスのループ：{ $lines }。
-say-opened = 続けて取れる{ $count }マス：{ $lines }。
+say-opened = つづけて取れる{ $count }マス：{ $lines }。
 say-undone = { $line }を引く前にもどしました。
 say-new-game = 新しいゲームです。
 say-discarded = ゲームを消しました。
@@ -125,7 +125,7 @@ typed-not-now = { $line }は、いまは引けません。
 ## Links and records
 
 share-turn-note = このリンクにゲームがまるごと入っています。チャットで送るか、QRコードを読みとってもらいましょう。
-share-game-note = リンクをひらいた人は、このゲームを見たり、続きを打ったりできます。
+share-game-note = リンクをひらいた人は、このゲームを見たり、つづきを遊んだりできます。
 share-link = リンク
 share-text = 文字にした記録
 share-qr = リンクのQRコード
@@ -139,7 +139,7 @@ share-copy-by-hand = 自動ではコピーできませんでした。えらん�
 share-saved = 画像をダウンロードしました。
 share-not-saved = このブラウザでは画像を作れませんでした。
 link-damaged = このリンクは、とちゅうで切れているか、こわれています。もう一度送ってもらってください。
-link-newer = 新しいバージョンのリンクです。通信できるところでページを読みこみなおして、もう一度ひらいてください。
+link-newer = 新しいバージョンのリンクです。通信できるところでページをよみこみ直して、もう一度ひらいてください。
 link-own = これはあなたが送ったリンクです。友だちにひらいてもらいましょう。ゲームはそのままです。
 link-repeated = このリンクは、もうひらいたことがあります。ゲームはそのままです。
 link-old = これは古いリンクです。いちばん新しい盤面を表示しています。
@@ -183,17 +183,17 @@ theme-dark = 暗い
 typed-moves = 座標を表示して、線の名前で入力する
 letter-keys = 文字キー（Mでメニューなど）をどこでも使う
 data = 保存データ
-data-note = 設定、勝った数、ゲーム、練習の記録は、このブラウザの中だけに保存されます。ファイルに書き出すと、ほかの端末に持っていけます。読みこんだデータは、いまのデータに足されます。
+data-note = 設定、勝った数、ゲーム、レッスンやパズルの進みぐあいは、このブラウザの中だけに保存されます。ファイルに書き出すと、ほかの端末に持っていけます。よみこんだデータは、いまのデータに足されます。
 data-export = ファイルに書き出す
-data-import = ファイルを読みこむ
+data-import = ファイルをよみこむ
 data-erase = ぜんぶ消す
-data-erase-confirm = このブラウザの設定、勝った数、ゲーム、練習の記録をぜんぶ消しますか？もとにはもどせません。
+data-erase-confirm = このブラウザの設定、勝った数、ゲーム、進みぐあいをぜんぶ消しますか？もとにはもどせません。
 data-erased = 保存データをぜんぶ消しました。
 data-unreadable = よけてあるデータを書き出す
-import-done = ファイルを読みこみました。
+import-done = ファイルをよみこみました。
 import-damaged = このゲームのデータではないか、こわれています。何も変えていません。
 import-newer = 新しいバージョンのデータなので読めません。何も変えていません。
 import-too-large = 5 MBをこえています。このゲームのデータではないようです。
-storage-failing = このブラウザでは保存できません。遊べますが、ページをとじると消えます。
+storage-failing = このブラウザでは保存できません。遊べますが、ページをとじるとゲームは消えます。
 storage-damaged = 保存データを読めませんでした。消さずに、そのままよけてあります。
 storage-newer = 新しいバージョンの保存データがあります。消さずに、そのままよけてあります。
