@@ -88,3 +88,29 @@ impl fmt::Debug for Budget<'_> {
         f.debug_struct("Budget").field("limit", &self.limit).field("spent", &self.spent).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spend_all(budget: &mut Budget) {
+        while budget.spend().is_some() {}
+    }
+
+    #[test]
+    fn a_part_ends_by_its_own_limits_without_ending_the_whole() {
+        let mut whole = Budget::nodes(1000);
+        whole.part(10, || false, spend_all);
+        whole.part(u64::MAX, || true, spend_all);
+        assert_eq!((whole.spent(), whole.is_exhausted()), (POLL_EVERY, false));
+        whole.part(u64::MAX, || false, spend_all);
+        assert_eq!((whole.spent(), whole.is_exhausted()), (1000, true));
+    }
+
+    #[test]
+    fn a_stop_heard_in_a_part_ends_the_whole() {
+        let mut whole = Budget::unlimited().until(&|_| true);
+        whole.part(u64::MAX, || false, spend_all);
+        assert!(whole.is_exhausted());
+    }
+}

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-const UNLIMITED_GO: Duration = Duration::from_secs(1);
+const UNLIMITED_GO: Duration = Duration::from_millis(950);
 const INFO_EVERY: Duration = Duration::from_millis(500);
 /// Kept back from a clock, for the time that a reply takes to arrive.
 const CLOCK_RESERVE: Duration = Duration::from_millis(50);

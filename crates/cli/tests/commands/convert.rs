@@ -1,14 +1,10 @@
 //! `dotbox convert`, as a user runs it.
 
-use assert_cmd::Command;
+use crate::{complaint, dotbox};
 use assert_cmd::assert::Assert;
 
 fn convert(record: impl Into<Vec<u8>>, options: &[&str]) -> Assert {
-    Command::new(env!("CARGO_BIN_EXE_dotbox")).args(["convert", "-"]).args(options).write_stdin(record).assert()
-}
-
-fn complaint(run: Assert) -> String {
-    String::from_utf8_lossy(&run.failure().stdout("").get_output().stderr).into_owned()
+    dotbox("convert -", "").args(options).write_stdin(record).assert()
 }
 
 #[test]
@@ -16,7 +12,7 @@ fn a_shift_jis_file_is_printed_as_our_text() {
     let file = tempfile::NamedTempFile::new().unwrap();
     // ５×５　ｂ１
     std::fs::write(&file, b"\x82\x54\x81\x7e\x82\x54\x81\x40\x82\x82\x82\x50\r\n").unwrap();
-    Command::new(env!("CARGO_BIN_EXE_dotbox")).arg("convert").arg(file.path()).assert().success().stdout("5x5 b1\n");
+    dotbox("convert", "").arg(file.path()).assert().success().stdout("5x5 b1\n");
 }
 
 #[test]
@@ -29,6 +25,6 @@ fn a_missing_size_is_asked_for() {
 fn refusals_go_to_stderr_with_their_cause() {
     assert!(complaint(convert("3x3 b1 a2 b1", &[])).contains("move 3: `b1` is already drawn"));
     assert!(complaint(convert(vec![b' '; 1_000_001], &[])).contains("over 1 MB"));
-    let missing = Command::new(env!("CARGO_BIN_EXE_dotbox")).args(["convert", "no-such-game.txt"]).assert();
+    let missing = dotbox("convert no-such-game.txt", "").assert();
     assert!(complaint(missing).contains("cannot read no-such-game.txt"));
 }

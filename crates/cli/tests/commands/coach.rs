@@ -1,20 +1,10 @@
 //! `dotbox review` and `dotbox puzzles`.
 
-use assert_cmd::{Command, cargo::cargo_bin_cmd};
+use crate::{dotbox, output};
 use serde_json::{Value, json};
 
 /// The first player takes all of a 3-chain instead of leaving two, and loses 3 to 6.
 const GREEDY: &str = "3x3 b1 d1 f1 b3 d3 f3 b7 d7 f7 g6 g4 d5 b5 a2 c2 e2 g2 a4 c4 e4 f5 e6 c6 a6";
-
-fn dotbox(arguments: &str, input: &str) -> Command {
-    let mut command = cargo_bin_cmd!("dotbox");
-    command.args(arguments.split(' ')).write_stdin(input);
-    command
-}
-
-fn output(arguments: &str, input: &str) -> String {
-    String::from_utf8(dotbox(arguments, input).assert().success().get_output().stdout.clone()).unwrap()
-}
 
 fn moves(options: &str, game: &str) -> Vec<Value> {
     let review: Value = serde_json::from_str(&output(&format!("review - --json --hash 8{options}"), game)).unwrap();

@@ -1,0 +1,93 @@
+//! Nimstring, and the bounds and estimates that rest on it.
+
+use crate::{any_position, config, position};
+use dotbox_engine::{Budget, Solver, bench::sample_game};
+use dotbox_rules::{Lines, Outcome, Position, Size};
+use proptest::prelude::*;
+use std::collections::HashMap;
+
+/// Nimstring by its rules alone: whoever must draw a line and has none left loses.
+fn mover_wins_nimstring(position: &Position, known: &mut HashMap<Lines, bool>) -> bool {
+    if let Some(&wins) = known.get(&position.free()) {
+        return wins;
+    }
+    let wins = position.successors().any(|(_, next)| {
+        let closed_a_box = next.open_squares() != position.open_squares();
+        mover_wins_nimstring(&next, known) == closed_a_box
+    });
+    known.insert(position.free(), wins);
+    wins
+}
+
+/// A plain search for positions with too many boxes for the brute force. It knows nothing of control, counts or
+/// graphs: only that boxes on offer are all taken, or all but the last few.
+fn plain_value(position: &Position, known: &mut HashMap<Lines, i32>) -> i32 {
+    if let Some(&value) = known.get(&position.free()) {
+        return value;
+    }
+    let offered = position.boxes_on_offer();
+    let mut best = None;
+    let mut seen = Vec::new();
+    let captures = position.captures();
+    for (line, next) in position.successors() {
+        let closed = (position.open_squares() - next.open_squares()).len() as i32;
+        let worth_trying = match offered {
+            0 => true,
+            1..=4 => closed > 0 || next.boxes_on_offer() == offered,
+            _ => Some(line) == captures.first(),
+        };
+        // The lines of one long chain all come to the same.
+        let rest = after_taking_everything(next).free();
+        if !worth_trying || offered == 0 && next.boxes_on_offer() > 2 && seen.contains(&rest) {
+            continue;
+        }
+        seen.push(rest);
+        let value = if closed > 0 { closed + plain_value(&next, known) } else { -plain_value(&next, known) };
+        best = best.max(Some(value));
+    }
+    known.insert(position.free(), best.unwrap_or(0));
+    best.unwrap_or(0)
+}
+
+fn after_taking_everything(mut position: Position) -> Position {
+    while let Some(line) = position.captures().first() {
+        position.play(line).unwrap();
+    }
+    position
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn control_is_won_as_in_nimstring(position in any_position(13), table_bytes in 0..10_000usize) {
+        let found = Solver::with_table_bytes(table_bytes).unwrap().wins_control(&position, &mut Budget::unlimited());
+        prop_assert_eq!(found, Some(mover_wins_nimstring(&position, &mut HashMap::new())));
+    }
+}
+
+/// Only with this many boxes does the solver use Nimstring to bound a value.
+#[test]
+fn boards_of_many_boxes_have_the_value_that_a_plain_search_finds() {
+    let size = Size::new(7, 4).unwrap();
+    let few_safe_lines = (0..).map(|seed| position(size, 33, 0, seed));
+    for position in few_safe_lines.filter(|p| p.open_squares().len() == 28 && !p.safe_lines().is_empty()).take(6) {
+        let value = plain_value(&position, &mut HashMap::new());
+        assert_eq!(Solver::new(1).solve(&position, &mut Budget::unlimited()).exact(), Some(value), "{position}");
+    }
+}
+
+#[test]
+fn estimates_mostly_name_the_winner_of_positions_that_they_cannot_prove() {
+    let (mut right, mut judged) = (0, 0);
+    for seed in 0..40 {
+        let position = *sample_game(Size::LARGE, 62, seed).position();
+        let mut solver = Solver::new(4);
+        let estimate = solver.estimate(&position, &mut Budget::unlimited()).unwrap();
+        assert!(position.free().contains(estimate.line));
+        let truth: Option<Outcome> = solver.outcome(&position, &mut Budget::unlimited());
+        right += usize::from(Some(estimate.outcome) == truth);
+        judged += 1;
+    }
+    assert!(10 * right >= 9 * judged, "{right} of {judged}");
+}
