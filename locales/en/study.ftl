@@ -62,7 +62,7 @@ reason-give_least = { $count ->
     [1] No line is safe. This gives the fewest: 1 box.
    *[other] No line is safe. This gives the fewest: { $count } boxes.
 }
-reason-open_loop = Open the loop, not a chain: declining a loop costs four boxes.
+reason-open_loop = Open the loop, not a chain: keeping control in a loop costs four boxes.
 reason-grow_chains = In best play this gets control, and the long chains and loops pay more than after { $rival }.
 reason-shrink_chains = In best play the other side gets control, but gains less from it than after { $rival }.
 
@@ -89,7 +89,7 @@ review-start = The start of the game.
 review-turning-point = Turning point!
 review-go-to-turning-point = Turning point
 review-no-turning-point = No line changed the result.
-review-from-the-start = It was there from the start.
+review-from-the-start = The result was the same from the first line on.
 review-decided-early = It was decided earlier.
 review-held = { $count ->
     [1] The last line did not change the result. Before that it’s too early to tell.

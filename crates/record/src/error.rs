@@ -41,6 +41,6 @@ pub enum MoveFault {
     OffBoard(Size),
     #[error("is already drawn")]
     AlreadyDrawn,
-    #[error("is given to the player whose turn it is not")]
+    #[error("is played out of turn")]
     OutOfTurn,
 }

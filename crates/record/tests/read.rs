@@ -106,7 +106,7 @@ fn a_refusal_names_the_cause() {
         ("[Size \"5\"];b[hdb];r[hdb]", "move 2: `hdb (d5)` is already drawn"),
         ("[Size \"5\"];b[hdb];r[vfa]", "move 2: `vfa` is not on the 5x5 board"),
         ("[Size \"5\"];b[hdb];r[vc", "move 2: `vc` is not the name of a line, such as b1"),
-        ("[Size \"5\"];b[hdb];b[vce]", "move 2: `vce (i6)` is given to the player whose turn it is not"),
+        ("[Size \"5\"];b[hdb];b[vce]", "move 2: `vce (i6)` is played out of turn"),
         ("[Size \"5\"];b[hdb];w[vce]", "move 2: `w[vce]` is not the name of a line, such as b1"),
         ("9x9 b1", "there is no 9x9 board: width and height go from 1 to 7"),
         ("board#11,b1", "there is no 11x11 board: width and height go from 1 to 7"),
