@@ -67,7 +67,7 @@ test("a known game is lost, its turning point found, and the retry won", async (
   await button(page, "Show best play").click();
   await expect(board(page)).toHaveAttribute("data-result", "first", { timeout: 30_000 });
   await button(page, "Try again from here").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Hard");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Master");
   await draw(page, "g2");
   await playOut(page, takeABox);
   await expect(board(page)).toHaveAttribute("data-result", "first");

@@ -1,5 +1,6 @@
 import { WON_GAME, board, button, click, draw, drawn, line, openGame } from "./support/board.js";
 import { outlastPauses, playOut, playable, scriptComputer } from "./support/board.js";
+import { startHost } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
 /** The person opens a 3-chain, and the computer takes its first box. */
@@ -158,6 +159,46 @@ test("sounds from before the first touch do not pile up, and sound can be turned
   await button(page, "Sound").click();
   await computer.play(free.at(-1));
   expect(await played()).toBe(1);
+});
+
+test("sounds that the browser holds up are dropped", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { played: 0, heldUp: [] });
+    AudioBufferSourceNode.prototype.start = () => window.played++;
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
+    AudioContext.prototype.resume = () => new Promise((resolve) => window.heldUp.push(resolve));
+  });
+  await openGame(page, "#/new?size=3x3&vs=two");
+  await draw(page, "b1 d1 f1");
+  await outlastPauses(page);
+  expect(await page.evaluate(() => window.heldUp.map((resolve) => resolve()).length)).toBe(3);
+  await outlastPauses(page);
+  expect(await page.evaluate(() => window.played)).toBe(0);
+});
+
+test("the page's policy refuses a request to another origin", async ({ page, errors }) => {
+  errors.allow(/Content Security Policy/);
+  const other = await startHost();
+  await page.goto("./");
+  const violated = await page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        fetch(url, { mode: "no-cors" }).then(() => resolve("nothing"), () => {});
+      }),
+    other.url,
+  );
+  other.close();
+  expect([violated, other.requests]).toEqual(["connect-src", []]);
+});
+
+test("a game that is restarted by mistake can be brought back", async ({ page }) => {
+  await openGame(page, "#/new?size=3x3&vs=two");
+  await draw(page, "b1");
+  await button(page, "Restart").click();
+  await button(page, "Bring it back").click();
+  await expect(drawn(page)).toHaveAttribute("data-line", "b1");
+  await expect(board(page)).toBeFocused();
 });
 
 test("a malformed route names the cause and leaves the game as it was", async ({ page }) => {

@@ -10,13 +10,13 @@ const SCREEN = { width: 390, height: 700 };
 const CONTROLS = "button, a[href], input, label, select, summary, textarea";
 const KEYS = [
   ..."ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space ".repeat(5).trim().split(" "),
-  ..."Tab Shift+Tab Escape Backspace Home End m s l o c h u b a 1 2 ?".split(" "),
+  ..."Tab Shift+Tab Escape Backspace Home End PageUp PageDown m s l c t u b a 1 2 ?".split(" "),
 ];
 const ROUTES = `
   / /help /settings /open /history /lessons /puzzles /analysis /analysis/3x3/b1a2c2 /new /new?size=3x3&vs=easy
   /new?size=2x2&vs=two /new?size=4x3&vs=normal&first=computer /new?size=5x5&vs=hard /new?size=7x7&vs=hard&first=computer
   /new?size=3x3&vs=master /game/3x3/b7d7b5d5a6e6 /game/1x1/b1a2c2 /review/2x2/b1d1a2e2a4e4b5d5c2b3d3c4
-  /lessons/close-a-box /puzzles/today /puzzles/1
+  /lessons/close-a-box /puzzles/today /puzzles/1 /new?size=2x2&vs=friend
   /game/3x3/b1b1 /game/9x9 /new?vs=nobody /friend/abc /play/0 /lessons/none /%E0%A4 /<b>`
   .trim()
   .split(/\s+/);

@@ -36,6 +36,21 @@ test("the search has the same signature native and in wasm", async ({ page, host
   expect(execFileSync(dotbox, ["bench"], { encoding: "utf8" })).toMatch(new RegExp(`\\b${signature}\\b`));
 });
 
+test("a seed and a node budget give the same game native and in wasm", async ({ page, host, dotbox }) => {
+  const call = await wasmExports(page, host);
+  for (const level of ["easy", "normal", "hard", "master"]) {
+    const lines = (await call("self_play", "7x7", level, 9, 4000)).split(" ").slice(1);
+    const options = Object.entries({ width: 7, height: 7, level, seed: 9 });
+    const input = [
+      ...options.map(([name, value]) => `setoption name ${name} value ${value}\n`),
+      ...lines.map((_, count) => `position startpos moves ${lines.slice(0, count).join(" ")}\ngo nodes 4000\n`),
+    ].join("");
+    const native = execFileSync(dotbox, ["ugi"], { input, encoding: "utf8" }).match(/(?<=^bestmove ).*/gm);
+    expect(native, level).toEqual(lines);
+    expect(lines).toHaveLength(112);
+  }
+});
+
 test.describe("dotbox serve", () => {
   test.use({
     baseURL: async ({ dotbox }, use) => {

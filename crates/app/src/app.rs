@@ -1,7 +1,7 @@
 //! The app's state, and the one function that changes it.
 
 use crate::{
-    Effect, Event, Opening, Route, Session, Setting, Sharing, Texts,
+    Effect, Event, Notice, Opening, Route, Session, Setting, Sharing, Texts,
     board::{Ink, stamp::tidy_name},
     play::Awaiting,
     requests::Requests,
@@ -31,7 +31,7 @@ pub struct App {
     pub(crate) table: Option<Session>,
     pub(crate) awaiting: Awaiting,
     pub(crate) requests: Requests,
-    pub(crate) notice: Option<String>,
+    pub(crate) notice: Option<Notice>,
     pub(crate) sharing: Option<Sharing>,
     pub(crate) opening: Opening,
     pub(crate) random: Random,
@@ -87,6 +87,8 @@ impl App {
             Event::Restart => self.restart(),
             Event::Rematch => self.rematch(),
             Event::Discard(id) => self.discard(id),
+            Event::BringBack(session) => self.bring_back(*session),
+            Event::AcceptLetter(letter) => self.accept_after_all(*letter),
             Event::SendTurn => self.send_turn(),
             Event::ShareTable => self.share_table(),
             Event::Share(game, route) => self.share(game, &route),
@@ -128,17 +130,9 @@ impl App {
         &self.saved.settings
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_deref()
-    }
-
     /// The local date, in days since 1970 began.
     pub fn today(&self) -> u32 {
         ((self.now / 60_000).saturating_add_signed(self.utc_offset_minutes.into()) / (24 * 60)) as u32
-    }
-
-    pub(crate) fn notify(&mut self, key: &str) {
-        self.notice = Some(self.texts.get(key));
     }
 
     pub(crate) fn announce(&mut self, sentence: String) {

@@ -1,4 +1,4 @@
-//! The boards that illustrate the menu and the how-to-play page. `tests/diagrams.rs` checks what their captions say.
+//! The boards that illustrate the menu and the how-to-play page. `tests/page/diagrams.rs` checks what their captions say.
 
 use crate::board::{BoardView, Mark, Seats, Tint};
 use dotbox_rules::{Game, GroupKind, Lines, Structure};

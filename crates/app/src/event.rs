@@ -1,6 +1,7 @@
 //! What can happen to the app, and what it asks of the browser in return.
 
-use crate::{GameId, Opponent, Route, Ticket, board::Ink, sound::Sound, stored::Theme, study, text::Language};
+use crate::{GameId, Opponent, Route, Session, Ticket, board::Ink, sound::Sound, stored::Theme, study, text::Language};
+use dotbox_record::Letter;
 use dotbox_rules::{Game, Line, Size};
 
 #[derive(Clone)]
@@ -20,7 +21,11 @@ pub enum Event {
     Restart,
     Rematch,
     Discard(GameId),
+    /// Returns to a game that was just removed or restarted.
+    BringBack(Box<Session>),
 
+    /// Takes a friend's link that the person was warned about.
+    AcceptLetter(Box<Letter>),
     /// Offers the link that carries this turn to the friend.
     SendTurn,
     ShareTable,

@@ -1,6 +1,6 @@
 //! Games with a friend far away. Each link carries the whole game, and is checked against the copy kept here.
 
-use crate::{App, Opponent, Route, Session, Sharing, board::stamp::tidy_name, study};
+use crate::{App, Event, Notice, Opponent, Route, Session, Sharing, board::stamp::tidy_name, study};
 use dotbox_record::Letter;
 
 /// How a link relates to the stored game that has its id.
@@ -43,20 +43,31 @@ impl App {
             let session = Session::new(letter.id, letter.game.clone(), Opponent::Friend, letter.sender.other());
             return self.accept(letter, session);
         };
-        let (key, number) = match judge(&letter, &stored) {
+        let notice = match judge(&letter, &stored) {
             Verdict::Next => return self.accept(letter, stored),
             Verdict::Ahead => {
-                self.accept(letter, stored);
-                return self.notify("link-ahead");
+                let unseen = letter.game.moves()[stored.game.moves().len()..].iter();
+                let own = unseen.filter(|played| played.player == stored.blue).map(|played| played.line.to_string());
+                let text = self.texts.with("link-ahead", &[("lines", self.texts.list(own).into())]);
+                Notice { text, offer: Some(("link-accept", Event::AcceptLetter(Box::new(letter)))) }
             }
-            Verdict::Own => ("link-own", 0),
-            Verdict::Repeated => ("link-repeated", 0),
-            Verdict::Old => ("link-old", 0),
-            Verdict::Changed(number) => ("link-changed", number),
+            Verdict::Own => self.texts.get("link-own").into(),
+            Verdict::Repeated => self.texts.get("link-repeated").into(),
+            Verdict::Old => self.texts.get("link-old").into(),
+            Verdict::Changed(number) => self.texts.with("link-changed", &[("number", number.into())]).into(),
         };
         self.route = Route::Play(stored.id);
         self.set_table(Some(stored));
-        self.notice = Some(self.texts.with(key, &[("number", number.into())]));
+        self.notice = Some(notice);
+    }
+
+    /// The stored game may have moved on since the warning, so the link is judged again.
+    pub(crate) fn accept_after_all(&mut self, letter: Letter) {
+        self.notice = None;
+        match self.saved.game(letter.id).filter(|stored| matches!(judge(&letter, stored), Verdict::Ahead)) {
+            Some(stored) => self.accept(letter, stored.clone()),
+            None => self.receive(letter),
+        }
     }
 
     fn accept(&mut self, letter: Letter, session: Session) {

@@ -7,6 +7,7 @@ pub mod diagrams;
 mod event;
 mod letters;
 mod navigation;
+mod notice;
 mod play;
 mod records;
 mod requests;
@@ -19,6 +20,7 @@ pub mod text;
 
 pub use app::{App, Environment};
 pub use event::{Effect, Event, Setting};
+pub use notice::Notice;
 pub use records::{MOST_RECORD_BYTES, Opening, Sharing};
 pub use requests::Ticket;
 pub use route::Route;

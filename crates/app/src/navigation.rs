@@ -26,7 +26,7 @@ impl App {
         self.has_address = true;
         match Route::parse(fragment, &self.texts) {
             Ok(route) => self.enter(route),
-            Err(cause) => self.notice = Some(cause),
+            Err(cause) => self.notice = Some(cause.into()),
         }
         if !(fragment.is_empty() && self.route == Route::Menu) {
             self.show_address(true);

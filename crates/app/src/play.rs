@@ -1,7 +1,7 @@
 //! The flow of a game: the person's lines, the computer's, undo, and the result.
 
 use crate::{
-    App, Event, GameId, Opponent, Route, Session, Ticket,
+    App, Event, GameId, Notice, Opponent, Route, Session, Ticket,
     board::{BoardView, Seats, speech},
     sound::Sound,
     study,
@@ -99,14 +99,18 @@ impl App {
         self.navigate(Route::New { size: None, opponent: None, blue_starts: self.settings().blue_starts });
     }
 
-    /// Starts a game against the computer from the end of `game`. A win in it counts as helped.
+    /// Starts a game against the computer from the end of `game`. A win in it is not counted.
     pub fn start_from(&mut self, game: Game, level: Level, person: Player) {
         let settled = game.moves().len();
         let session = Session::new(self.fresh_id(), game, Opponent::Computer(level), person);
+        self.resume(Session { helped: true, settled, ..session });
+    }
+
+    fn resume(&mut self, session: Session) {
         let id = session.id;
-        self.saved.keep(Session { helped: true, settled, touched: self.now, ..session });
-        self.save();
+        self.saved.restore(session, self.now);
         self.navigate(Route::Play(id));
+        self.save();
     }
 
     /// Notes that the person had help, such as a hint, in the game at the table.
@@ -140,10 +144,14 @@ impl App {
 
     /// Begins the game at the table again, in its place.
     pub(crate) fn restart(&mut self) {
-        let Some(mut table) = self.table.clone().filter(|table| table.opponent != Opponent::Friend) else { return };
-        self.saved.discard(table.id, self.now);
-        table.game.truncate(table.settled);
-        self.play_again(Session { helped: table.settled > 0, ..table });
+        let Some(old) = self.table.clone().filter(|table| table.opponent != Opponent::Friend) else { return };
+        self.saved.discard(old.id, self.now);
+        let mut new = Session { helped: old.is_retry(), ..old.clone() };
+        new.game.truncate(old.settled);
+        self.play_again(new);
+        if old.is_in_progress() && old.undo_point().is_some() {
+            self.offer_back("game-restarted", old);
+        }
     }
 
     pub(crate) fn rematch(&mut self) {
@@ -165,9 +173,23 @@ impl App {
     }
 
     pub(crate) fn discard(&mut self, id: GameId) {
+        let Some(old) = self.saved.game(id).cloned() else { return };
         self.saved.discard(id, self.now);
         self.save();
-        self.announce(self.texts.get("say-discarded"));
+        self.offer_back("game-removed", old);
+    }
+
+    /// One stray tap must not cost a game.
+    fn offer_back(&mut self, key: &str, old: Session) {
+        let offer = Some(("bring-back", Event::BringBack(Box::new(old))));
+        self.notice = Some(Notice { text: self.texts.get(key), offer });
+    }
+
+    pub(crate) fn bring_back(&mut self, old: Session) {
+        if let Some(restarted) = &self.table {
+            self.saved.discard(restarted.id, self.now);
+        }
+        self.resume(old);
     }
 
     /// Stores the game at the table. One that was only spelled out in the address gets an address of its own.

@@ -70,7 +70,7 @@ impl App {
         let letter = || text.split_once("#/friend/")?.1.parse().ok();
         match read {
             Ok(game) => self.navigate(letter().map_or(Route::Game(game), Route::Friend)),
-            Err(error) => self.notice = Some(explain(&error, &self.texts)),
+            Err(error) => self.notice = Some(explain(&error, &self.texts).into()),
         }
     }
 }

@@ -60,7 +60,7 @@ impl Route {
                 Ok(letter) => Ok(Route::Friend(letter)),
                 Err(error) => Err(explain(&ReadError::Link(error), texts)),
             },
-            _ => study::Route::parse(&segments, query, texts).ok_or_else(unknown)?.map(Route::Study),
+            _ => study::Route::parse(&segments, texts).ok_or_else(unknown)?.map(Route::Study),
         }
     }
 }

@@ -106,8 +106,13 @@ impl Session {
 
     /// Whether there is something to come back to.
     pub fn is_in_progress(&self) -> bool {
-        self.has_turn_to_send() && self.settled < self.game.moves().len()
-            || !self.game.position().is_over() && (!self.game.moves().is_empty() || self.has_turn_to_send())
+        // The last turn of a game gets no answer, so nothing shows that its link arrived.
+        self.has_turn_to_send() || !self.game.position().is_over() && !self.game.moves().is_empty()
+    }
+
+    /// Whether it began in the middle of another game, from its review.
+    pub(crate) fn is_retry(&self) -> bool {
+        self.opponent != Opponent::Friend && self.settled > 0
     }
 
     /// How many lines are left after an undo: all before the person's last.

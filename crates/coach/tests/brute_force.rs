@@ -48,6 +48,11 @@ fn take_all(mut position: Position) -> (Position, usize, usize) {
     (position, boxes, lines)
 }
 
+/// Whether the mover can pass the turn with one of the lines that lie between here and `emptied`.
+fn can_be_declined(position: &Position, emptied: &Position) -> bool {
+    position.successors().any(|(line, next)| !emptied.free().contains(line) && next.turn() != position.turn())
+}
+
 fn gift(position: &Position, line: Line) -> usize {
     take_all(position.after(line).unwrap()).1
 }
@@ -105,7 +110,13 @@ fn check_hint(coach: &mut Coach, truth: &Truth, hint: &Hint) {
     let played = gifts(coach, position, line);
     let has_control = first_long(&played).is_some_and(|gift| gift.by != mover);
     let holds = match why.reason {
-        Reason::FreeBox | Reason::TakeAll => captures.contains(line) && taking_all_is_best && why.count == on_offer,
+        Reason::FreeBox | Reason::TakeAll => {
+            let had_a_choice = !emptied.is_over() && can_be_declined(position, &emptied);
+            captures.contains(line)
+                && taking_all_is_best
+                && why.count == on_offer
+                && had_a_choice == (why.reason == Reason::TakeAll)
+        }
         Reason::TakeThenLeave => {
             let mut rest = next;
             while let Some(capture) = (Truth::of(&rest).best_lines() & rest.captures()).first() {
@@ -146,7 +157,13 @@ fn check_hint(coach: &mut Coach, truth: &Truth, hint: &Hint) {
         }
         Reason::GiveLeast => {
             let least = position.free().iter().map(|other| gift(position, other)).min();
-            must_give && why.count == gift(position, line) && least == Some(why.count)
+            // A 2-chain need only be as good to open in its middle.
+            let group = |line| take_all(position.after(line).unwrap()).0.free();
+            let as_good = |other| best.iter().any(|good| group(good) == group(other));
+            must_give
+                && why.count == gift(position, line)
+                && least == Some(why.count)
+                && position.free().iter().filter(|&other| gift(position, other) == why.count).all(as_good)
         }
         Reason::OpenLoop => {
             let opens_chain = |other| gift(position, other) >= 3 && !opens_loop(position, other);

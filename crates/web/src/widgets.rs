@@ -181,12 +181,17 @@ pub fn file_button(label: String, most_bytes: usize, too_large: &'static str, on
 pub fn notice() -> AnyView {
     let note = live(|app| match app.notice() {
         None => nothing(),
-        Some(text) => {
-            let close = Button::new("tool bare", t("dismiss")).icon(Icon::CLOSE).runs(|| {
-                send(Event::DismissNotice);
-                _ = browser::page::focus(".board") || browser::page::focus("h1");
-            });
-            div("notice", vec![paragraph("", text.to_owned()), close])
+        Some(notice) => {
+            // Both buttons go away with the notice, so the focus needs somewhere to be.
+            let ending = |button: Button, event: Event| {
+                button.runs(move || {
+                    send(event.clone());
+                    _ = browser::page::focus(".board") || browser::page::focus("h1");
+                })
+            };
+            let offer = notice.offer.clone().map(|(label, event)| ending(Button::new("quiet", t(label)), event));
+            let close = ending(Button::new("tool bare", t("dismiss")).icon(Icon::CLOSE), Event::DismissNotice);
+            div("notice", vec![paragraph("", notice.text.clone()), offer.unwrap_or_else(nothing), close])
         }
     });
     view! { <div class="notices" role="alert">{note}</div> }.into_any()

@@ -1,7 +1,7 @@
-//! The Web Worker's entry point, and two exports that let tests and benchmarks compare wasm with native code.
+//! The Web Worker's entry point, and exports that let tests and benchmarks compare wasm with native code.
 
 use crate::Worker;
-use dotbox_engine::{Budget, Solver, bench};
+use dotbox_engine::{Budget, Computer, Solver, bench};
 use dotbox_rules::Game;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -32,6 +32,16 @@ pub fn start() -> Result<(), JsValue> {
 #[wasm_bindgen]
 pub fn bench_signature() -> String {
     bench::signature().to_string()
+}
+
+/// The game that a level plays against itself on a board such as `5x5`, with this many nodes a line.
+#[wasm_bindgen]
+pub fn self_play(size: &str, level: &str, seed: u32, nodes: u32) -> Result<String, JsError> {
+    let (mut game, mut computer) = (Game::new(size.parse()?), Computer::new(level.parse()?, seed.into()));
+    while let Some(line) = computer.choose(game.position(), &mut Budget::nodes(nodes.into())) {
+        game.play(line)?;
+    }
+    Ok(game.to_string())
 }
 
 /// Solves a game such as `5x5 b1 a2` from an empty table, and gives the value, nodes and milliseconds between tabs.

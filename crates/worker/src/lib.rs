@@ -11,7 +11,7 @@ use dotbox_engine::{Budget, Computer, Level, Solver};
 use dotbox_rules::{Line, Position};
 use serde::{Deserialize, Serialize};
 
-/// The solver's table is most of the worker's memory, which has to stay under 128 MB.
+/// The computer and the coach have a table each. They are most of the worker's memory, which must stay under 128 MB.
 const TABLE_MEGABYTES: usize = 32;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Worker {
     pub fn answer(&mut self, request: &str, clock: Clock) -> Result<String, serde_json::Error> {
         serde_json::to_string(&match serde_json::from_str(request)? {
             Request::Choose(choice) => Reply::Chosen(self.choose(&choice, clock)),
-            Request::Study(request) => Reply::Study(study::answer(&mut self.study, &mut self.computer, request, clock)),
+            Request::Study(request) => Reply::Study(study::answer(&mut self.study, request, clock)),
         })
     }
 

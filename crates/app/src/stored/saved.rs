@@ -19,6 +19,9 @@ const MOST_DISCARDS: usize = 100;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     version: u64,
+    /// When it was first stored, or 0. It tells a tab that slept through an erase that its own copy is void.
+    #[serde(default)]
+    pub(super) began: u64,
     pub settings: Settings,
     /// By game, each once.
     wins: Vec<Win>,
@@ -112,6 +115,7 @@ impl Default for Saved {
     fn default() -> Saved {
         Saved {
             version: VERSION,
+            began: 0,
             settings: Settings::default(),
             wins: Vec::new(),
             games: Vec::new(),
@@ -122,7 +126,7 @@ impl Default for Saved {
 }
 
 impl Saved {
-    /// Reads stored or exported text, checking all of it.
+    /// Reads stored or exported text.
     pub fn read(text: &str) -> Result<Saved, Unreadable> {
         #[derive(Deserialize)]
         struct Header {
@@ -173,9 +177,9 @@ impl Saved {
         self.game(id).is_some() || self.wins.iter().any(|win| win.game == id)
     }
 
-    /// Counts the first win of a game against the computer; winning it again after an undo changes nothing.
+    /// Counts the first win of a game against the computer; winning it again, by undo or retry, changes nothing.
     pub(crate) fn count_win(&mut self, session: &Session) {
-        if matches!(session.opponent, Opponent::Computer(_)) {
+        if matches!(session.opponent, Opponent::Computer(_)) && !session.is_retry() {
             self.add_win(Win { game: session.id, against: session.opponent, helped: session.helped });
         }
     }
@@ -216,6 +220,12 @@ impl Saved {
         });
     }
 
+    /// Stores a game as changed just now, even if it was discarded.
+    pub(crate) fn restore(&mut self, session: Session, now: u64) {
+        let discarded_at = self.discarded.iter().filter(|&&(id, _)| id == session.id).map(|&(_, at)| at).max();
+        self.keep(Session { touched: now.max(discarded_at.unwrap_or(0).saturating_add(1)), ..session });
+    }
+
     pub(crate) fn discard(&mut self, id: GameId, now: u64) {
         self.add_discard(id, self.game(id).map_or(now, |session| session.touched));
     }
@@ -228,12 +238,25 @@ impl Saved {
         }
     }
 
+    /// Takes in a file, which only ever adds: it removes no game, and brings back those that were removed here.
+    pub(super) fn import(&mut self, file: Saved, now: u64) {
+        let was_removed = |session: &&Session| self.discarded.iter().any(|&(id, _)| id == session.id);
+        let removed: Vec<Session> = file.games.iter().filter(was_removed).cloned().collect();
+        self.merge(Saved { began: 0, discarded: Vec::new(), ..file });
+        for session in removed {
+            if self.game(session.id).is_none() {
+                self.restore(session, now);
+            }
+        }
+    }
+
     /// Takes in another copy: every win of both, the later of each game, and the later settings.
     pub(crate) fn merge(&mut self, other: Saved) {
         let order = |settings: &Settings| (settings.changed, serde_json::to_string(settings).ok());
         if order(&other.settings) > order(&self.settings) {
             self.settings = other.settings;
         }
+        self.began = [self.began, other.began].into_iter().filter(|&began| began > 0).min().unwrap_or(0);
         other.wins.into_iter().for_each(|win| self.add_win(win));
         other.discarded.into_iter().for_each(|(id, when)| self.add_discard(id, when));
         other.games.into_iter().for_each(|session| self.keep(session));

@@ -7,6 +7,8 @@ use super::{Saved, Unreadable};
 use crate::{App, Route};
 
 const MOST_SLOTS: usize = 20;
+/// Two tabs that make their first writes this close together have raced. Nobody erases and begins again so quickly.
+const RACE_MILLIS: u64 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StorageError;
@@ -26,12 +28,14 @@ pub(crate) struct Store {
     seen: Option<String>,
     /// The texts that were passed over.
     pub(super) unreadable: Vec<(Unreadable, String)>,
-    warned_of_failure: bool,
+    /// Whether the last write failed, which the player has then been told.
+    pub(super) is_failing: bool,
 }
 
 enum Change {
     None,
-    Erased,
+    /// With whatever has been stored since.
+    Erased(Box<Saved>),
     Written(Box<Saved>),
 }
 
@@ -41,11 +45,11 @@ fn keys() -> impl Iterator<Item = String> {
 
 impl Store {
     pub(crate) fn new(storage: Box<dyn Storage>) -> Store {
-        Store { storage, key: None, seen: None, unreadable: Vec::new(), warned_of_failure: false }
+        Store { storage, key: None, seen: None, unreadable: Vec::new(), is_failing: false }
     }
 
-    /// Finds out what happened to storage since this tab last used it.
-    fn poll(&mut self) -> Change {
+    /// Finds out what happened to storage since this tab last used it, given when this tab's data `began`.
+    fn poll(&mut self, began: u64) -> Change {
         if self.key.as_ref().is_some_and(|key| self.storage.get(key).is_ok_and(|text| text == self.seen)) {
             return Change::None;
         }
@@ -66,11 +70,11 @@ impl Store {
                 (Ok(saved), None) => (found, self.key, self.seen) = (Some(saved), Some(key), Some(text)),
             }
         }
-        match found {
-            Some(saved) => Change::Written(Box::new(saved)),
-            None if had_data && self.key.is_some() && self.unreadable.is_empty() => Change::Erased,
-            None => Change::None,
+        let began_again = |saved: &Saved| began > 0 && saved.began > began.saturating_add(RACE_MILLIS);
+        if had_data && self.key.is_some() && self.unreadable.is_empty() && found.as_ref().is_none_or(began_again) {
+            return Change::Erased(Box::new(found.unwrap_or_default()));
         }
+        found.map_or(Change::None, |saved| Change::Written(Box::new(saved)))
     }
 
     fn write(&mut self, text: String) -> Result<(), StorageError> {
@@ -101,9 +105,9 @@ impl App {
 
     /// Takes in what other tabs stored, and puts back anything of ours that their write raced over.
     pub(crate) fn follow_storage(&mut self) {
-        match self.store.poll() {
+        match self.store.poll(self.saved.began) {
             Change::None => {}
-            Change::Erased => self.forget(),
+            Change::Erased(stored) => self.forget(*stored),
             Change::Written(stored) => {
                 self.saved.merge((*stored).clone());
                 self.follow_saved();
@@ -116,19 +120,28 @@ impl App {
 
     /// Stores `self.saved`, merged with whatever another tab stored meanwhile.
     pub(crate) fn save(&mut self) {
-        if let Change::Written(stored) = self.store.poll() {
-            self.saved.merge(*stored);
-            self.follow_saved();
+        match self.store.poll(self.saved.began) {
+            Change::None => {}
+            Change::Erased(stored) => {
+                // The game being played is all that outlives an erase.
+                self.saved = *stored;
+                self.table.clone().into_iter().for_each(|table| self.saved.keep(table));
+            }
+            Change::Written(stored) => self.saved.merge(*stored),
         }
+        self.follow_saved();
         self.write();
     }
 
     fn write(&mut self) {
+        if self.saved.began == 0 {
+            self.saved.began = self.now;
+        }
         let failed = self.store.write(self.saved.write()).is_err();
-        if failed && !self.store.warned_of_failure {
+        if failed && !self.store.is_failing {
             self.notify("storage-failing");
         }
-        self.store.warned_of_failure = failed;
+        self.store.is_failing = failed;
     }
 
     /// Brings the screen up to date with data that came from elsewhere.
@@ -142,8 +155,8 @@ impl App {
         }
     }
 
-    pub(super) fn forget(&mut self) {
-        self.saved = Saved::default();
+    pub(super) fn forget(&mut self, stored_since: Saved) {
+        self.saved = stored_since;
         self.follow_language();
         if matches!(self.route, Route::Play(_)) {
             self.fall_back_to_menu("data-erased");

@@ -30,20 +30,23 @@ impl App {
         match Saved::read(text) {
             Err(Unreadable::Damaged) => self.notify("import-damaged"),
             Err(Unreadable::Newer) => self.notify("import-newer"),
+            // Stored data is read too often for its finished games to be checked each time.
+            Ok(imported) if imported.study.finished().iter().any(|finished| finished.game().is_none()) => {
+                self.notify("import-damaged");
+            }
             Ok(mut imported) => {
                 imported.settings.changed = self.edit_settings().changed;
                 self.saved.settings = imported.settings.clone();
-                self.saved.merge(imported);
-                self.follow_saved();
-                self.notify("import-done");
+                self.saved.import(imported, self.now);
                 self.save();
+                self.notify(if self.store.is_failing { "storage-failing" } else { "import-done" });
             }
         }
     }
 
     pub(crate) fn erase_data(&mut self) {
         let erased = self.store.erase();
-        self.forget();
+        self.forget(Saved::default());
         self.notify(if erased.is_ok() { "data-erased" } else { "storage-failing" });
     }
 }

@@ -18,6 +18,8 @@ pub struct Library {
     ids: Vec<PuzzleId>,
     pub shelf: Shelf,
     extra_games: usize,
+    /// Lost games whose search ran out of time. A less busy visit may do better, so this is not stored.
+    too_slow: Vec<Game>,
 }
 
 #[derive(Default)]
@@ -111,13 +113,16 @@ pub(super) fn open_puzzles(app: &mut App) {
 }
 
 fn search_next_loss(app: &mut App) -> bool {
-    let next = app.saved.study.finished().iter().find_map(Finished::unsearched_loss);
+    let mut losses = app.saved.study.finished().iter().filter_map(Finished::unsearched_loss);
+    let next = losses.find(|(game, _)| !app.study.library.too_slow.contains(game));
     next.map(|(game, player)| jobs::start(app, Request::MissedWin { game, player }, SEARCH_MILLIS)).is_some()
 }
 
 pub(super) fn receive(app: &mut App, game: &Game, reply: Reply) {
-    let missed_win = if let Reply::MissedWin(found) = reply { found } else { None };
-    app.saved.study.note_search(game, missed_win);
+    match reply {
+        Reply::MissedWin(found) => app.saved.study.note_search(game, found),
+        _ => app.study.library.too_slow.push(game.clone()),
+    }
     if !search_next_loss(app) {
         app.save();
     }

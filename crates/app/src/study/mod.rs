@@ -25,7 +25,7 @@ pub use saved::{Finished, MOST_FINISHED, Saved};
 pub use structure::legend;
 pub use words::wording;
 
-use crate::{App, Ticket, board::BoardView, text::Loading};
+use crate::{App, Session, Ticket, board::BoardView, text::Loading};
 use dotbox_rules::{Line, Size};
 use dotbox_worker::study::{Reply, Request};
 
@@ -160,7 +160,8 @@ pub(crate) fn game_changed(app: &mut App) {
 
 /// The game at the table has ended, perhaps not for the first time. The stored data is saved afterwards.
 pub(crate) fn game_finished(app: &mut App) {
-    if let Some(table) = &app.table {
+    let repeats_its_original = |table: &Session| table.is_retry() && app.saved.study.record_of(&table.game).is_some();
+    if let Some(table) = app.table.as_ref().filter(|table| !repeats_its_original(table)) {
         app.saved.study.keep(Finished::new(table, app.now));
     }
 }

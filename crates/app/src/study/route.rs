@@ -22,7 +22,7 @@ pub enum Route {
 
 impl Route {
     /// `None` if the address is not the coach's. The error is a sentence that names the cause.
-    pub(crate) fn parse(segments: &[&str], _query: &str, texts: &Texts) -> Option<Result<Route, String>> {
+    pub(crate) fn parse(segments: &[&str], texts: &Texts) -> Option<Result<Route, String>> {
         let game = |size| parse_game(size, segments.get(2).unwrap_or(&""), texts);
         let is_id = |id: &str| id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         Some(match *segments {

@@ -132,7 +132,12 @@ impl Tab {
     }
 
     pub fn notice(&self) -> &str {
-        self.app.notice().unwrap_or_default()
+        self.app.notice().map_or("", |notice| &notice.text)
+    }
+
+    pub fn take_offer(&mut self) {
+        let (_, event) = self.app.notice().and_then(|notice| notice.offer.clone()).expect("something is offered");
+        self.send(event);
     }
 
     pub fn draw(&mut self, lines: &str) {
@@ -195,6 +200,10 @@ impl Tab {
         self.go(&format!("#/new?size=2x2&vs={level}"));
         self.script(&WON_GAME);
     }
+}
+
+pub fn let_a_minute_pass() {
+    NOW.set(NOW.get() + 60_000);
 }
 
 pub fn line(name: &str) -> Line {

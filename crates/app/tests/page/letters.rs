@@ -96,12 +96,27 @@ fn old_repeated_own_and_changed_links_say_so_and_lose_nothing() {
 }
 
 #[test]
-fn a_link_with_the_persons_own_unseen_lines_is_taken_with_a_warning() {
+fn a_link_with_the_persons_own_unseen_lines_is_taken_only_once_they_agree() {
     let (mut one, mut other) = pair();
     one.draw("b1");
     let first = deliver(&mut one, &mut other);
     other.go(&forged(&first, "2x2 b1 d1 a2"));
-    assert!(other.notice().contains("not drawn in this browser") && other.game() == "2x2 b1 d1 a2");
+    assert!(other.notice().contains("you drew d1,") && other.reloaded().game() == "2x2 b1");
+    other.take_offer();
+    assert_eq!((other.notice(), other.reloaded().game().as_str()), ("", "2x2 b1 d1 a2"));
+}
+
+#[test]
+fn the_last_turn_can_be_sent_again_from_the_menu() {
+    let (mut one, mut other) = pair();
+    one.draw("b1");
+    let first = link(&mut one);
+    other.go(&forged(&first, "2x2 b1 d1 a2 e2 b3 d3 b5 c2 d5 a4 e4"));
+    other.settle();
+    other.draw("c4");
+    link(&mut other);
+    other.go("#/");
+    assert!(other.app.saved().in_progress().any(|session| session.game.position().is_over()));
 }
 
 #[test]

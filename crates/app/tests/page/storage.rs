@@ -1,4 +1,4 @@
-use crate::browser::{Disk, Tab, WON_GAME};
+use crate::browser::{Disk, Tab, WON_GAME, let_a_minute_pass};
 use dotbox_app::{
     Event, Opponent, Route, Setting,
     board::Ink,
@@ -122,6 +122,70 @@ fn another_tab_does_not_bring_back_what_was_removed_or_erased() {
     one.send(Event::EraseData);
     other.send(Event::StorageChanged);
     assert!(one.disk.items.borrow().is_empty() && *other.app.saved() == Saved::default());
+}
+
+#[test]
+fn a_tab_that_slept_through_an_erase_brings_nothing_back() {
+    for begins_again in [false, true] {
+        for wakes_by_drawing in [false, true] {
+            let mut one = Tab::open("");
+            one.beat("hard");
+            let mut sleeper = Tab::with(&one.disk, "#/new?vs=two");
+            let_a_minute_pass();
+            one.send(Event::EraseData);
+            if begins_again {
+                one.beat("easy");
+            }
+            sleeper.send(if wakes_by_drawing { Event::Draw("b1".parse().unwrap()) } else { Event::StorageChanged });
+            let fresh = one.reloaded();
+            assert_eq!((wins(&fresh, "hard"), wins(&fresh, "easy")), (0, usize::from(begins_again)));
+            assert_eq!(fresh.app.saved().in_progress().count(), usize::from(wakes_by_drawing));
+        }
+    }
+}
+
+#[test]
+fn a_removed_or_restarted_game_can_be_brought_back() {
+    let mut tab = Tab::open("#/new?vs=two");
+    tab.draw("b1");
+    let id = tab.table().id;
+    for events in [vec![Event::Restart], vec![Event::Go(Route::Menu), Event::Discard(id)]] {
+        events.into_iter().for_each(|event| tab.send(event));
+        assert_eq!(tab.app.saved().in_progress().count(), 0);
+        tab.take_offer();
+        assert_eq!((tab.reloaded().game().as_str(), tab.notice()), ("3x3 b1", ""));
+    }
+}
+
+#[test]
+fn an_import_brings_back_removed_games_and_removes_none() {
+    let mut tab = Tab::open("#/new?vs=two");
+    tab.draw("b1");
+    let with_game = tab.disk.text();
+    tab.send(Event::Restart);
+    let without_game = tab.disk.text();
+    tab.send(Event::ImportData(with_game.clone()));
+    assert_eq!(tab.reloaded().app.saved().in_progress().count(), 1);
+
+    let mut elsewhere = Tab::with(&Disk::holding(&with_game), "");
+    elsewhere.send(Event::ImportData(without_game));
+    assert_eq!(elsewhere.reloaded().app.saved().in_progress().count(), 1);
+}
+
+#[test]
+fn an_import_is_not_called_done_unless_it_is_sound_and_stored() {
+    let mut tab = Tab::open("");
+    tab.beat("easy");
+    let file = tab.disk.text();
+    let (start, end) = file.rsplit_once("2x2 b1").unwrap();
+    tab.send(Event::ImportData(format!("{start}rubbish{end}")));
+    assert!(tab.notice().contains("Nothing was changed"));
+
+    tab.disk.is_full.set(true);
+    for _ in 0..2 {
+        tab.send(Event::ImportData(file.clone()));
+        assert!(tab.notice().contains("not saving"));
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The review and the analysis board.
 
-use crate::{DECISION, GREEDY_END, browser::Tab};
+use crate::{DECISION, GREEDY_END, browser::{Tab, WON_GAME}};
 use dotbox_app::{
     Opponent,
+    stored::Tally,
     study::{Event, Replay, Screen},
 };
 use dotbox_engine::Level;
@@ -39,7 +40,7 @@ fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
 }
 
 #[test]
-fn trying_again_plays_hard_from_before_the_line_and_keeps_the_game_in_progress() {
+fn trying_again_plays_master_from_before_the_line_and_keeps_the_game_in_progress() {
     let mut tab = Tab::open("#/new?size=5x5&vs=two");
     tab.draw("b1");
     tab.visit(&known_review().address);
@@ -47,9 +48,22 @@ fn trying_again_plays_hard_from_before_the_line_and_keeps_the_game_in_progress()
     let table = tab.table();
     assert_eq!(
         (table.opponent, table.blue, table.game.moves().len()),
-        (Opponent::Computer(Level::Hard), Player::First, 15)
+        (Opponent::Computer(Level::Master), Player::First, 15)
     );
     assert!(table.helped && tab.app.saved().in_progress().any(|session| session.game.to_string() == "5x5 b1"));
+}
+
+#[test]
+fn winning_the_same_game_again_from_its_review_adds_no_win_and_no_game() {
+    let mut tab = Tab::open("#/");
+    tab.beat("easy");
+    tab.visit(&format!("#/review/2x2/{}", WON_GAME.concat()));
+    tab.coach(Event::Seek(WON_GAME.len()));
+    tab.coach(Event::TryAgain);
+    tab.draw("d5");
+    assert!(tab.table().game.position().is_over());
+    assert_eq!(tab.app.saved().tally(tab.table().opponent), Tally::default());
+    assert_eq!(tab.app.saved().study.finished().len(), 1);
 }
 
 #[test]

@@ -54,3 +54,15 @@ fn two_tabs_lose_none_of_each_others_progress() {
     let saved = other.reloaded().app.saved().study.clone();
     assert!(saved.has_done("counting-safe-lines") && saved.finished().len() == 1);
 }
+
+#[test]
+fn a_lost_game_whose_search_ran_out_of_time_is_searched_on_the_next_visit() {
+    let mut tab = Tab::open("#/");
+    tab.lose_the_known_game();
+    tab.go("#/puzzles");
+    tab.settle_without_proofs();
+    assert!(tab.app.saved().study.finished()[0].puzzle().is_none());
+    let mut next_visit = tab.reloaded();
+    next_visit.settle();
+    assert!(next_visit.app.saved().study.finished()[0].puzzle().is_some());
+}

@@ -21,7 +21,7 @@ pub fn screen() -> AnyView {
     let cover = div("cover", vec![title, paragraph("tagline", t("tagline")), peek(cover_picture)]);
     let play = vec![notice(), live(resumable), live(study::menu_offer), live(new_game)];
     let corner = div("corner", vec![peek(language_switch), live(game::sound_switch)]);
-    div("menu", vec![corner, cover, div("play", play), live(links), live(wins)])
+    div("menu", vec![corner, cover, div("play", play), links(), live(wins)])
 }
 
 fn cover_picture(app: &App) -> AnyView {
@@ -59,7 +59,11 @@ fn resume_row(app: &App, session: &Session) -> AnyView {
     let tally = format!("{}–{}", score[session.blue], score[red]);
     let detail = match session.opponent {
         Opponent::Friend => {
-            let key = if session.is_persons_turn() { "resume-your-turn" } else { "resume-their-turn" };
+            let key = match session.is_persons_turn() {
+                true => "resume-your-turn",
+                false if view.position.is_over() => "resume-last-turn",
+                false => "resume-their-turn",
+            };
             let state = t_with(key, &[("name", view.seats[red].name.as_str().into())]);
             format!("{state} · {} · {tally}", size_label(session.game.size()))
         }
@@ -105,10 +109,10 @@ fn new_game(app: &App) -> AnyView {
     div("new-game", parts)
 }
 
-fn links(app: &App) -> AnyView {
+fn links() -> AnyView {
     let links = vec![
         menu_link(&Route::Help, Icon::HELP, t("help")),
-        study::menu_links(app),
+        study::menu_links(),
         menu_link(&Route::Open, Icon::OPEN, t("open")),
         menu_link(&Route::Settings, Icon::SETTINGS, t("settings")),
     ];

@@ -74,7 +74,7 @@ pub fn menu_offer(app: &App) -> AnyView {
     link("offer", &lesson.into(), vec![crate::doodles::icon(icons::LESSON), span("", t("first-lesson"))])
 }
 
-pub fn menu_links(_app: &App) -> AnyView {
+pub fn menu_links() -> AnyView {
     let links = [
         (Route::Lessons, icons::LESSON, "lessons"),
         (Route::Puzzles, icons::PUZZLE, "puzzles"),

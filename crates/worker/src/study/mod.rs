@@ -1,14 +1,13 @@
 //! The coach's requests. Each is worked on for one slice of time; asking again goes on from where that ended.
 
-use crate::Clock;
+use crate::{Clock, TABLE_MEGABYTES};
 use dotbox_coach::{Answer, Coach, Goal, Hint, Review, Unproven};
-use dotbox_engine::{Budget, Computer, Estimate, Solver};
+use dotbox_engine::{Budget, Estimate, Solver};
 use dotbox_rules::{Game, Line, Player, Position};
 use serde::{Deserialize, Serialize};
 
 /// A busy worker reads no messages, so this is also the longest that the computer's move waits for the coach.
 pub const SLICE_MILLIS: u32 = 100;
-const TABLE_MEGABYTES: usize = 32;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Request {
@@ -40,7 +39,7 @@ pub enum Reply {
 #[derive(Default)]
 pub(crate) struct State(Option<Coach>);
 
-pub(crate) fn answer(state: &mut State, _computer: &mut Computer, request: Request, clock: Clock) -> Reply {
+pub(crate) fn answer(state: &mut State, request: Request, clock: Clock) -> Reply {
     let coach = state.0.get_or_insert_with(|| Coach::new(Solver::new(TABLE_MEGABYTES)));
     let deadline = clock() + f64::from(SLICE_MILLIS);
     let out_of_time = |_nodes| clock() >= deadline;

@@ -100,11 +100,7 @@ pub(super) fn update(app: &mut App, event: Event) {
         Event::TryAgain => {
             let Some((game, person)) = replay.retry() else { return };
             // A weaker level would let a wrong idea win.
-            let level = match replay.opponent {
-                Opponent::Computer(level) if !matches!(level, Level::Easy | Level::Normal) => level,
-                _ => Level::Hard,
-            };
-            app.start_from(game, level, person);
+            app.start_from(game, Level::Master, person);
         }
         _ => {}
     }
