@@ -33,11 +33,11 @@ function firstLineOrPause() {
 
 async function keepOfflineCopy() {
   const registration = await navigator.serviceWorker.register("sw.js");
+  registration.active?.postMessage(document.documentElement.dataset.assets);
   // An installed app can stay open for weeks without the navigation that would look for a new release.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
   });
-  registration.active?.postMessage(document.documentElement.dataset.assets);
 }
 
 try {
