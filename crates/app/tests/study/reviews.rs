@@ -1,6 +1,9 @@
 //! The review and the analysis board.
 
-use crate::{DECISION, GREEDY_END, browser::{Tab, WON_GAME}};
+use crate::{
+    DECISION, GREEDY_END,
+    browser::{Tab, WON_GAME},
+};
 use dotbox_app::{
     Opponent,
     stored::Tally,

@@ -48,11 +48,13 @@ fn the_introduction_lists_every_option() {
 #[test]
 fn every_level_plays_whole_games_on_boards_of_any_shape() {
     let mut engine = Engine::start();
-    for (level, width, height) in [("easy", 7, 7), ("normal", 1, 7), ("hard", 6, 2), ("master", 4, 5), ("master", 1, 1)] {
+    for (level, width, height) in [("easy", 7, 7), ("normal", 1, 7), ("hard", 6, 2), ("master", 4, 5), ("master", 1, 1)]
+    {
         let options = [("level", level.to_owned()), ("width", width.to_string()), ("height", height.to_string())];
         let options: String = options.map(|(name, value)| format!("setoption name {name} value {value}\n")).concat();
         engine.ask(&format!("{options}uginewgame\nisready"), "readyok");
-        let (mut game, mut position) = (Game::new(Size::new(width, height).unwrap()), "position startpos moves".to_owned());
+        let (mut game, mut position) =
+            (Game::new(Size::new(width, height).unwrap()), "position startpos moves".to_owned());
         while engine.ask(&format!("{position}\nquery gameover"), "response") == ["response false"] {
             let line = engine.ask("go nodes 500", "bestmove").pop().unwrap().replace("bestmove ", "");
             game.play(line.parse().unwrap()).unwrap();

@@ -13,7 +13,8 @@ fn choose(level: Level, seed: u64, position: &Position, nodes: u64) -> Option<Li
 
 fn play(size: Size, levels: ByPlayer<Level>, seed: u64, nodes: u64) -> Game {
     let computer = |level, seed| Computer::with_solver(level, seed, Solver::new(1));
-    let mut computers = ByPlayer { first: computer(levels.first, 2 * seed), second: computer(levels.second, 2 * seed + 1) };
+    let mut computers =
+        ByPlayer { first: computer(levels.first, 2 * seed), second: computer(levels.second, 2 * seed + 1) };
     let mut game = Game::new(size);
     while let Some(line) = computers[game.position().turn()].choose(game.position(), &mut Budget::nodes(nodes)) {
         game.play(line).unwrap();
@@ -90,9 +91,9 @@ fn easy_sometimes_overlooks_a_box_and_sometimes_draws_a_third_side() {
 
 #[test]
 fn hard_opens_a_two_chain_in_the_middle() {
-    let position = position_of("5x2 b1 d1 f1 h1 j1 b3 d3 f3 h3 j3 b5 d5 f5 h5 j5 a2 c2 e2 g2");
+    let position = position_of("3x3 b1 b3 d3 e2 g2 g4 f5 d5 a4 a6 b7 d7 f7");
     for seed in 0..10 {
-        assert_eq!(choose(Level::Hard, seed, &position, u64::MAX).unwrap().to_string(), "i2");
+        assert_eq!(choose(Level::Hard, seed, &position, u64::MAX).unwrap().to_string(), "c2");
     }
 }
 
