@@ -39,16 +39,16 @@ impl Prover<'_, '_> {
     }
 
     fn explain_capture(&mut self, position: &Position, line: Line) -> Explained {
-        let mut could_decline = decline(position).is_some();
         let mut rest = after(position, line);
         while !rest.captures().is_empty() {
-            could_decline |= decline(&rest).is_some();
             match self.best_among(&rest, rest.captures())?.first() {
                 Some(capture) => rest = after(&rest, capture),
                 None if decline(&rest).is_some() => return because(Reason::TakeThenLeave, rest.boxes_on_offer(), None),
                 None => return Ok(None),
             }
         }
+        // Of the lines that taking everything draws, any that closes nothing yet would hand the turn over instead.
+        let could_decline = !(position.free() - rest.free() - position.captures()).is_empty();
         let reason = if could_decline && !rest.is_over() { Reason::TakeAll } else { Reason::FreeBox };
         let rival = self.rival(position, decline(position))?;
         because(reason, position.boxes_on_offer(), rival)

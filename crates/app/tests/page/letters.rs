@@ -109,14 +109,13 @@ fn a_link_with_the_persons_own_unseen_lines_is_taken_only_once_they_agree() {
 #[test]
 fn the_last_turn_can_be_sent_again_from_the_menu() {
     let (mut one, mut other) = pair();
-    one.draw("b1");
-    let first = link(&mut one);
-    other.go(&forged(&first, "2x2 b1 d1 a2 e2 b3 d3 b5 c2 d5 a4 e4"));
-    other.settle();
-    other.draw("c4");
-    link(&mut other);
-    other.go("#/");
-    assert!(other.app.saved().in_progress().any(|session| session.game.position().is_over()));
+    for turn in ["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2 d5", "a4", "e4", "c4"] {
+        one.draw(turn);
+        deliver(&mut one, &mut other);
+        std::mem::swap(&mut one, &mut other);
+    }
+    assert!(other.table().game.position().is_over());
+    assert_eq!([&one, &other].map(|tab| tab.app.saved().in_progress().count()), [0, 1]);
 }
 
 #[test]

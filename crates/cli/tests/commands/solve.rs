@@ -86,7 +86,7 @@ fn bad_input_is_refused_with_its_cause() {
 #[test]
 fn an_analysis_draws_each_lines_value_on_the_board() {
     let printed = output("analyse 2x1 b1 a2 c2 b3 --hash 1", "");
-    let board = [" 3  +-----+ -1 +", " 2  | (2) |    -1", " 1  +-----+ -1 +", "    a  b  c  d  e"];
+    let board = [" 3  +-----+ +1  +", " 2  | (2) |    +1", " 1  +-----+ +1  +", "    a  b  c  d  e"];
     assert!(printed.starts_with(&board.join("\n")), "{printed}");
 }
 

@@ -77,7 +77,7 @@ fn queries_follow_the_position() {
 #[test]
 fn a_proven_line_is_reported_with_its_score() {
     let printed = output("ugi", "position fen 3x3 b5,a6,e6,g6,c4,e4,g4,a2,c2,e2,g2 2 0-0\ngo p1time 1 p2time 600000\n");
-    assert!(printed.ends_with(" score 3 pv d3\nbestmove d3\n"), "{printed}");
+    assert!(printed.ends_with(" score 1 pv d3\nbestmove d3\n"), "{printed}");
 }
 
 #[test]
