@@ -27,7 +27,7 @@ test("the first lesson is offered on a first visit, and played through", async (
   await page.goto("./");
   await link(page, "Learn in a minute").click();
   await draw(page, "e2");
-  await expect(note(page)).toContainText("e2 loses");
+  await expect(note(page)).toContainText("Not that one");
   await button(page, "Try again").click();
   for (const name of ["b3", "g2"]) {
     await draw(page, name);

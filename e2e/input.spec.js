@@ -49,6 +49,16 @@ test.describe("by touch", () => {
     await expect(drawn(page)).toHaveAttribute("data-line", "e4");
   });
 
+  test("a stroke from one dot to the next draws the line between them", async ({ page }) => {
+    await openGame(page, "#/new?size=3x3&vs=two");
+    const browser = await page.context().newCDPSession(page);
+    const [{ y }, left, right] = await Promise.all(["d5", "c6", "e6"].map((name) => centre(line(page, name))));
+    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: left.x, y }] });
+    await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: right.x, y }] });
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(drawn(page)).toHaveAttribute("data-line", "d5");
+  });
+
   test("a tap draws one line", async ({ page }) => {
     await openGame(page, "#/new?size=7x7&vs=two");
     await line(page, "h7").tap();

@@ -22,6 +22,20 @@ async function wasmMemory() {
   return (await init()).memory.buffer.byteLength;
 }
 
+const workerBytes = (page) => page.workers().at(-1).evaluate(wasmMemory);
+
+/** In the page: the milliseconds that the worker is given for each line, and takes. The first includes its download. */
+function timeThinking() {
+  window.thinking = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    const [given, start] = [JSON.parse(request).Choose?.millis, performance.now()];
+    const note = () => given && window.thinking.push({ given, taken: performance.now() - start });
+    this.addEventListener("message", note, { once: true });
+    post.call(this, request);
+  };
+}
+
 /** The longest task of the page's main thread in a trace, in milliseconds. */
 function longestTask(trace) {
   const events = JSON.parse(trace).traceEvents;
@@ -54,6 +68,17 @@ export async function measureGame(page, host, level) {
   return {
     taps: (await page.evaluate(() => window.taps)).sort((a, b) => a - b),
     longestTask: longestTask(trace),
-    workerBytes: await page.workers().at(-1).evaluate(wasmMemory),
+    workerBytes: await workerBytes(page),
   };
+}
+
+/** Plays a whole 7x7 game against Master and reviews it, so that the worker holds all that it ever does. */
+export async function measureMaster(page, host) {
+  await page.addInitScript(timeThinking);
+  await page.goto(`${host.url}#/new?size=7x7&vs=master`);
+  await playLines(page);
+  const thinking = await page.evaluate(() => window.thinking);
+  await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("button", { name: "Keep thinking" }).waitFor({ timeout: 300_000 });
+  return { thinking: thinking.slice(1), workerBytes: await workerBytes(page) };
 }

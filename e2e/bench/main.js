@@ -1,4 +1,4 @@
-// Run by `cargo xtask bench`. Prints each figure beside its limit, and fails if any is over.
+// Run by `cargo xtask bench`. Prints each figure beside its limit, and fails if any is missed.
 
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
@@ -7,23 +7,26 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium.js";
 import { FIRST_LOAD_LIMIT, firstLoad, gzipped, total } from "../support/download.js";
 import { SITE, startHost } from "../support/host.js";
-import { measureGame } from "./game.js";
+import { exactLines, reviewTimes } from "./coach.js";
+import { measureGame, measureMaster } from "./game.js";
 import { solverTimes } from "./solver.js";
 
 const positions = process.argv[2] ?? "e2e/bench/positions.tsv";
 
+/** `limit` is the most that `value` may be, or `{ least }`. */
 function report(name, value, unit, limit) {
-  const over = !(value <= (limit ?? Infinity));
-  if (over) process.exitCode = 1;
+  const missed = !(limit?.least ? value >= limit.least : value <= (limit ?? Infinity));
+  if (missed) process.exitCode = 1;
+  const wanted = limit?.least ? `at least ${limit.least}` : limit ? `at most ${limit}` : "";
   const figure = value.toFixed(unit === "times" ? 2 : 1).padStart(8);
-  console.log(`${name.padEnd(56)}${figure} ${unit.padEnd(6)}${limit ? `limit ${limit}` : ""}${over ? "  OVER" : ""}`);
+  console.log(`${name.padEnd(56)}${figure} ${unit.padEnd(6)}${wanted}${missed ? "  MISSED" : ""}`);
 }
 
 const browser = await chromium.launch(chromiumOptions());
 
 async function onFirstVisit(measure) {
   const host = await startHost();
-  const page = await browser.newPage({ serviceWorkers: "block", hasTouch: true, viewport: { width: 390, height: 700 } });
+  const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block", hasTouch: true, viewport: { width: 390, height: 700 } });
   try {
     return await measure(page, host);
   } finally {
@@ -49,6 +52,17 @@ try {
   report("  Tap to line on screen, slowest", hard.taps.at(-1), "ms", 50);
   report("  Longest task on the page", hard.longestTask, "ms", 50);
   report("  The worker's memory", hard.workerBytes / 1e6, "MB", 128);
+
+  const master = await onFirstVisit(measureMaster);
+  console.log(`\nA 7x7 game against Master, ${master.thinking.length} lines, then its review`);
+  report("  Longest thought", Math.max(...master.thinking.map(({ taken }) => taken)), "ms");
+  report("  Most over the time given", Math.max(...master.thinking.map(({ given, taken }) => taken - given)), "ms", 40);
+  report("  The worker's memory", master.workerBytes / 1e6, "MB", 128);
+
+  const reviews = await onFirstVisit((page, host) => reviewTimes(page, host, "5x5", 36));
+  console.log(`\nReviews of ${reviews.length} games of Normal against Normal, the worst of them`);
+  report("  5x5 on the page, until the last 36 lines are exact", Math.max(...reviews), "ms", 5000);
+  report("  7x7 by the command, last lines exact within 1 s", Math.min(...exactLines("7x7", "1s")), "lines", { least: 54 });
 
   const { native, wasm } = await onFirstVisit((page, host) => solverTimes(page, host, positions));
   const sum = (numbers) => numbers.reduce((a, b) => a + b);

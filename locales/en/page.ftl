@@ -75,6 +75,7 @@ boxes = { $count ->
    *[other] { $count } boxes
 }
 status-first = Draw a line between two dots.
+status-first-by-link = Draw a line between two dots, then send your friend the link.
 status-again = A box! Draw again.
 status-thinking = The computer is drawing…
 status-replay = Watch your friend’s turn…
@@ -140,6 +141,7 @@ typed-not-now = { $line } cannot be drawn now.
 
 share-turn-note = The whole game is in this link. Send it in any chat, or let your friend scan the code.
 share-game-note = Anyone with this link can see the game and play on from here.
+share-local = The game is running on this computer, so the link opens only here. A friend can paste it into “Open a game” in their own copy.
 share-link = Link
 share-text = The game as text
 share-qr = The link as a QR code
@@ -162,6 +164,7 @@ link-ahead = This link says that you drew { $lines }, which this browser has not
 link-accept = Yes, I did
 open-label = Paste a game or a link
 open-text = Open
+open-review = Review it
 open-with-size = Open at this size
 open-file = Choose a file
 open-note = This reads text such as “5x5 d5 i6”, links from this game, and records from trmph and Little Golem. The file stays on your device.

@@ -114,7 +114,7 @@ verdict-lost-draw = { $name } drew { $line } and let the draw go.
 
 ## The analysis board
 
-analysis-numbers = A number is how many more boxes { $name } gets than the other side from here on.
+analysis-numbers = A number is how many more boxes { $name } gets than the other side from here on. The best are highlighted.
 analysis-progress = { $count } of { $all } lines are proven.
 say-lines-drawn = Lines drawn: { $count }.
 say-best-lines = Best: { $lines }.

@@ -99,7 +99,7 @@ verdict-lost-draw = { $name }の{ $line }で引き分けをのがした。
 
 ## The analysis board
 
-analysis-numbers = 数字は、そこに引くと、この先{ $name }があいてより多く取れるマスの数。
+analysis-numbers = 数字は、そこに引くと、この先{ $name }があいてより多く取れるマスの数。黄色がいちばんいい線。
 analysis-progress = { $all }本のうち{ $count }本を読みきりました。
 say-lines-drawn = 線は{ $count }本。
 say-best-lines = いちばんよい線は{ $lines }。

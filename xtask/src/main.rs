@@ -14,7 +14,7 @@ use clap::Parser;
 use dotbox_server::Site;
 use dotbox_site::Profile;
 
-use workspace::{build_site, node, run};
+use workspace::{build_site, cargo, node, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -91,7 +91,8 @@ fn bench(positions: Option<PathBuf>) -> Result<()> {
         .args(positions)
         .env(setup::CHROMIUM.setting, chromium)
         .env("DOTBOX_SITE", dist.site)
-        .env("DOTBOX_BINARY", dist.binary))
+        .env("DOTBOX_BINARY", dist.binary))?;
+    run(&mut cargo("run --release --package dotbox-coach --example reasons"))
 }
 
 fn main() -> ExitCode {

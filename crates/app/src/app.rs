@@ -94,6 +94,7 @@ impl App {
             Event::Share(game, route) => self.share(game, &route),
             Event::CloseSharing => self.sharing = None,
             Event::OpenRecord { text, size } => self.open_record(&text, size),
+            Event::ReviewRecord { text, size } => self.review_record(&text, size),
             Event::ExportData => self.export_data(),
             Event::ExportUnreadable => self.export_unreadable(),
             Event::ImportData(text) => self.import_data(&text),

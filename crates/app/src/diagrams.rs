@@ -1,7 +1,8 @@
 //! The boards that illustrate the menu and the how-to-play page. `tests/page/diagrams.rs` checks what their captions say.
 
-use crate::board::{BoardView, Mark, Seats, Tint};
-use dotbox_rules::{Game, GroupKind, Lines, Structure};
+use crate::board::{BoardView, Mark, Seats};
+use crate::study;
+use dotbox_rules::{Game, Lines};
 
 /// A 3-chain above a 6-chain, and the short one just opened.
 const OPENED: &str = "3x3 b7 d7 f7 b5 d5 f5 b3 d3 g4 g2 b1 d1 f1 a6";
@@ -12,6 +13,11 @@ fn game(text: &str) -> Game {
 
 pub fn cover() -> Game {
     game("4x3 b7 a6 c6 b5 d7 h7 e6 d5 h1 i2 g2 h3 a4 f1 f3 b1 e2 i6 c2")
+}
+
+/// The cover where there is only room for a strip.
+pub fn cover_strip() -> Game {
+    game("6x1 b1 a2 d3 b3 c2 h1 m2 l1 f1 k2 l3 h3")
 }
 
 /// The diagrams of one section of the how-to-play page, each with the name of its caption.
@@ -47,13 +53,6 @@ fn with_safe_lines(view: BoardView) -> BoardView {
 }
 
 fn with_groups(mut view: BoardView) -> BoardView {
-    for group in Structure::of(&view.position).groups {
-        let class = if group.kind == GroupKind::Loop { "example-loop" } else { "example-chain" };
-        view.tints.extend(group.squares.iter().map(|square| Tint {
-            square,
-            class,
-            label: group.squares.len().to_string(),
-        }));
-    }
+    study::tint(&mut view);
     view
 }

@@ -36,6 +36,11 @@ pub enum Event {
         text: String,
         size: Option<Size>,
     },
+    /// Opens a record in the review instead of at the table.
+    ReviewRecord {
+        text: String,
+        size: Option<Size>,
+    },
     ExportData,
     ExportUnreadable,
     ImportData(String),

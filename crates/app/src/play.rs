@@ -4,6 +4,7 @@ use crate::{
     App, Event, GameId, Notice, Opponent, Route, Session, Ticket,
     board::{BoardView, Seats, speech},
     sound::Sound,
+    stored::Settings,
     study,
 };
 use dotbox_engine::Level;
@@ -62,6 +63,11 @@ impl App {
     /// The names and stamps of a game against `opponent`, with the person, or blue, on the given side.
     pub fn seats(&self, opponent: Opponent, blue: Player) -> Seats {
         Session::new(0, Game::new(self.settings().size), opponent, blue).seats(self.settings(), &self.texts)
+    }
+
+    /// Blue and Red, for a game that may be anybody's.
+    pub fn nameless_seats(&self, blue: Player) -> Seats {
+        Session::new(0, Game::new(Size::SMALL), Opponent::Two, blue).seats(&Settings::default(), &self.texts)
     }
 
     pub fn can_draw(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Games in and out: opening a record, and sharing a game.
 
-use crate::{App, Opponent, Route, Texts, board::Seats};
+use crate::{App, Opponent, Route, Texts, board::Seats, study};
 use dotbox_record::{LinkError, MoveFault, ReadError};
 use dotbox_rules::{Game, Player, Size, SizeError};
 
@@ -54,8 +54,22 @@ impl App {
         self.sharing = Some(Sharing::Game { fragment: route.to_string(), game, seats });
     }
 
-    /// `size` is the player's answer, used only if the record names none.
     pub(crate) fn open_record(&mut self, text: &str, size: Option<Size>) {
+        // An installed app may have no other way to be handed a friend's link.
+        let letter = || text.split_once("#/friend/")?.1.parse().ok();
+        if let Some(game) = self.read_record(text, size) {
+            self.navigate(letter().map_or(Route::Game(game), Route::Friend));
+        }
+    }
+
+    pub(crate) fn review_record(&mut self, text: &str, size: Option<Size>) {
+        if let Some(game) = self.read_record(text, size) {
+            self.navigate(study::Route::Review(game).into());
+        }
+    }
+
+    /// Says why if it cannot. `size` is the player's answer, used only if the record names none.
+    fn read_record(&mut self, text: &str, size: Option<Size>) -> Option<Game> {
         let read = match dotbox_record::read(text, None) {
             Err(ReadError::SizeNeeded) => {
                 self.opening.needs_size = true;
@@ -66,12 +80,7 @@ impl App {
                 read
             }
         };
-        // An installed app may have no other way to be handed a friend's link.
-        let letter = || text.split_once("#/friend/")?.1.parse().ok();
-        match read {
-            Ok(game) => self.navigate(letter().map_or(Route::Game(game), Route::Friend)),
-            Err(error) => self.notice = Some(explain(&error, &self.texts).into()),
-        }
+        read.inspect_err(|error| self.notice = Some(explain(error, &self.texts).into())).ok()
     }
 }
 

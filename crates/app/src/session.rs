@@ -126,7 +126,13 @@ impl Session {
                 "" => texts.get(&format!("{kind}-{role}")),
                 name => name.to_owned(),
             };
-            Seat { ink, name: text("name"), stamp: text("stamp"), is_you: role == "you" }
+            Seat {
+                ink,
+                name: text("name"),
+                stamp: text("stamp"),
+                is_you: role == "you",
+                is_computer: role == "computer",
+            }
         };
         let role = if self.opponent == Opponent::Two { "blue" } else { "you" };
         let blue = seat(Ink::Blue, &settings.blue_name, role);

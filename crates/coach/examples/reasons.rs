@@ -32,5 +32,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let total: u32 = counts.values().sum();
     let explained = total - counts.get("none").unwrap_or(&0);
     println!("{explained} of {total} exact hints have a reason: {:.1}%", f64::from(100 * explained) / f64::from(total));
-    Ok(())
+    if 10 * explained < 9 * total { Err("that is under 9 in 10".into()) } else { Ok(()) }
 }

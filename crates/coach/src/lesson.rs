@@ -26,6 +26,8 @@ pub struct Step {
     pub ask: Wording,
     /// Shown once the goal is reached.
     pub done: Wording,
+    /// Shown after a wrong line instead of the final score, to a learner who has not met scores yet.
+    pub nudge: Option<Wording>,
 }
 
 /// One text in each language.

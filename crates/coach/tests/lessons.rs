@@ -108,7 +108,7 @@ fn every_figure_in_a_text_is_claimed_and_translated() {
             format!("{:?}", (it.value, it.score, it.offered, it.safe, &it.chains, &it.loops, it.long_chains))
         });
         let claimed = numbers(&figures.collect::<String>());
-        for text in [step.ask, step.done] {
+        for text in [step.ask, step.done].into_iter().chain(step.nudge) {
             assert!(numbers(&text.en).is_subset(&claimed), "not claimed: {}", text.en);
             assert!(numbers(&text.en).is_subset(&numbers(&text.ja)), "not translated: {}", text.en);
             assert!(!text.en.is_empty() && !text.ja.is_ascii(), "{}", step.game);

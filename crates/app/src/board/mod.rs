@@ -6,7 +6,7 @@ pub mod pencil;
 pub mod speech;
 pub mod stamp;
 
-use dotbox_rules::{ByPlayer, Game, Line, Lines, Move, Player, Position, Square};
+use dotbox_rules::{ByPlayer, Game, Line, Lines, Move, Player, Position, Square, Squares};
 
 /// A player's colour. Blue stamps are round and red ones square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,15 +33,18 @@ pub struct Seat {
     pub stamp: String,
     /// Whether sentences address this player as "you".
     pub is_you: bool,
+    pub is_computer: bool,
 }
 
 pub type Seats = ByPlayer<Seat>;
 
-/// A wash of colour over a box.
+/// A highlighter stroke through a group of boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tint {
-    pub square: Square,
-    /// The CSS class of the group that holds a `rect` and a `text`.
+    pub squares: Squares,
+    /// The stroke crosses those of these lines that lie between two of the boxes.
+    pub lines: Lines,
+    /// The CSS class of the group that holds a `path` and a `text`.
     pub class: &'static str,
     pub label: String,
 }

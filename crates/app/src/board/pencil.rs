@@ -1,5 +1,6 @@
 //! Hand-drawn shapes as SVG path data. The same line always wobbles the same way.
 
+use super::Tint;
 use super::geometry::{self, Point};
 use dotbox_engine::Random;
 use dotbox_rules::{Line, Size};
@@ -73,4 +74,16 @@ pub fn grain(count: usize) -> String {
         format!("M{x} {y}l{} {}", hand.slip(1), hand.slip(1))
     };
     (0..count).map(|_| fleck()).collect()
+}
+
+/// A path through the centres of a tint's boxes.
+pub fn through(size: Size, tint: &Tint) -> String {
+    let between = tint.lines.iter().map(|line| size.beside(line) & tint.squares);
+    let strokes = between.filter_map(|pair| {
+        let mut centres = pair.iter().map(|square| geometry::place(size, square.point()));
+        let (x, y) = centres.next()?;
+        let (to_x, to_y) = centres.next().unwrap_or((x, y));
+        Some(format!("M{x} {y}L{to_x} {to_y}"))
+    });
+    strokes.collect()
 }

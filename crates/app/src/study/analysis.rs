@@ -2,7 +2,7 @@
 
 use super::{Action, Event, Note, Route, Screen, jobs, reel, speak, words};
 use crate::{
-    App, Opponent,
+    App,
     board::{BoardView, Mark, speech},
 };
 use dotbox_rules::{Game, Line, Player, Size};
@@ -108,7 +108,7 @@ impl Analysis {
     }
 
     pub(super) fn board(&self, app: &App) -> BoardView {
-        let mut view = BoardView::new(&self.game, app.seats(Opponent::Two, self.blue));
+        let mut view = BoardView::new(&self.game, app.nameless_seats(self.blue));
         view.recent = self.game.lines().next_back().into_iter().collect();
         if self.is_setting_up {
             view.playable = self.game.size().lines();

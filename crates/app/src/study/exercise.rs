@@ -225,7 +225,9 @@ impl Exercise {
     pub(super) fn board(&self, app: &App) -> BoardView {
         let game = &self.reel.game;
         let mut view = BoardView::new(game, app.seats(Opponent::Computer(Level::Hard), self.learner));
-        let theirs = game.turns().rfind(|turn| turn[0].player != self.learner).unwrap_or_default();
+        // The lines that were given are not marked: a mark would read as where to draw.
+        let mut turns = game.moves()[self.given..].chunk_by(|a, b| a.player == b.player);
+        let theirs = turns.rfind(|turn| turn[0].player != self.learner).unwrap_or_default();
         view.recent = theirs.iter().map(|played| played.line).collect();
         if !self.is_playing() {
             view.playable = Lines::EMPTY;
@@ -252,7 +254,10 @@ impl Exercise {
                 let headline = texts.with(key, &[("line", words::signed(words::RIVAL, *line)), ("count", cost.into())]);
                 let scores = [("score", answer.margin), ("best", answer.best_margin)];
                 let scores = scores.map(|(name, margin)| (name, words::score(&view, margin, texts)));
-                let mut note = Note::new("note bad", headline, vec![texts.with("wrong-cost", &scores)]);
+                let mut note = match self.step().and_then(|step| step.nudge.as_ref()) {
+                    Some(nudge) => Note::new("note bad", String::new(), vec![words::wording(nudge, texts)]),
+                    None => Note::new("note bad", headline, vec![texts.with("wrong-cost", &scores)]),
+                };
                 note.actions = vec![Action::primary("try-again", Event::TryAgain)];
                 note
             }

@@ -89,7 +89,7 @@ pub(super) fn note(app: &App) -> Option<Note> {
         Some(Found::Nothing) => (texts.get("too-early"), vec![texts.get(plain_fact(position))]),
         Some(Found::Estimate(guess)) => {
             let advice = texts.with("estimate-line", &[("line", words::signed(words::GUESS, guess.line))]);
-            (texts.get("estimate"), vec![advice, words::likely(&view, guess.outcome, texts)])
+            (advice, vec![words::likely(&view, guess.outcome, texts), texts.get("estimate")])
         }
         Some(Found::Proven(hint)) => {
             let reason = words::reason(&hint, texts);

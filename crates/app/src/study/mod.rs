@@ -23,6 +23,7 @@ pub use review::Replay;
 pub use route::Route;
 pub use saved::{Finished, MOST_FINISHED, Saved};
 pub use structure::legend;
+pub(crate) use structure::tint;
 pub use words::wording;
 
 use crate::{App, Session, Ticket, board::BoardView, text::Loading};

@@ -6,7 +6,7 @@ use crate::{
     board::{BoardView, Mark, Tint},
 };
 use dotbox_coach::Summary;
-use dotbox_rules::GroupKind;
+use dotbox_rules::{GroupKind, Lines, Squares};
 
 pub(super) fn toggle(app: &mut App) {
     app.study.shows_structure ^= true;
@@ -32,7 +32,7 @@ pub(super) fn decorate(view: &mut BoardView, texts: &Texts) {
 }
 
 /// Each kind has its own label as well as its own colour.
-pub(super) fn tint(view: &mut BoardView) {
+pub(crate) fn tint(view: &mut BoardView) {
     let structure = Summary::of(&view.position).structure;
     view.tints.clear();
     for group in &structure.groups {
@@ -43,9 +43,15 @@ pub(super) fn tint(view: &mut BoardView) {
             GroupKind::Loop => ("loop", format!("({length})")),
             GroupKind::OpenChain | GroupKind::OpenLoop => ("opened", format!("{length}!")),
         };
-        view.tints.extend(group.squares.iter().map(|square| Tint { square, class, label: label.clone() }));
+        view.tints.push(Tint { squares: group.squares, lines: group.lines, class, label });
     }
-    view.tints.extend(structure.junctions.iter().map(|square| Tint { square, class: "junction", label: "+".into() }));
+    let junction = |square| Tint {
+        squares: Squares::EMPTY.with(square),
+        lines: Lines::EMPTY,
+        class: "junction",
+        label: "◇".into(),
+    };
+    view.tints.extend(structure.junctions.iter().map(junction));
 }
 
 /// With the switch on: each count with the CSS classes of its swatch, and who wants which parity.

@@ -31,6 +31,19 @@ fn each_line_is_hit_around_its_midpoint_and_none_beside_a_dot() {
 }
 
 #[test]
+fn a_stroke_from_dot_to_dot_draws_the_line_between_them() {
+    let dragged = |start, end| geometry::line_dragged(Size::SMALL, start, end).map(|line| line.to_string());
+    for end in [(150.0, 100.0), (200.0, 100.0), (228.0, 115.0)] {
+        assert_eq!(dragged((92.0, 110.0), end).as_deref(), Some("d5"));
+    }
+    assert_eq!(dragged((100.0, 120.0), (105.0, 0.0)).as_deref(), Some("c6"));
+    // Back on its dot, off the board, or to a dot that is no neighbour.
+    for end in [(5.0, 100.0), (-100.0, 100.0), (100.0, 200.0), (200.0, 100.0)] {
+        assert_eq!(dragged((0.0, 100.0), end), None);
+    }
+}
+
+#[test]
 fn a_frame_is_centred_in_an_element_of_any_shape() {
     let frame = Frame::around(Size::SMALL, false);
     assert_eq!(frame.locate((500.0, 90.0), (1000.0, 180.0)), (150.0, 150.0));

@@ -51,6 +51,7 @@ fn the_double_cross_turns_3_6_into_7_2_with_best_play() {
 
 #[test]
 fn the_cover_shows_both_stamps() {
+    assert_eq!(score(diagrams::cover_strip().position()), (1, 1));
     let (blue, red) = score(diagrams::cover().position());
     assert!(blue > 0 && red > 0);
 }

@@ -31,7 +31,7 @@ fn an_estimate_is_labelled_as_one_and_counts_as_help() {
     let mut tab = Tab::open(&format!("#/game/{DECISION}"));
     tab.send(Event::Hint.into());
     tab.settle_without_proofs();
-    assert_eq!(tab.note(), "This is an estimate, not proven. ☆g2 looks good. Blue seems to be winning.");
+    assert_eq!(tab.note(), "☆g2 looks good. Blue seems to be winning. This is an estimate, not proven.");
     assert!(tab.marks() == ["g2☆"] && tab.table().helped);
 }
 
@@ -56,8 +56,8 @@ fn the_switch_tints_the_groups_and_marks_the_safe_lines() {
     let mut tab = Tab::open("#/game/3x3/b1d1a2a4b5d5e2e4b7d7f7g6g4");
     tab.coach(Event::ToggleStructure);
     let tints = tab.app.board().unwrap().tints;
-    let count = |class, label| tints.iter().filter(|tint| (tint.class, tint.label.as_str()) == (class, label)).count();
-    assert_eq!((count("loop", "(4)"), count("long", "4"), tints.len()), (4, 4, 8));
+    let groups: Vec<_> = tints.iter().map(|tint| (tint.class, tint.label.as_str(), tint.squares.len())).collect();
+    assert!(groups.len() == 2 && groups.contains(&("loop", "(4)", 4)) && groups.contains(&("long", "4", 4)));
     assert_eq!(tab.marks(), ["f1", "g2"]);
     let spoken = "Long chains 1, Loops 1, Junctions 0, Safe lines 2, As a rule, an even number of long chains suits Blue; an odd one, Red.";
     assert_eq!(tab.spoken.last().unwrap(), spoken);

@@ -109,6 +109,14 @@ fn where_nothing_is_proven_the_turning_point_is_only_estimated() {
 }
 
 #[test]
+fn a_pasted_record_can_be_reviewed_before_it_is_finished() {
+    let mut tab = Tab::open("#/open");
+    tab.send(dotbox_app::Event::ReviewRecord { text: "２×２ B1, A2".into(), size: None });
+    tab.settle();
+    assert_eq!((tab.address.as_str(), replay(&tab).review.unjudged()), ("#/review/2x2/b1a2", 0));
+}
+
+#[test]
 fn a_draw_counts_as_a_result() {
     let mut tab = Tab::open("#/review/4x2/b1d1f1h1b3d3f3h3b5d5f5h5a2c2e2g2i2a4c4e4g4i4");
     tab.settle();

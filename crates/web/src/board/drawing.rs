@@ -101,9 +101,9 @@ pub fn hanko(seat: &Seat) -> AnyView {
 }
 
 fn tint(size: Size, tint: &Tint) -> AnyView {
-    let (x, y) = geometry::place(size, tint.square.point());
-    let wash = view! { <rect x=x - 50 y=y - 50 width="100" height="100" /> }.into_any();
-    group(format!("tint {}", tint.class), vec![wash, text((x, y), tint.label.clone())])
+    let middle = tint.squares.iter().nth(tint.squares.len() / 2);
+    let label = middle.map(|square| text(geometry::place(size, square.point()), tint.label.clone()));
+    group(format!("tint {}", tint.class), [path("", pencil::through(size, tint))].into_iter().chain(label).collect())
 }
 
 fn mark(size: Size, mark: &Mark) -> AnyView {

@@ -24,6 +24,7 @@ pub(super) enum Press {
     Held {
         pointer: i32,
         playable: Lines,
+        start: (f64, f64),
     },
     /// The press is dealt with, and the click that follows it means nothing.
     Spent,
@@ -34,14 +35,12 @@ impl Board {
         self.read(|view| Some(view.playable)).unwrap_or(Lines::EMPTY)
     }
 
-    fn line_under(self, event: &PointerEvent) -> Option<Line> {
+    /// Where the pointer is in the drawing.
+    fn locate(self, event: &PointerEvent) -> Option<(f64, f64)> {
         // Measured at each event, so that zooming, scrolling and turning the phone change nothing.
         let area = find(".board")?.get_bounding_client_rect();
         let offset = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
-        self.read(|view| {
-            let point = peek(|app| frame(view, app)).locate(offset, (area.width(), area.height()));
-            geometry::line_at(view.position.size(), point)
-        })
+        self.read(|view| Some(peek(|app| frame(view, app)).locate(offset, (area.width(), area.height()))))
     }
 
     fn show_preview(self, line: Option<Line>) {
@@ -51,14 +50,21 @@ impl Board {
     }
 
     pub(super) fn on_pointer(self, event: &PointerEvent) {
-        let held = Press::Held { pointer: event.pointer_id(), playable: self.playable() };
-        let is_held = self.press.get_value() == held;
+        let (pointer, playable) = (event.pointer_id(), self.playable());
+        let Some(here) = self.locate(event) else { return };
+        let start = match self.press.get_value() {
+            Press::Held { pointer: its, playable: then, start } if (its, then) == (pointer, playable) => Some(start),
+            _ => None,
+        };
+        let meant = |start| self.read(|view| geometry::line_dragged(view.position.size(), start, here));
         match event.type_().as_str() {
             "pointerdown" if event.is_primary() && event.button() == 0 => {
-                self.press.set_value(held);
-                self.show_preview(self.line_under(event));
+                self.press.set_value(Press::Held { pointer, playable, start: here });
+                self.show_preview(meant(here));
             }
-            "pointermove" if is_held || event.pointer_type() != "touch" => self.show_preview(self.line_under(event)),
+            "pointermove" if start.is_some() || event.pointer_type() != "touch" => {
+                self.show_preview(meant(start.unwrap_or(here)))
+            }
             "pointermove" => {}
             // Besides a lift, this is a cancelled touch, a pointer that left, or a second finger starting a pinch.
             kind => {
@@ -66,7 +72,7 @@ impl Board {
                     self.press.set_value(Press::Spent);
                 }
                 self.show_preview(None);
-                if let Some(line) = self.line_under(event).filter(|_| kind == "pointerup" && is_held) {
+                if let Some(line) = start.filter(|_| kind == "pointerup").and_then(meant) {
                     self.choose(line);
                 }
             }

@@ -24,6 +24,11 @@ pub fn show(fragment: &str, replace: bool) {
     }
 }
 
+/// Whether links to this site can only be opened on this computer.
+pub fn is_local() -> bool {
+    matches!(window().location().hostname().as_deref(), Ok("localhost" | "127.0.0.1" | "[::1]"))
+}
+
 /// A link to this site, wherever it is hosted.
 pub fn link(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();

@@ -38,12 +38,12 @@ pub fn scores(view: &BoardView) -> AnyView {
     let card = |player: Player| {
         let (seat, boxes) = (&view.seats[player], view.position.score()[player]);
         let to_move = !view.position.is_over() && view.position.turn() == player;
-        let has_won = view.position.outcome() == Some(Outcome::Win(player));
+        let earns_flower = view.position.outcome() == Some(Outcome::Win(player)) && !seat.is_computer;
         let stamp = vec![drawing::hanko(seat), drawing::path("grain", "M-38-38h76v76h-76z".into())];
         let count = vec![
             doodles::number(boxes),
             span("unseen", t_with("boxes", &[("count", boxes.into())])),
-            if has_won { doodles::hanamaru() } else { nothing() },
+            if earns_flower { doodles::hanamaru() } else { nothing() },
         ];
         let parts = vec![
             doodles::sketch("badge", "-38 -38 76 76".into(), stamp),
@@ -86,7 +86,7 @@ fn status(app: &App, table: &Session, view: &BoardView) -> String {
     } else if draws_again {
         t("status-again")
     } else if view.moves.iter().all(|played| !table.is_here(played.player)) {
-        t("status-first")
+        t(if table.opponent == Opponent::Friend { "status-first-by-link" } else { "status-first" })
     } else {
         speech::standing(view, &app.texts)
     }

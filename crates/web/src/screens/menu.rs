@@ -26,7 +26,8 @@ pub fn screen() -> AnyView {
 
 fn cover_picture(app: &App) -> AnyView {
     let seats = app.seats(Opponent::Two, Player::First);
-    diagram(&BoardView::new(&diagrams::cover(), seats), String::new())
+    let picture = |class, game| div(class, vec![diagram(&BoardView::new(&game, seats.clone()), String::new())]);
+    vec![picture("cover-board", diagrams::cover()), picture("cover-strip", diagrams::cover_strip())].into_any()
 }
 
 fn language_switch(app: &App) -> AnyView {
@@ -42,7 +43,7 @@ fn resumable(app: &App) -> AnyView {
     if rows.is_empty() {
         return nothing();
     }
-    const SHOWN: usize = 2;
+    const SHOWN: usize = 1;
     if rows.len() > SHOWN {
         let mut older = rows.split_off(SHOWN);
         let summary = t_with("resume-older", &[("count", older.len().into())]);

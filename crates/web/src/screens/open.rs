@@ -15,14 +15,14 @@ fn field() -> Option<HtmlTextAreaElement> {
     find("#record").map(JsCast::unchecked_into)
 }
 
-fn open(size: Option<Size>) {
-    send(Event::OpenRecord { text: field().map(|field| field.value()).unwrap_or_default(), size });
+fn typed() -> String {
+    field().map(|field| field.value()).unwrap_or_default()
 }
 
 /// A file's text goes into the field, where a fault in it can be put right.
 fn open_file(text: String) {
     field().inspect(|field| field.set_value(&text));
-    open(None);
+    send(Event::OpenRecord { text, size: None });
 }
 
 pub fn screen() -> AnyView {
@@ -38,7 +38,11 @@ pub fn screen() -> AnyView {
     let submit = live(move |app| {
         let needs_size = app.opening().needs_size;
         let label = t(if needs_size { "open-with-size" } else { "open-text" });
-        Button::new("button primary", label).runs(move || open(needs_size.then(|| size.get_untracked())))
+        let size = move || needs_size.then(|| size.get_untracked());
+        let open = move || send(Event::OpenRecord { text: typed(), size: size() });
+        let review = move || send(Event::ReviewRecord { text: typed(), size: size() });
+        vec![Button::new("button primary", label).runs(open), Button::new("button", t("open-review")).runs(review)]
+            .into_any()
     });
     let parts = vec![
         element("label", "record", vec![span("", t("open-label")), text.into_any()]),

@@ -37,7 +37,8 @@ fn open_dialog(sharing: Sharing) -> AnyView {
         .icon(Icon::CLOSE)
         .runs(|| _ = dialog_element().map(|dialog| dialog.close()));
     let buttons = div("actions", vec![share_button(link.clone()), copy_button("share-link", "share-copy-link")]);
-    let details = vec![paragraph("", note), copyable("share-link", link.clone()), buttons];
+    let reach = if address::is_local() { paragraph("small", t("share-local")) } else { nothing() };
+    let details = vec![paragraph("", note), reach, copyable("share-link", link.clone()), buttons];
     let mut parts = vec![
         div("dialog-top", vec![element("h2", "", vec![plain(title.clone())]), close]),
         div("link-share", vec![div("", details), qr_code(&link)]),

@@ -66,7 +66,7 @@ pub fn puzzles() -> AnyView {
     page(
         "shelves",
         t("puzzles"),
-        vec![live(todays), section("", t("puzzles-own"), vec![own]), live(filters), live(shelf)],
+        vec![live(todays), live(filters), live(shelf), section("", t("puzzles-own"), vec![own])],
     )
 }
 
