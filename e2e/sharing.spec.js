@@ -104,7 +104,7 @@ test("a file opens in UTF-16 or Shift_JIS, and one over 1 MB is refused", async 
     await page.goto("./#/open");
     await page.getByLabel("Choose a file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   };
-  // 対局, then ５×５\u3000ｂ１\u3000ａ２
+  // 対局, then ５×５ ｂ１ ａ２ with full-width spaces
   const shiftJis = Buffer.from("91ce8bc70d0a8254817e8254814082828250814082818251", "hex");
   for (const buffer of [Buffer.from("\ufeff5x5\r\n1. B1, 2. A2", "utf16le"), shiftJis]) {
     await pick(buffer);
