@@ -1,6 +1,7 @@
 //! Every move of a graph with the summary that it leaves, found without making it.
 
-use super::{Cut, End, GROUND, Graph, Keys, Offer, PoolKind, Summary, bits};
+use super::{Cut, End, Graph, Keys, Link, Offer, PoolKind, Summary, bits};
+use std::hint::select_unpredictable;
 
 /// Working space for listing moves.
 pub(crate) struct Moves<const N: usize> {
@@ -21,32 +22,40 @@ impl<const N: usize> Moves<N> {
     #[inline(always)]
     pub fn find(&mut self, keys: &impl Keys<N>, graph: &Graph<N>) {
         let (mut short, mut long) = (0_u8, u8::MAX);
-        let mut list = |end: usize| {
-            let link = graph.links[end];
-            let listed = usize::from(link.far) > end;
+        let mut list = |end: usize, link: Link, worth_trying: bool| {
+            let listed = worth_trying & (usize::from(link.far) > end);
             self.ends[usize::from(short)] = end as End;
             self.ends[usize::from(long)] = end as End;
             short += u8::from(listed & (link.length < 3));
             long -= u8::from(listed & (link.length >= 3));
-            link
         };
         for vertex in bits(graph.fours) {
             for end in 4 * vertex..4 * vertex + 4 {
-                list(end);
+                list(end, graph.links[end], true);
                 self.effects[end] = Summary::EMPTY;
             }
         }
         for vertex in bits(graph.threes) {
-            let links = [list(4 * vertex), list(4 * vertex + 1), list(4 * vertex + 2)];
-            let (a, b, c) = (links[0].vertex(), links[1].vertex(), links[2].vertex());
-            // With two edges to the same junction, what happens at one end of a cut depends on the other.
-            let tangled = ((a == b) | (a == c)) & (a != GROUND) | (b == c) & (b != GROUND);
-            let base = std::hint::select_unpredictable(tangled, Summary::TANGLED, Summary::EMPTY) - Summary::JUNCTION;
-            let edge = |place: usize| keys.edge(vertex, links[place].vertex(), links[place].length);
-            let edges = [edge(0), edge(1), edge(2)];
+            let links = [0, 1, 2].map(|place| graph.links[4 * vertex + place]);
+            let edges = links.map(|link| keys.edge(vertex, link.vertex(), link.length));
             for (cut, x, y) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
-                let joined = keys.chain(links[x].vertex(), links[y].vertex(), links[x].length + links[y].length + 1);
-                self.effects[4 * vertex + cut] = base + joined - edges[x] - edges[y];
+                let (link, far) = (links[cut], links[cut].vertex());
+                let joined = links[x].length + links[y].length + 1;
+                // Of two edges to the same vertex, cut the shorter if the chain that remains is long either way: a box
+                // more in a long chain changes a value by at most one. Of two equal ones, cut the first.
+                let yields_to = |other: usize| {
+                    let length = links[other].length;
+                    let is_better = (length < link.length) & (joined >= 3) | (length == link.length) & (other < cut);
+                    (links[other].vertex() == far) & is_better
+                };
+                list(4 * vertex + cut, link, !(yields_to(x) | yields_to(y)));
+
+                // The two ends of a cut are not independent if both join the same edge, or one closes a loop.
+                let has_twin = (links[x].vertex() == far) | (links[y].vertex() == far);
+                let tangled = has_twin & (graph.threes >> far & 1 == 1) | (links[x].vertex() == vertex);
+                let base = select_unpredictable(tangled, Summary::TANGLED, Summary::EMPTY) - Summary::JUNCTION;
+                let chain = keys.chain(links[x].vertex(), links[y].vertex(), joined);
+                self.effects[4 * vertex + cut] = base + chain - edges[x] - edges[y];
             }
         }
         (self.short, self.long) = (short, long);
