@@ -77,7 +77,7 @@ test("a known game is lost, its turning point found, and the retry won", async (
   await expect(page.locator(".card .label")).toHaveText([/7–2/, /3–6/]);
   await page.goto("./#/puzzles");
   await link(page, "A win that got away").click();
-  await expect(line(page, "g2")).toHaveAttribute("data-playable");
+  await expect(line(page, "g2").and(playable(page))).toBeAttached();
 });
 
 test("a lesson and a review can be done by keys, and are spoken", async ({ page }) => {

@@ -1,19 +1,13 @@
 import { myTurn, playLines } from "../support/play.js";
 
-/** In the page: times each tap, from the finger lifting to the end of the frame that shows its line. */
-function timeTaps() {
-  window.taps = [];
-  let lifted;
-  addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
-  new MutationObserver((changes) => {
-    if (!lifted || !changes.some(({ target }) => target.dataset.line)) return;
-    const start = lifted;
-    lifted = undefined;
-    // A message posted from an animation frame arrives once that frame has been painted.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.taps.push(performance.now() - start);
-    requestAnimationFrame(() => port2.postMessage(null));
-  }).observe(document.body, { subtree: true, attributeFilter: ["data-owner"] });
+/** A person looks at the computer's line before answering it, and a finger rests on the glass for a moment. */
+const LOOK_MS = 400;
+const PRESS_MS = 80;
+
+/** In the page: how long each lift of the finger waited before the page heard of it. */
+function timeQueueing() {
+  window.queued = [];
+  addEventListener("pointerup", (event) => window.queued.push(performance.now() - event.timeStamp), true);
 }
 
 /** In the worker: wasm memory never shrinks, so its size now is its peak. */
@@ -36,38 +30,46 @@ function timeThinking() {
   };
 }
 
-/** The longest task of the page's main thread in a trace, in milliseconds. */
-function longestTask(trace) {
-  const events = JSON.parse(trace).traceEvents;
-  const main = events.filter(({ name, args }) => name === "thread_name" && args.name === "CrRendererMain");
-  const onMain = (event) => main.some(({ pid, tid }) => event.pid === pid && event.tid === tid);
-  const tasks = events.filter((event) => event.name === "RunTask" && event.dur && onMain(event));
-  if (tasks.length === 0) throw new Error("The trace has no tasks.");
-  return tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000;
+/** What the threads of one name did in a trace, in order, with `start` and `end` in milliseconds. */
+function workOf(thread, events) {
+  const threads = events.filter(({ name, args }) => name === "thread_name" && args.name === thread);
+  return events
+    .filter((event) => event.dur && threads.some(({ pid, tid }) => event.pid === pid && event.tid === tid))
+    .map(({ name, args, ts, dur }) => ({ name: args?.data?.type ?? name, start: ts / 1000, end: (ts + dur) / 1000 }))
+    .sort((a, b) => a.start - b.start);
 }
 
 /** Plays a whole 7x7 game by touch, with the processor throttled four times. */
 export async function measureGame(page, host, level) {
   await page.goto(`${host.url}#/new?size=7x7&vs=${level}`);
   await myTurn(page);
-  await page.evaluate(timeTaps);
+  await page.evaluate(timeQueueing);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  async function tap(x, y) {
+    await page.waitForTimeout(LOOK_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await page.waitForTimeout(PRESS_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // This keeps the polling that follows a tap out of its figure.
+    await page.waitForTimeout(150);
+  }
 
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await playLines({
-    evaluate: (script, argument) => page.evaluate(script, argument),
-    mouse: {
-      // The pause keeps the polling that follows a tap out of its figure.
-      click: (x, y) => page.touchscreen.tap(x, y).then(() => page.waitForTimeout(150)),
-    },
-  });
-  const trace = await browser.stopTracing();
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await playLines({ evaluate: (script, argument) => page.evaluate(script, argument), mouse: { click: tap } });
+  const trace = JSON.parse(await browser.stopTracing()).traceEvents;
+  const [events, thinking] = [workOf("CrRendererMain", trace), workOf("DedicatedWorker thread", trace)];
+  const overlapsThinking = (task) => thinking.some(({ start, end }) => start < task.end && task.start < end);
+  const longest = (tasks) => (tasks.length ? Math.max(...tasks.map(({ start, end }) => end - start)) : NaN);
 
+  const named = (wanted) => events.filter(({ name }) => name === wanted);
+  const [queued, commits] = [await page.evaluate(() => window.queued), named("Commit")];
+  const painted = (lift) => commits.find(({ start }) => start > lift.end).end - lift.start;
   return {
-    taps: (await page.evaluate(() => window.taps)).sort((a, b) => a - b),
-    longestTask: longestTask(trace),
+    taps: named("pointerup").map((lift, index) => queued[index] + painted(lift)).sort((a, b) => a - b),
+    longestTask: longest(named("RunTask")),
+    longestTaskWhileThinking: longest(named("RunTask").filter(overlapsThinking)),
     workerBytes: await workerBytes(page),
   };
 }

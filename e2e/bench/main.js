@@ -49,8 +49,10 @@ try {
   const hard = await onFirstVisit((page, host) => measureGame(page, host, "hard"));
   console.log(`\nA 7x7 game against Hard, processor throttled four times, ${hard.taps.length} taps`);
   report("  Tap to line on screen, median", hard.taps[hard.taps.length >> 1], "ms");
+  report("  Tap to line on screen, nine in ten", hard.taps[Math.floor(hard.taps.length * 0.9)], "ms");
   report("  Tap to line on screen, slowest", hard.taps.at(-1), "ms", 50);
-  report("  Longest task on the page", hard.longestTask, "ms", 50);
+  report("  Longest task on the page while Hard thinks", hard.longestTaskWhileThinking, "ms", 50);
+  report("  Longest task at any time", hard.longestTask, "ms");
   report("  The worker's memory", hard.workerBytes / 1e6, "MB", 128);
 
   const master = await onFirstVisit(measureMaster);

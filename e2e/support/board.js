@@ -8,7 +8,7 @@ export const WON_GAME = "b1 d1 a2 e2 a4 e4 b5 c2 b3 d3 c4 d5";
 export const board = (page) => page.locator("[data-turn], [data-result]");
 export const line = (page, name) => page.locator(`[data-line="${name}"]`);
 export const drawn = (page) => page.locator("[data-line][data-owner]");
-export const playable = (page) => page.locator("[data-playable]");
+export const playable = (page) => page.locator("[data-ready] [data-line]:not([data-owner])");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens a route and waits for its board. */

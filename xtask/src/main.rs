@@ -87,12 +87,12 @@ fn bench(positions: Option<PathBuf>) -> Result<()> {
     setup::node_packages()?;
     let chromium = setup::CHROMIUM.find_or_install()?;
     let dist = dist::write()?;
+    run(&mut cargo("run --release --package dotbox-coach --example reasons"))?;
     run(node("e2e/bench/main.js")
         .args(positions)
         .env(setup::CHROMIUM.setting, chromium)
         .env("DOTBOX_SITE", dist.site)
-        .env("DOTBOX_BINARY", dist.binary))?;
-    run(&mut cargo("run --release --package dotbox-coach --example reasons"))
+        .env("DOTBOX_BINARY", dist.binary))
 }
 
 fn main() -> ExitCode {

@@ -1,6 +1,6 @@
 //! Lettering and icons drawn as pencil strokes, so that they look handwritten whatever fonts a device has.
 
-use crate::board::drawing::path;
+use crate::{board::drawing::path, lasting::Lasting};
 use dotbox_app::text::Language;
 use leptos::prelude::*;
 
@@ -64,13 +64,16 @@ pub fn sketch(class: &'static str, view_box: String, parts: Vec<AnyView>) -> Any
     view! { <svg class=class viewBox=view_box aria-hidden="true">{parts}</svg> }.into_any()
 }
 
+fn stroke(class: &'static str, view_box: &'static str, data: &'static str) -> AnyView {
+    Lasting::new(data, move || sketch(class, view_box.into(), vec![path("", data.into())])).alone()
+}
+
 pub fn icon(icon: Icon) -> AnyView {
-    sketch("icon", "0 0 24 24".into(), vec![path("", icon.0.into())])
+    stroke("icon", "0 0 24 24", icon.0)
 }
 
 pub fn number(value: u8) -> AnyView {
-    let digit =
-        |digit: u8| sketch("digit", "0 0 20 32".into(), vec![path("", DIGITS[usize::from(digit - b'0')].into())]);
+    let digit = |digit: u8| stroke("digit", "0 0 20 32", DIGITS[usize::from(digit - b'0')]);
     value.to_string().bytes().map(digit).collect::<Vec<_>>().into_any()
 }
 

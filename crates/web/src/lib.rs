@@ -4,6 +4,7 @@
 mod board;
 mod browser;
 mod doodles;
+mod lasting;
 mod runtime;
 mod screens;
 mod study;

@@ -1,12 +1,12 @@
 //! Joins the app to the views and to the browser.
 //!
-//! There is one state and one signal. A [`live`] region is drawn again after every event and patched in place, which
+//! There is one state. A [`live`] region is drawn again after every event and patched in place, which
 //! keeps focus and running animations. What holds state of its own, such as a board or another `live` region, is built
 //! outside one, under [`keyed`].
 
 use crate::browser::{self, address, audio, files, page, storage, worker};
-use dotbox_app::{App, Effect, Environment, Event, text::Value};
-use leptos::prelude::{AnyView, ArcMemo, ArcTrigger, Get, IntoAny, Notify, Track, untrack};
+use dotbox_app::{App, Effect, Environment, Event, GameId, text::Value};
+use leptos::prelude::{AnyView, ArcMemo, ArcTrigger, Get, IntoAny, Notify, Track, document, untrack};
 use std::cell::RefCell;
 
 thread_local! {
@@ -16,19 +16,43 @@ thread_local! {
         seed: browser::random_seed(),
         utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
     }));
+    static BOARD_CHANGED: ArcTrigger = ArcTrigger::new();
     static CHANGED: ArcTrigger = ArcTrigger::new();
+    /// Effects that wait for a new line to be painted.
+    static HELD_BACK: RefCell<Vec<Effect>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn start() {
     page::listen();
     storage::listen();
     audio::listen();
+    if peek(|app| app.settings().sound) {
+        audio::prepare();
+    }
     address::listen();
 }
 
 pub fn send(event: Event) {
+    let before = peek(game_in_play);
     let effects = APP.with_borrow_mut(|app| app.update(event, js_sys::Date::now() as u64));
-    effects.into_iter().for_each(carry_out);
+    HELD_BACK.with_borrow_mut(|held| held.extend(effects));
+    BOARD_CHANGED.with(Notify::notify);
+    // On a slow phone the rest of the page would hold a new line up for several frames.
+    if before.is_some_and(|(id, lines)| peek(game_in_play) == Some((id, lines + 1))) && !document().hidden() {
+        browser::after_paint(catch_up);
+    } else {
+        catch_up();
+    }
+}
+
+/// The id of the unfinished game at the table, and how many lines it has.
+fn game_in_play(app: &App) -> Option<(GameId, usize)> {
+    let table = app.table().filter(|table| !table.game.position().is_over())?;
+    Some((table.id, table.game.moves().len()))
+}
+
+fn catch_up() {
+    HELD_BACK.take().into_iter().for_each(carry_out);
     CHANGED.with(Notify::notify);
 }
 
@@ -53,6 +77,12 @@ pub fn peek<T>(read: impl FnOnce(&App) -> T) -> T {
 /// Reads the state, and has the enclosing effect or memo run again after each event.
 pub fn watch<T>(read: impl FnOnce(&App) -> T) -> T {
     CHANGED.with(Track::track);
+    peek(read)
+}
+
+/// As [`watch`], for the board, which is drawn ahead of the rest.
+pub fn watch_first<T>(read: impl FnOnce(&App) -> T) -> T {
+    BOARD_CHANGED.with(Track::track);
     peek(read)
 }
 

@@ -1,12 +1,14 @@
 //! The SVG of a board: pencil lines, stamps, dots and annotations.
 
+use crate::lasting::Lasting;
 use dotbox_app::board::{
     BoardView, Mark, Seat, Tint,
     geometry::{self, Frame, Point},
     pencil, stamp,
 };
 use dotbox_rules::{Line, Lines, Move, Size, Square};
-use leptos::{prelude::*, tachys::view::keyed::keyed};
+use leptos::prelude::*;
+use std::sync::Arc;
 
 pub fn path(class: &'static str, data: String) -> AnyView {
     view! { <path class=class d=data /> }.into_any()
@@ -39,38 +41,56 @@ pub fn patterns() -> AnyView {
     .into_any()
 }
 
-/// Everything that is seen, bottom layer first.
+/// A board of few boxes is drawn large, so its pencil is made finer.
+pub fn picture_class(size: Size) -> &'static str {
+    if size.width().max(size.height()) <= 3 { "picture fine" } else { "picture" }
+}
+
+/// A board that will not change.
 pub fn picture(view: &BoardView, coordinates: bool) -> AnyView {
+    group(picture_class(view.position.size()).into(), vec![layers(view, coordinates)])
+}
+
+/// Everything that is seen, bottom layer first.
+pub fn layers(view: &BoardView, coordinates: bool) -> AnyView {
     let size = view.position.size();
     let owned: Lines = view.moves.iter().map(|played| played.line).collect();
     let plain = (view.position.drawn() - owned).iter().map(|line| group("graphite".into(), strokes(size, line)));
-    let Frame { left, top, width, height } = Frame::around(size, false);
-    let layers = vec![
-        group(String::new(), view.tints.iter().map(|wash| tint(size, wash)).collect()),
+    vec![
+        Vec::from_iter(view.tints.iter().map(|wash| tint(size, wash))).into_any(),
         path("recent", view.recent.iter().map(|line| pencil::straight(size, line, 12)).collect()),
-        group(String::new(), plain.collect()),
-        group(String::new(), vec![inked(view)]),
-        path("grain", format!("M{left} {top}h{width}v{height}h-{width}z")),
-        path("dots", pencil::dots(size)),
-        group(String::new(), view.marks.iter().map(|note| mark(size, note)).collect()),
-        group("coordinates".into(), if coordinates { coordinate_labels(size) } else { Vec::new() }),
-    ];
-    // A board of few boxes is drawn large, so its pencil is made finer.
-    group(if size.width().max(size.height()) <= 3 { "picture fine" } else { "picture" }.into(), layers)
+        Vec::from_iter(plain).into_any(),
+        inked(view),
+        Lasting::new(size, move || grain_and_dots(size)).alone(),
+        Vec::from_iter(view.marks.iter().map(|note| mark(size, note))).into_any(),
+        Lasting::list(Vec::from_iter(
+            coordinates.then(|| Lasting::new(size, move || group("coordinates".into(), coordinate_labels(size)))),
+        )),
+    ]
+    .into_any()
 }
 
-/// Each player's lines and stamps. They are keyed, so that a new line does not redraw a hundred others.
+/// Each player's lines and stamps. A new line does not redraw a hundred others.
 fn inked(view: &BoardView) -> AnyView {
-    // Only the latest is animated, so a game that is opened does not draw itself all at once.
-    let latest = view.moves.last();
-    let describe =
-        |played: &Move| (view.position.size(), *played, view.seats[played.player].clone(), Some(played) == latest);
-    let draw = |_, (size, played, seat, is_fresh): (Size, Move, Seat, bool)| {
-        let mut parts = strokes(size, played.line);
-        parts.extend(played.closed.iter().map(|square| taken_box(size, square, &seat)));
-        (|_| (), group(format!("{} {}", seat.ink.name(), if is_fresh { "fresh" } else { "" }), parts))
+    let (size, latest) = (view.position.size(), view.moves.last());
+    let seats = Arc::new(view.seats.clone());
+    let draw = |&played: &Move| {
+        // Only the latest is animated, so a game that is opened does not draw itself all at once.
+        let (seats, freshness) = (Arc::clone(&seats), if Some(&played) == latest { "fresh" } else { "" });
+        let seat = &view.seats[played.player];
+        Lasting::new((size, played, seat.ink, &seat.stamp), move || {
+            let (seat, mut parts) = (&seats[played.player], strokes(size, played.line));
+            parts.extend(played.closed.iter().map(|square| taken_box(size, square, seat)));
+            group(format!("{} {freshness}", seat.ink.name()), parts)
+        })
     };
-    keyed(view.moves.iter().map(describe).collect::<Vec<_>>(), Clone::clone, draw).into_any()
+    Lasting::list(view.moves.iter().map(draw).collect())
+}
+
+fn grain_and_dots(size: Size) -> AnyView {
+    let Frame { left, top, width, height } = Frame::around(size, false);
+    vec![path("grain", format!("M{left} {top}h{width}v{height}h-{width}z")), path("dots", pencil::dots(size))]
+        .into_any()
 }
 
 fn strokes(size: Size, line: Line) -> Vec<AnyView> {

@@ -1,6 +1,6 @@
 //! Turns pointer events, keys and typed text into a chosen line.
 
-use super::{Board, frame};
+use super::Board;
 use crate::{
     browser::{find, page},
     runtime::{peek, send},
@@ -31,7 +31,7 @@ pub(super) enum Press {
 }
 
 impl Board {
-    fn playable(self) -> Lines {
+    pub(super) fn playable(self) -> Lines {
         self.read(|view| Some(view.playable)).unwrap_or(Lines::EMPTY)
     }
 
@@ -40,7 +40,7 @@ impl Board {
         // Measured at each event, so that zooming, scrolling and turning the phone change nothing.
         let area = find(".board")?.get_bounding_client_rect();
         let offset = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
-        self.read(|view| Some(peek(|app| frame(view, app)).locate(offset, (area.width(), area.height()))))
+        Some(self.frame()?.locate(offset, (area.width(), area.height())))
     }
 
     fn show_preview(self, line: Option<Line>) {
@@ -51,30 +51,30 @@ impl Board {
 
     pub(super) fn on_pointer(self, event: &PointerEvent) {
         let (pointer, playable) = (event.pointer_id(), self.playable());
-        let Some(here) = self.locate(event) else { return };
         let start = match self.press.get_value() {
             Press::Held { pointer: its, playable: then, start } if (its, then) == (pointer, playable) => Some(start),
             _ => None,
         };
-        let meant = |start| self.read(|view| geometry::line_dragged(view.position.size(), start, here));
+        let meant = |start: Option<_>| {
+            let here = self.locate(event)?;
+            self.read(|view| geometry::line_dragged(view.position.size(), start.unwrap_or(here), here))
+        };
         match event.type_().as_str() {
             "pointerdown" if event.is_primary() && event.button() == 0 => {
-                self.press.set_value(Press::Held { pointer, playable, start: here });
-                self.show_preview(meant(here));
+                let Some(start) = self.locate(event) else { return };
+                self.press.set_value(Press::Held { pointer, playable, start });
+                self.show_preview(meant(None));
             }
-            "pointermove" if start.is_some() || event.pointer_type() != "touch" => {
-                self.show_preview(meant(start.unwrap_or(here)))
-            }
+            "pointermove" if start.is_some() || event.pointer_type() != "touch" => self.show_preview(meant(start)),
             "pointermove" => {}
             // Besides a lift, this is a cancelled touch, a pointer that left, or a second finger starting a pinch.
             kind => {
                 if kind != "pointerleave" || self.press.get_value() != Press::None {
                     self.press.set_value(Press::Spent);
                 }
+                let chosen = (kind == "pointerup" && start.is_some()).then(|| meant(start)).flatten();
                 self.show_preview(None);
-                if let Some(line) = start.filter(|_| kind == "pointerup").and_then(meant) {
-                    self.choose(line);
-                }
+                chosen.into_iter().for_each(|line| self.choose(line));
             }
         }
     }

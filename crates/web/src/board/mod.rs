@@ -7,7 +7,7 @@ mod targets;
 
 use crate::{
     browser::page,
-    runtime::{live, reactive, send, t, t_with, watch},
+    runtime::{reactive, send, t, t_with, watch_first},
     widgets::nothing,
 };
 use dotbox_app::{
@@ -21,6 +21,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 struct Board {
     view: Memo<Option<BoardView>>,
+    coordinates: Memo<bool>,
     on_line: fn(Line) -> Event,
     /// The line under the mouse or the finger.
     preview: RwSignal<Option<Line>>,
@@ -33,7 +34,8 @@ struct Board {
 /// Build it outside any `live` region.
 pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) -> AnyView {
     let board = Board {
-        view: Memo::new(move |_| watch(view)),
+        view: Memo::new(move |_| watch_first(view)),
+        coordinates: Memo::new(|_| watch_first(|app| app.settings().typed_moves)),
         on_line,
         preview: RwSignal::new(None),
         cursor: RwSignal::new(None),
@@ -52,8 +54,9 @@ pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) ->
                 aria-describedby="board-keys"
                 aria-activedescendant=move || board.cursor().map(|line| format!("line-{line}"))
                 aria-label=attribute(|view| Some(t_with("board", &[("size", size_label(view).into())])))
-                viewBox=attribute(|view| Some(watch(|app| frame(view, app)).view_box()))
+                viewBox=move || board.frame().map(Frame::view_box)
                 data-turn=attribute(|view| (!view.position.is_over()).then(|| view.position.turn().name().into()))
+                data-ready=attribute(|view| (!view.playable.is_empty()).then(String::new))
                 data-result=attribute(|view| view.position.outcome().map(|outcome| outcome.name().into()))
                 on:pointerdown=move |event| board.on_pointer(&event)
                 on:pointermove=move |event| board.on_pointer(&event)
@@ -62,8 +65,8 @@ pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) ->
                 on:pointerleave=move |event| board.on_pointer(&event)
                 on:click=move |event| board.on_click(&event)
             >
-                {board.layer(|_, view| drawing::picture(view, watch(|app| app.settings().typed_moves)))}
-                {board.layer(Board::guides)}
+                {board.picture()}
+                {board.guides()}
                 {targets::layer(board.view)}
             </svg>
             <p id="board-keys" hidden=true>{t("board-keys")}</p>
@@ -89,17 +92,20 @@ fn size_label(view: &BoardView) -> String {
     crate::widgets::size_label(view.position.size())
 }
 
-fn frame(view: &BoardView, app: &App) -> Frame {
-    Frame::around(view.position.size(), app.settings().typed_moves)
-}
-
 impl Board {
     fn read<T>(self, read: impl FnOnce(&BoardView) -> Option<T>) -> Option<T> {
         self.view.try_with(|view| view.as_ref().and_then(read)).flatten()
     }
 
-    fn layer(self, draw: fn(Board, &BoardView) -> AnyView) -> AnyView {
-        reactive(Box::new(move || self.read(|view| Some(draw(self, view))).unwrap_or_else(nothing)))
+    fn frame(self) -> Option<Frame> {
+        self.read(|view| Some(Frame::around(view.position.size(), self.coordinates.get())))
+    }
+
+    fn picture(self) -> AnyView {
+        let layers = move || self.read(|view| Some(drawing::layers(view, self.coordinates.get())));
+        let class = move || self.read(|view| Some(drawing::picture_class(view.position.size())));
+        view! { <g class=class aria-hidden="true">{reactive(Box::new(move || layers().unwrap_or_else(nothing)))}</g> }
+            .into_any()
     }
 
     fn cursor(self) -> Option<Line> {
@@ -115,46 +121,52 @@ impl Board {
     }
 
     /// The dotted lines that show where the pointer and the cursor are.
-    fn guides(self, view: &BoardView) -> AnyView {
-        let along =
-            |line: Option<Line>| line.map(|line| pencil::straight(view.position.size(), line, 14)).unwrap_or_default();
-        let cursor = along(self.cursor());
-        let is_persons = |player: &Player| view.seats[*player].is_you;
-        let holder = Player::BOTH.into_iter().find(is_persons).unwrap_or(view.position.turn());
-        let parts = vec![
-            drawing::path("preview", along(self.preview.get().filter(|&line| view.playable.contains(line)))),
-            drawing::path("cursor cursor-rim", cursor.clone()),
-            drawing::path("cursor cursor-halo", cursor.clone()),
-            drawing::path("cursor cursor-dots", cursor),
-        ];
-        drawing::group(view.seats[holder].ink.name().into(), parts)
+    fn guides(self) -> AnyView {
+        let along = move |line: Option<Line>| self.read(|view| Some(pencil::straight(view.position.size(), line?, 14)));
+        let preview = move || {
+            let playable = self.preview.get().filter(|&line| self.playable().contains(line));
+            along(playable).unwrap_or_default()
+        };
+        let ink = move || {
+            self.read(|view| {
+                let person = Player::BOTH.into_iter().find(|&player| view.seats[player].is_you);
+                Some(view.seats[person.unwrap_or(view.position.turn())].ink.name())
+            })
+        };
+        let cursor = ["cursor cursor-rim", "cursor cursor-halo", "cursor cursor-dots"]
+            .map(|class| view! { <path class=class d=move || along(self.cursor()) /> });
+        view! {
+            <g class=ink aria-hidden="true">
+                <path class="preview" d=preview />
+                {cursor}
+            </g>
+        }
+        .into_any()
     }
 
     fn move_field(self) -> AnyView {
-        live(move |app| {
-            let on_key = move |event: web_sys::KeyboardEvent| {
-                if event.key() == "Enter" && !page::is_composing(&event) {
-                    self.on_typed(&event_target(&event));
-                }
-            };
-            view! {
-                <label class=if app.settings().typed_moves { "move-field" } else { "move-field tucked" }>
-                    <span>{t("typed-label")}</span>
-                    <input
-                        id="move"
-                        type="text"
-                        autocomplete="off"
-                        autocapitalize="none"
-                        spellcheck="false"
-                        enterkeyhint="go"
-                        maxlength="24"
-                        placeholder="b1"
-                        on:keydown=on_key
-                    />
-                    <span id="move-answer"></span>
-                </label>
+        let on_key = move |event: web_sys::KeyboardEvent| {
+            if event.key() == "Enter" && !page::is_composing(&event) {
+                self.on_typed(&event_target(&event));
             }
-            .into_any()
-        })
+        };
+        view! {
+            <label class=move || if self.coordinates.get() { "move-field" } else { "move-field tucked" }>
+                <span>{t("typed-label")}</span>
+                <input
+                    id="move"
+                    type="text"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    maxlength="24"
+                    placeholder="b1"
+                    on:keydown=on_key
+                />
+                <span id="move-answer"></span>
+            </label>
+        }
+        .into_any()
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::runtime::{peek, reactive};
 use dotbox_app::board::{BoardView, geometry, speech};
-use dotbox_rules::{Lines, Player, Size};
+use dotbox_rules::{Player, Size};
 use leptos::{prelude::*, svg};
 use web_sys::Element;
 
@@ -39,18 +39,12 @@ fn shapes(size: Size, view: Memo<Option<BoardView>>) -> AnyView {
         let (group, now) = (group.get()?, view.get().filter(|view| view.position.size() == size)?);
         let earlier = earlier.flatten();
         let changed = earlier.as_ref().map_or(size.lines(), |earlier| now.changed_since(earlier));
-        let was_playable = earlier.as_ref().map_or(Lines::EMPTY, |earlier| earlier.playable);
         for (square, shape) in boxes.iter().filter(|(square, _)| size.touching(changed).contains(*square)) {
             set(shape, "data-owner", now.square_owner(*square).map(Player::name));
         }
-        for &(line, ref shape) in &lines {
-            if changed.contains(line) {
-                set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, line, &app.texts))));
-                set(shape, "data-owner", now.line_owner(line).map(Player::name));
-            }
-            if earlier.is_none() || now.playable.contains(line) != was_playable.contains(line) {
-                set(shape, "data-playable", now.playable.contains(line).then_some(""));
-            }
+        for (line, shape) in lines.iter().filter(|(line, _)| changed.contains(*line)) {
+            set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, *line, &app.texts))));
+            set(shape, "data-owner", now.line_owner(*line).map(Player::name));
         }
         if earlier.is_none() {
             let shapes = boxes.iter().map(|(_, shape)| shape).chain(lines.iter().map(|(_, shape)| shape));

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
-/// Lets the line be painted first: opening the audio device can be slow.
+/// Lets the line be painted first.
 const DELAY_MILLIS: u32 = 30;
 const TOO_LATE_MILLIS: f64 = 250.0;
 /// A running audio context keeps the processor awake.
@@ -17,6 +17,21 @@ thread_local! {
     static PLAYED: Cell<u32> = const { Cell::new(0) };
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     static BUFFERS: RefCell<Vec<(Sound, AudioBuffer)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Opening the audio device holds the page for as long as several frames, so it is done before any line is drawn.
+pub fn prepare() {
+    if let Ok(context) = context() {
+        _ = [Sound::Line, Sound::Stamp].map(|sound| buffer(&context, sound));
+        // A browser that needs no gesture starts it at once.
+        _ = context.suspend();
+    }
+}
+
+fn context() -> Result<AudioContext, JsValue> {
+    let context = CONTEXT.take().map_or_else(AudioContext::new, Ok)?;
+    CONTEXT.set(Some(context.clone()));
+    Ok(context)
 }
 
 pub fn listen() {
@@ -34,8 +49,7 @@ pub fn play(sound: Sound) {
 }
 
 async fn play_now(sound: Sound) -> Result<(), JsValue> {
-    let context = CONTEXT.take().map_or_else(AudioContext::new, Ok)?;
-    CONTEXT.set(Some(context.clone()));
+    let context = context()?;
     if context.state() != AudioContextState::Running {
         let asked_at = js_sys::Date::now();
         JsFuture::from(context.resume()?).await?;

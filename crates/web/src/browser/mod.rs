@@ -55,3 +55,8 @@ pub fn random_seed() -> u64 {
         Err(_) => js_sys::Math::random().to_bits(),
     }
 }
+
+/// Runs `action` once the next frame has been painted.
+pub fn after_paint(action: fn()) {
+    leptos::prelude::request_animation_frame(move || after(0, action));
+}

@@ -4,6 +4,7 @@ use crate::{
     board::{board, drawing},
     browser::page,
     doodles::{self, Icon},
+    lasting::Lasting,
     runtime::{live, send, t, t_with},
     study,
     widgets::{Button, div, element, nothing, paragraph, plain, size_label, span, table, top_bar},
@@ -46,7 +47,7 @@ pub fn scores(view: &BoardView) -> AnyView {
             if earns_flower { doodles::hanamaru() } else { nothing() },
         ];
         let parts = vec![
-            doodles::sketch("badge", "-38 -38 76 76".into(), stamp),
+            Lasting::new(seat, || doodles::sketch("badge", "-38 -38 76 76".into(), stamp)).alone(),
             element("span", if to_move { "name to-move" } else { "name" }, vec![span("", seat.name.clone())]),
             element("span", "count", count),
         ];
