@@ -93,7 +93,7 @@ test("a screen reader's click draws a line", async ({ page }) => {
 
 test("coordinates are shown on request, and a typed mistake is explained", async ({ page }) => {
   await openGame(page, "#/game/3x3/b1");
-  await expect(page.locator(".coordinates")).toBeEmpty();
+  await expect(page.locator(".coordinates")).toHaveCount(0);
   await button(page, "Type").click();
   await expect(page.locator(".coordinates")).toHaveText("abcdefg1234567");
   await page.getByRole("textbox").pressSequentially("b1\n");
