@@ -110,6 +110,7 @@ impl Candidates {
             }
         }
 
+        table.touch(list[..count % CAPACITY].iter().map(|candidate| candidate.key));
         let mut open = 0;
         let mut sift = |index: usize, value: fn(Offer, Bounds) -> Bounds| {
             let candidate = list[index % CAPACITY];

@@ -131,6 +131,7 @@ impl<'a> Nimstring<'a> {
             self.table.prefetch(rest.key_of_edges());
             self.stack.push((rest.short_edges(), end, rest.key_of_edges(), nimber ^ rest.pool().short_chains()));
         }
+        self.table.touch(self.stack[first..].iter().map(|&(_, _, key, _)| key));
         if self.stack[first..].iter().any(|&(_, _, key, wanted)| self.probe(key).is(wanted) == Some(true)) {
             return Some(true);
         }

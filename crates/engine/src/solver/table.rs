@@ -70,6 +70,14 @@ impl Table {
         let _ = key;
     }
 
+    /// Where there is no prefetch, as in wasm, reading many buckets in a tight loop still overlaps their waits.
+    #[inline(always)]
+    pub fn touch(&self, keys: impl Iterator<Item = u64>) {
+        if !cfg!(target_arch = "x86_64") {
+            std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.bucket(key).0[0].load(Relaxed)));
+        }
+    }
+
     /// The bounds that are stored for `key`.
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Bounds {
