@@ -11,13 +11,13 @@ const NODES: u64 = 1_500_000;
 const SEEDS: std::ops::Range<u64> = 5_000_000..5_000_100;
 
 fn main() {
-    let mut solver = Solver::new(256);
-    for (size, free_lines) in [(Size::MEDIUM, 40), (Size::MEDIUM, 43), (Size::LARGE, 66), (Size::LARGE, 70)] {
+    let (mut judge, mut solver) = (Solver::new(32), Solver::new(256));
+    for (size, free_lines) in [(Size::MEDIUM, 41), (Size::MEDIUM, 43), (Size::LARGE, 66), (Size::LARGE, 69)] {
         let (mut judged, mut right, mut could_win, mut line_wins) = (0, 0, 0, 0);
         for seed in SEEDS {
             let position = *sample_game(size, free_lines, seed).position();
-            solver.clear();
-            let Some(estimate) = solver.estimate(&position, &mut Budget::nodes(NODES)) else { continue };
+            judge.clear();
+            let Some(estimate) = judge.estimate(&position, &mut Budget::nodes(NODES)) else { continue };
             let budget = &mut Budget::unlimited();
             let outcome = solver.outcome(&position, budget);
             judged += 1;

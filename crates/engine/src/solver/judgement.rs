@@ -2,12 +2,12 @@
 
 use super::{Solver, nimstring::Nimstring, sensible_lines};
 use crate::Budget;
-use crate::graph::{Graph, Offer};
+use crate::graph::{Graph, Offer, Summary};
 use dotbox_rules::{Line, Outcome, Position};
 
 /// With more short edges than this, not even Nimstring is within reach of a few minutes.
 const HOPELESS_ABOVE_SHORT_EDGES: u8 = 50;
-/// What each position of a judged game may spend on a proof.
+/// What each position of a judged game may spend on a proof, until one [`is_provable`].
 const NODES_TO_TRY_A_PROOF: u64 = 3_000;
 
 /// A judgement that is not proven. Show it as a guess.
@@ -19,6 +19,12 @@ pub struct Estimate {
     pub outcome: Outcome,
     /// A line that is probably good.
     pub line: Line,
+}
+
+/// Whether a proof takes a few hundred thousand nodes at most, as a rule; many boxes mean long edges, which cost less.
+/// Going by size and not by nodes spent lets a judgement that is asked for in slices get further with each.
+fn is_provable(summary: &Summary<1>) -> bool {
+    i32::from(summary.edges()) <= 27 + summary.boxes() / 6
 }
 
 impl Solver {
@@ -56,10 +62,13 @@ impl Solver {
         }
         let (mut position, mut first_line) = (*position, None);
         loop {
-            if let Some(outcome) = budget.part(NODES_TO_TRY_A_PROOF, || false, |budget| self.outcome(&position, budget))
-            {
+            let nodes = if is_provable(&self.summary(&position)) { u64::MAX } else { NODES_TO_TRY_A_PROOF };
+            if let Some(outcome) = budget.part(nodes, || false, |budget| self.outcome(&position, budget)) {
                 let line = first_line.or_else(|| self.line_reaching_known_low(&position, budget))?;
                 return Some(Estimate { outcome, line });
+            }
+            if budget.is_exhausted() {
+                return None;
             }
             let lines = sensible_lines(&position);
             let line = self.first_keeping_control(&position, &lines, budget).ok()?.or(lines.first().copied())?;
@@ -69,8 +78,11 @@ impl Solver {
     }
 
     pub(crate) fn is_out_of_reach(&self, position: &Position) -> bool {
-        let graph = Graph::new(&self.keys, position.size(), Offer::in_position(position).1);
-        graph.summary.short_edges() > HOPELESS_ABOVE_SHORT_EDGES
+        self.summary(position).short_edges() > HOPELESS_ABOVE_SHORT_EDGES
+    }
+
+    fn summary(&self, position: &Position) -> Summary<1> {
+        Graph::new(&self.keys, position.size(), Offer::in_position(position).1).summary
     }
 
     /// Whether the mover wins Nimstring by drawing `line`.
