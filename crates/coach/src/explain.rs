@@ -1,8 +1,9 @@
 //! Finds the reason for a best line. A reason is given only once its whole statement has been proven.
 
 use crate::prover::Prover;
-use crate::shape::{Opening, after, count_suits_mover, decline, gift, obvious_lines, opening, short_chain_middle};
+use crate::shape::{Opening, after, count_suits_mover, decline, gift, opening, short_chain_middle};
 use crate::{Reason, Rival, Unproven, Why};
+use dotbox_engine::normal_choices;
 use dotbox_rules::{Line, Lines, Player, Position};
 
 type Explained = Result<Option<Why>, Unproven>;
@@ -96,7 +97,7 @@ impl Prover<'_, '_> {
     fn explain_opening(&mut self, position: &Position, line: Line) -> Explained {
         let middle = |line| short_chain_middle(position, line);
         // The ends of a 2-chain are never better than its middle, so they are no rivals to another group.
-        let cheapest = obvious_lines(position).iter().filter(|&it| middle(it).is_none_or(|middle| middle == it));
+        let cheapest = normal_choices(position).iter().filter(|&it| middle(it).is_none_or(|middle| middle == it));
         let cheapest: Lines = cheapest.collect();
         let worse = cheapest - self.best_among(position, cheapest)?;
         if let Some(why) = self.explain_by_count(position, line, worse)? {
@@ -108,7 +109,7 @@ impl Prover<'_, '_> {
                 return because(Reason::OpenMiddle, 2, Some(rival));
             }
         }
-        if worse.is_empty() && obvious_lines(position).contains(line) {
+        if worse.is_empty() && normal_choices(position).contains(line) {
             return because(Reason::GiveLeast, gift(position, line), None);
         }
         let chains = position.free().iter().filter(|&it| opening(position, it) == Some(Opening::LongChain));

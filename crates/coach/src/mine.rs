@@ -1,9 +1,9 @@
 //! Finds puzzles in seeded games.
 
 use crate::prover::Prover;
-use crate::shape::{decline, obvious_lines};
+use crate::shape::decline;
 use crate::{Coach, Grade, Puzzle, Reason, Theme, Unproven};
-use dotbox_engine::{Budget, Random};
+use dotbox_engine::{Budget, Random, normal_choices};
 use dotbox_rules::{Game, Lines, Position, Size, Symmetry};
 use std::collections::HashSet;
 
@@ -33,7 +33,7 @@ impl Miner {
         let mut found = Vec::new();
         while game.position().free().len() >= FEWEST_FREE_LINES {
             let position = *game.position();
-            let mut choices = obvious_lines(&position);
+            let mut choices = normal_choices(&position);
             // With many safe lines left the solver is slow, and what it finds is beyond a person.
             if position.free().len() <= Puzzle::most_free_lines(size) && position.safe_lines().len() <= 10 {
                 found.extend(prover.puzzle(&game)?);
@@ -85,7 +85,7 @@ impl Prover<'_, '_> {
                 return Ok(None);
             }
         }
-        let grade = if !(obvious_lines(position) & winning_lines).is_empty() {
+        let grade = if !(normal_choices(position) & winning_lines).is_empty() {
             Grade::First
         } else if position.safe_lines().len() < 3 {
             Grade::Second

@@ -1,6 +1,6 @@
 //! What a line does, as far as can be seen without a search.
 
-use dotbox_rules::{Group, GroupKind, Line, Lines, Position};
+use dotbox_rules::{Group, GroupKind, Line, Position};
 
 /// The position after a free line. A line that is not free changes nothing.
 pub(crate) fn after(position: &Position, line: Line) -> Position {
@@ -18,14 +18,6 @@ pub(crate) fn settled(mut position: Position) -> Position {
         position = after(&position, line);
     }
     position
-}
-
-/// The lines among which Normal picks: any box, else any safe line, else whatever gives the fewest.
-pub(crate) fn obvious_lines(position: &Position) -> Lines {
-    [position.captures(), position.safe_lines()].into_iter().find(|lines| !lines.is_empty()).unwrap_or_else(|| {
-        let least = position.free().iter().map(|line| gift(position, line)).min();
-        position.free().iter().filter(|&line| Some(gift(position, line)) == least).collect()
-    })
 }
 
 /// The free lines, those that a person would think of first at the front.

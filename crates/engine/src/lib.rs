@@ -29,6 +29,6 @@ mod solver;
 
 pub use bounds::Bounds;
 pub use budget::Budget;
-pub use levels::{Computer, Level, ParseLevelError};
+pub use levels::{Computer, Level, ParseLevelError, normal_choices};
 pub use random::Random;
 pub use solver::{Estimate, OutOfMemory, Solver};

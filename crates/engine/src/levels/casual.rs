@@ -24,7 +24,7 @@ pub(super) fn normal(position: &Position, random: &mut Random) -> Option<Line> {
 }
 
 /// The lines that Normal picks among: captures, else safe lines, else those that give the fewest boxes.
-pub(super) fn normal_choices(position: &Position) -> Lines {
+pub fn normal_choices(position: &Position) -> Lines {
     [position.captures(), position.safe_lines()].into_iter().find(|lines| !lines.is_empty()).unwrap_or_else(|| {
         let given: Vec<(Line, usize)> =
             position.successors().map(|(line, next)| (line, next.boxes_on_offer())).collect();

@@ -6,6 +6,8 @@ mod hard;
 mod master;
 mod traps;
 
+pub use casual::normal_choices;
+
 use crate::{Budget, Random, Solver};
 use dotbox_rules::{Line, Position};
 use std::{fmt, str::FromStr};

@@ -137,26 +137,15 @@ impl Solver {
     fn bounds_towards(&mut self, position: &Position, target: i32, budget: &mut Budget) -> Bounds {
         let (size, (offer, rest)) = (position.size(), Offer::in_position(position));
         self.turn_to(rest);
-        let (table, threads, spent_before) = (&self.table, self.threads, budget.spent());
+        let (table, nimstring_keys, threads) = (&self.table, &self.nimstring_keys, self.threads);
+        let spent_before = budget.spent();
         let bounds = if meets_mirror_images(size, rest) {
             self.mirrored_keys.take_if(|(built_for, _)| *built_for != size);
             let (_, keys) = self.mirrored_keys.get_or_insert_with(|| (size, ScoreKeys::new(size)));
-            settle_offer(
-                &Team { keys, nimstring_keys: &self.nimstring_keys, table, threads },
-                &Graph::new(keys, size, rest),
-                offer,
-                target,
-                budget,
-            )
+            settle_offer(&Team { keys, nimstring_keys, table, threads }, (size, rest), offer, target, budget)
         } else {
             let keys = &self.keys;
-            settle_offer(
-                &Team { keys, nimstring_keys: &self.nimstring_keys, table, threads },
-                &Graph::new(keys, size, rest),
-                offer,
-                target,
-                budget,
-            )
+            settle_offer(&Team { keys, nimstring_keys, table, threads }, (size, rest), offer, target, budget)
         };
         self.nodes_this_age += budget.spent() - spent_before;
         bounds
@@ -173,11 +162,12 @@ impl Solver {
 
 fn settle_offer<const N: usize>(
     team: &Team<N>,
-    graph: &Graph<N>,
+    (size, free): (Size, Lines),
     offer: Offer,
     target: i32,
     budget: &mut Budget,
 ) -> Bounds {
+    let graph = &Graph::new(team.keys, size, free);
     let mut rest = team.table.probe(graph.summary.key()).and(endgame::counted_bounds(graph));
     while offer.value(rest).reaches(target).is_none() {
         match team.settle(graph, rest, offer.question(rest, target), budget) {
