@@ -1,7 +1,7 @@
 import { WON_GAME, board, button, centre, click, drawn, line, openGame } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
-const preview = (page) => page.locator(".board .preview");
+const preview = (page) => page.locator(".preview");
 
 async function expectPreviewOn(page, name) {
   const { x, y } = await centre(line(page, name));
@@ -144,4 +144,20 @@ test("while a field has focus or an input method composes, Enter, Esc and M do n
   const name = page.getByLabel("You (blue)");
   for (const key of ["m", "Enter", "Escape"]) await name.press(key);
   await expect(name).toHaveValue("m");
+});
+
+test("a line is on the screen in the first frame after a tap, before the page redraws what changed", async ({ page }) => {
+  await openGame(page, "#/new?size=3x3&vs=two");
+  await page.evaluate(() => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    const look = () => (window.firstFrame = { wet: count(".guides .stroke"), dry: count(".board .stroke") });
+    addEventListener("pointerup", () => requestAnimationFrame(look));
+    window.rewritten = [];
+    const note = (changes) => window.rewritten.push(...changes.map((change) => change.attributeName));
+    new MutationObserver(note).observe(document.querySelector(".top-bar"), { attributes: true, subtree: true });
+  });
+  await click(page, "b1");
+  await expect(page.locator(".board .stroke")).toHaveCount(2);
+  await expect(page.locator(".guides .stroke")).toHaveCount(0);
+  expect(await page.evaluate(() => [window.firstFrame, window.rewritten])).toEqual([{ wet: 2, dry: 0 }, []]);
 });

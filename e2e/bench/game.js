@@ -67,7 +67,7 @@ export async function measureGame(page, host, level) {
   const [queued, commits] = [await page.evaluate(() => window.queued), named("Commit")];
   const painted = (lift) => commits.find(({ start }) => start > lift.end).end - lift.start;
   return {
-    taps: named("pointerup").map((lift, index) => queued[index] + painted(lift)).sort((a, b) => a - b),
+    taps: named("pointerup").map((lift, index) => queued[index] + painted(lift)),
     longestTask: longest(named("RunTask")),
     longestTaskWhileThinking: longest(named("RunTask").filter(overlapsThinking)),
     workerBytes: await workerBytes(page),

@@ -48,9 +48,11 @@ try {
 
   const hard = await onFirstVisit((page, host) => measureGame(page, host, "hard"));
   console.log(`\nA 7x7 game against Hard, processor throttled four times, ${hard.taps.length} taps`);
-  report("  Tap to line on screen, median", hard.taps[hard.taps.length >> 1], "ms");
-  report("  Tap to line on screen, nine in ten", hard.taps[Math.floor(hard.taps.length * 0.9)], "ms");
-  report("  Tap to line on screen, slowest", hard.taps.at(-1), "ms", 50);
+  const taps = hard.taps.toSorted((a, b) => a - b);
+  report("  Tap to line on screen, median", taps[taps.length >> 1], "ms");
+  report("  Tap to line on screen, nine in ten", taps[Math.floor(taps.length * 0.9)], "ms");
+  report("  Tap to line on screen, the visit's first", hard.taps[0], "ms", 50);
+  report("  Tap to line on screen, slowest of the rest", Math.max(...hard.taps.slice(1)), "ms", 50);
   report("  Longest task on the page while Hard thinks", hard.longestTaskWhileThinking, "ms", 50);
   report("  Longest task at any time", hard.longestTask, "ms");
   report("  The worker's memory", hard.workerBytes / 1e6, "MB", 128);

@@ -5,6 +5,7 @@ mod board;
 mod browser;
 mod doodles;
 mod lasting;
+mod rehearsal;
 mod runtime;
 mod screens;
 mod study;

@@ -30,6 +30,7 @@ pub fn start() {
         audio::prepare();
     }
     address::listen();
+    browser::after_paint(crate::rehearsal::run);
 }
 
 pub fn send(event: Event) {
@@ -39,21 +40,27 @@ pub fn send(event: Event) {
     BOARD_CHANGED.with(Notify::notify);
     // On a slow phone the rest of the page would hold a new line up for several frames.
     if before.is_some_and(|(id, lines)| peek(game_in_play) == Some((id, lines + 1))) && !document().hidden() {
-        browser::after_paint(catch_up);
+        browser::after_paint(|| {
+            redraw();
+            browser::after(0, carry_out_held);
+        });
     } else {
-        catch_up();
+        carry_out_held();
+        redraw();
     }
 }
 
-/// The id of the unfinished game at the table, and how many lines it has.
+/// The id of the game at the table, and how many lines it has.
 fn game_in_play(app: &App) -> Option<(GameId, usize)> {
-    let table = app.table().filter(|table| !table.game.position().is_over())?;
-    Some((table.id, table.game.moves().len()))
+    app.table().map(|table| (table.id, table.game.moves().len()))
 }
 
-fn catch_up() {
-    HELD_BACK.take().into_iter().for_each(carry_out);
+fn redraw() {
     CHANGED.with(Notify::notify);
+}
+
+fn carry_out_held() {
+    HELD_BACK.take().into_iter().for_each(carry_out);
 }
 
 fn carry_out(effect: Effect) {
@@ -80,7 +87,7 @@ pub fn watch<T>(read: impl FnOnce(&App) -> T) -> T {
     peek(read)
 }
 
-/// As [`watch`], for the board, which is drawn ahead of the rest.
+/// As [`watch`], for what shows a new line ahead of the rest.
 pub fn watch_first<T>(read: impl FnOnce(&App) -> T) -> T {
     BOARD_CHANGED.with(Track::track);
     peek(read)

@@ -93,7 +93,7 @@ fn grain_and_dots(size: Size) -> AnyView {
         .into_any()
 }
 
-fn strokes(size: Size, line: Line) -> Vec<AnyView> {
+pub fn strokes(size: Size, line: Line) -> Vec<AnyView> {
     let classes = ["stroke", "stroke light"].into_iter();
     let stroke = |(class, data)| view! { <path class=class d=data pathLength="1" /> }.into_any();
     classes.zip(pencil::strokes(size, line)).map(stroke).collect()

@@ -2,30 +2,34 @@
 //! whether by pointer, keys, screen reader or typing.
 
 pub mod drawing;
+mod guides;
 mod input;
 mod targets;
 
 use crate::{
     browser::page,
-    runtime::{reactive, send, t, t_with, watch_first},
+    runtime::{reactive, send, t, t_with, watch, watch_first},
     widgets::nothing,
 };
 use dotbox_app::{
     App, Event,
-    board::{BoardView, geometry::Frame, input::first_cursor, pencil},
+    board::{BoardView, geometry::Frame, input::first_cursor},
 };
-use dotbox_rules::{Line, Player};
+use dotbox_rules::Line;
 use leptos::prelude::*;
 
 /// One playable board and its input state.
 #[derive(Clone, Copy)]
 struct Board {
     view: Memo<Option<BoardView>>,
+    /// The same, but it hears of a new line a frame later, with the rest of the page.
+    settled: Memo<Option<BoardView>>,
     coordinates: Memo<bool>,
     on_line: fn(Line) -> Event,
     /// The line under the mouse or the finger.
     preview: RwSignal<Option<Line>>,
     cursor: RwSignal<Option<Line>>,
+    wet: RwSignal<Option<Line>>,
     press: StoredValue<input::Press>,
 }
 
@@ -33,12 +37,15 @@ struct Board {
 ///
 /// Build it outside any `live` region.
 pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) -> AnyView {
+    let view = Memo::new(move |_| watch_first(view));
     let board = Board {
-        view: Memo::new(move |_| watch_first(view)),
+        view,
+        settled: Memo::new(move |_| watch(|_| view.try_get_untracked().flatten())),
         coordinates: Memo::new(|_| watch_first(|app| app.settings().typed_moves)),
         on_line,
         preview: RwSignal::new(None),
         cursor: RwSignal::new(None),
+        wet: RwSignal::new(None),
         press: StoredValue::new(input::Press::None),
     };
     let keys = window_event_listener(leptos::ev::keydown, move |event| board.on_key(&event));
@@ -66,9 +73,9 @@ pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) ->
                 on:click=move |event| board.on_click(&event)
             >
                 {board.picture()}
-                {board.guides()}
-                {targets::layer(board.view)}
+                {targets::layer(board)}
             </svg>
+            {board.guides()}
             <p id="board-keys" hidden=true>{t("board-keys")}</p>
             {board.move_field()}
         </div>
@@ -102,7 +109,7 @@ impl Board {
     }
 
     fn picture(self) -> AnyView {
-        let layers = move || self.read(|view| Some(drawing::layers(view, self.coordinates.get())));
+        let layers = move || self.settled.with(|view| Some(drawing::layers(view.as_ref()?, self.coordinates.get())));
         let class = move || self.read(|view| Some(drawing::picture_class(view.position.size())));
         view! { <g class=class aria-hidden="true">{reactive(Box::new(move || layers().unwrap_or_else(nothing)))}</g> }
             .into_any()
@@ -116,32 +123,9 @@ impl Board {
     fn choose(self, line: Line) {
         self.cursor.set(Some(line));
         if self.read(|view| Some(view.playable.contains(line))) == Some(true) {
+            self.show_wet(line);
             send((self.on_line)(line));
         }
-    }
-
-    /// The dotted lines that show where the pointer and the cursor are.
-    fn guides(self) -> AnyView {
-        let along = move |line: Option<Line>| self.read(|view| Some(pencil::straight(view.position.size(), line?, 14)));
-        let preview = move || {
-            let playable = self.preview.get().filter(|&line| self.playable().contains(line));
-            along(playable).unwrap_or_default()
-        };
-        let ink = move || {
-            self.read(|view| {
-                let person = Player::BOTH.into_iter().find(|&player| view.seats[player].is_you);
-                Some(view.seats[person.unwrap_or(view.position.turn())].ink.name())
-            })
-        };
-        let cursor = ["cursor cursor-rim", "cursor cursor-halo", "cursor cursor-dots"]
-            .map(|class| view! { <path class=class d=move || along(self.cursor()) /> });
-        view! {
-            <g class=ink aria-hidden="true">
-                <path class="preview" d=preview />
-                {cursor}
-            </g>
-        }
-        .into_any()
     }
 
     fn move_field(self) -> AnyView {

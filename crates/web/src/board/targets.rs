@@ -3,19 +3,20 @@
 //! Naming all 112 lines of 7x7 takes a slow phone longer than a frame, so the shapes are built once for a size, and
 //! only those that a move touches are labelled again.
 
+use super::Board;
 use crate::runtime::{peek, reactive};
 use dotbox_app::board::{BoardView, geometry, speech};
-use dotbox_rules::{Player, Size};
+use dotbox_rules::{Lines, Player, Size};
 use leptos::{prelude::*, svg};
 use web_sys::Element;
 
-pub fn layer(view: Memo<Option<BoardView>>) -> AnyView {
-    let size = Memo::new(move |_| view.with(|view| view.as_ref().map(|view| view.position.size())));
-    reactive(Box::new(move || size.get().map(|size| reactive(Box::new(move || shapes(size, view)))).into_any()))
+pub(super) fn layer(board: Board) -> AnyView {
+    let size = Memo::new(move |_| board.view.with(|view| view.as_ref().map(|view| view.position.size())));
+    reactive(Box::new(move || size.get().map(|size| reactive(Box::new(move || shapes(size, board)))).into_any()))
 }
 
 /// A line's diamond reaches almost to the centres of its boxes, so it is as large a target as it can be.
-fn shapes(size: Size, view: Memo<Option<BoardView>>) -> AnyView {
+fn shapes(size: Size, board: Board) -> AnyView {
     let shape = |attributes: &[(&str, String)]| {
         let shape = document().create_element_ns(Some("http://www.w3.org/2000/svg"), "path").ok()?;
         attributes.iter().for_each(|(name, value)| set(&shape, name, Some(value)));
@@ -34,25 +35,35 @@ fn shapes(size: Size, view: Memo<Option<BoardView>>) -> AnyView {
     });
     let (boxes, lines): (Vec<_>, Vec<_>) = (boxes.collect(), lines.collect());
 
+    let elements: Vec<_> =
+        boxes.iter().map(|(_, shape)| shape).chain(lines.iter().map(|(_, shape)| shape)).cloned().collect();
     let group = NodeRef::<svg::G>::new();
-    Effect::new(move |earlier: Option<Option<BoardView>>| {
-        let (group, now) = (group.get()?, view.get().filter(|view| view.position.size() == size)?);
-        let earlier = earlier.flatten();
-        let changed = earlier.as_ref().map_or(size.lines(), |earlier| now.changed_since(earlier));
+    group.on_load(move |group| elements.iter().for_each(|shape| _ = group.append_child(shape)));
+
+    let named = lines.clone();
+    follow(size, board.view, move |now, changed| {
         for (square, shape) in boxes.iter().filter(|(square, _)| size.touching(changed).contains(*square)) {
             set(shape, "data-owner", now.square_owner(*square).map(Player::name));
         }
         for (line, shape) in lines.iter().filter(|(line, _)| changed.contains(*line)) {
-            set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, *line, &app.texts))));
             set(shape, "data-owner", now.line_owner(*line).map(Player::name));
         }
-        if earlier.is_none() {
-            let shapes = boxes.iter().map(|(_, shape)| shape).chain(lines.iter().map(|(_, shape)| shape));
-            shapes.for_each(|shape| _ = group.append_child(shape));
+    });
+    follow(size, board.settled, move |now, changed| {
+        for (line, shape) in named.iter().filter(|(line, _)| changed.contains(*line)) {
+            set(shape, "aria-label", Some(&peek(|app| speech::line_name(now, *line, &app.texts))));
         }
-        Some(now)
     });
     view! { <g class="targets" node_ref=group /> }.into_any()
+}
+
+/// Calls `update` with each new view of a board of this size, and the lines that may have changed in it.
+fn follow(size: Size, view: Memo<Option<BoardView>>, update: impl Fn(&BoardView, Lines) + 'static) {
+    Effect::new(move |earlier: Option<Option<BoardView>>| {
+        let now = view.get().filter(|view| view.position.size() == size)?;
+        update(&now, earlier.flatten().map_or(size.lines(), |earlier| now.changed_since(&earlier)));
+        Some(now)
+    });
 }
 
 fn set(element: &Element, name: &str, value: Option<&str>) {
