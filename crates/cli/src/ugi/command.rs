@@ -29,7 +29,8 @@ pub enum Setting {
     Width(u8),
     Height(u8),
     Level(Level),
-    Seed(u64),
+    /// `None` draws a new seed for each game.
+    Seed(Option<u64>),
     Hash(u32),
     Threads(usize),
 }
@@ -41,7 +42,7 @@ pub enum Query {
     Result,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
     pub move_time: Option<Duration>,
     pub nodes: Option<u64>,
@@ -92,7 +93,8 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "width" => Setting::Width(number(name, value, 1..=Size::LONGEST_SIDE)?),
         "height" => Setting::Height(number(name, value, 1..=Size::LONGEST_SIDE)?),
         "level" => Setting::Level(value.parse()?),
-        "seed" => Setting::Seed(number(name, value, 0..=u64::MAX)?),
+        "seed" if value.eq_ignore_ascii_case("random") => Setting::Seed(None),
+        "seed" => Setting::Seed(Some(number(name, value, 0..=u64::MAX)?)),
         "hash" => Setting::Hash(number(name, value, 1..=MOST_HASH_MEGABYTES)?),
         "threads" => Setting::Threads(number(name, value, 1..=Solver::MOST_THREADS)?),
         _ => bail!("unknown option {}: there are width, height, level, seed, hash and threads", quote(name)),

@@ -7,10 +7,11 @@ mod command;
 mod state;
 mod think;
 
-pub use command::MOST_HASH_MEGABYTES;
+pub use command::{Limits, MOST_HASH_MEGABYTES};
+pub use think::{node_limit, time_limit};
 
 use anyhow::{Result, anyhow};
-use command::{Command, Limits};
+use command::Command;
 use dotbox_engine::Computer;
 use dotbox_rules::Line;
 use state::State;
@@ -20,19 +21,24 @@ use std::io::{BufRead, Read, Write, stdin, stdout};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub const ERROR_PREFIX: &str = "info string error: ";
 const LONGEST_COMMAND: u64 = 8192;
+/// A `quit` that comes before a search is this old is the end of a script, and not a wish to break off.
+const TOO_SOON_TO_QUIT: Duration = Duration::from_millis(100);
 
 enum Event {
     Read(Result<Command>),
+    /// When it was read.
+    Quit(Instant),
     EndOfInput,
     Chose(Box<Computer>, Option<Line>),
 }
 
 struct Search {
     stopped: Arc<AtomicBool>,
+    started: Instant,
     infinite: bool,
     /// The result, once it is in. An infinite search holds it until `stop`.
     chosen: Option<(Box<Computer>, Option<Line>)>,
@@ -65,6 +71,7 @@ pub fn run() -> Result<()> {
     for event in inbox {
         match event {
             Event::Read(command) => engine.receive(command),
+            Event::Quit(when) => engine.quit(when),
             Event::EndOfInput => closing = true,
             Event::Chose(computer, line) => {
                 if let Activity::Searching(search) = &mut engine.activity {
@@ -91,22 +98,35 @@ fn read_commands(events: &Sender<Event>) -> Option<()> {
             let _ = input.skip_until(b'\n');
         } else if !text.is_empty() {
             let command = text.parse();
-            let quit = matches!(command, Ok(Command::Quit));
-            events.send(Event::Read(command)).ok()?;
-            if quit {
+            if matches!(command, Ok(Command::Quit)) {
+                events.send(Event::Quit(Instant::now())).ok()?;
                 break;
             }
+            events.send(Event::Read(command)).ok()?;
         }
         bytes.clear();
     }
     events.send(Event::EndOfInput).ok()
 }
 
+fn is_go(command: &Result<Command>) -> bool {
+    matches!(command, Ok(Command::Go(_)))
+}
+
 impl Engine {
     fn receive(&mut self, command: Result<Command>) {
         match (&self.activity, &command) {
-            (Activity::Searching(_), Ok(Command::IsReady)) => say("readyok"),
+            (Activity::Searching(_), Ok(Command::IsReady)) if !self.waiting.iter().any(is_go) => say("readyok"),
             _ => self.waiting.push_back(command),
+        }
+    }
+
+    fn quit(&self, when: Instant) {
+        if let Activity::Searching(search) = &self.activity
+            && !self.waiting.iter().any(is_go)
+            && when.duration_since(search.started) >= TOO_SOON_TO_QUIT
+        {
+            search.stopped.store(true, Relaxed);
         }
     }
 
@@ -114,8 +134,9 @@ impl Engine {
     fn catch_up(&mut self, closing: bool) {
         loop {
             if let Activity::Searching(search) = &mut self.activity {
-                let told_to_stop =
-                    self.waiting.iter().any(|command| matches!(command, Ok(Command::Stop | Command::Quit)));
+                // A `stop` belongs to the last `go` before it. An infinite search takes any, or it would never end.
+                let mut its_own = self.waiting.iter().take_while(|command| search.infinite || !is_go(command));
+                let told_to_stop = its_own.any(|command| matches!(command, Ok(Command::Stop)));
                 search.stopped.fetch_or(told_to_stop || closing && search.infinite, Relaxed);
                 let may_answer = !search.infinite || search.stopped.load(Relaxed);
                 if let Some((computer, line)) = search.chosen.take_if(|_| may_answer) {
@@ -123,7 +144,8 @@ impl Engine {
                     self.activity = Activity::Idle(computer);
                 }
             }
-            let harmless = matches!(self.waiting.front(), Some(Err(_) | Ok(Command::Query(_) | Command::Ugi)));
+            let harmless =
+                matches!(self.waiting.front(), Some(Err(_) | Ok(Command::Query(_) | Command::Ugi | Command::IsReady)));
             let ready = harmless || matches!(self.activity, Activity::Idle(_));
             let Some(command) = ready.then(|| self.waiting.pop_front()).flatten() else { return };
             if let Err(error) = command.and_then(|command| self.obey(command)) {
@@ -152,7 +174,7 @@ impl Engine {
             say(format!("{ERROR_PREFIX}the game is over"));
         }
         let stopped = Arc::new(AtomicBool::new(false));
-        let search = Search { stopped: Arc::clone(&stopped), infinite: limits.infinite, chosen: None };
+        let search = Search { stopped: Arc::clone(&stopped), started, infinite: limits.infinite, chosen: None };
         if let Activity::Idle(mut computer) = std::mem::replace(&mut self.activity, Activity::Searching(search)) {
             std::thread::spawn(move || {
                 let line = think::think(&mut computer, &position, &limits, started, &stopped);

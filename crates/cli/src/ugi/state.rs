@@ -5,16 +5,19 @@ use crate::options;
 use anyhow::{Context, Result};
 use dotbox_engine::{Computer, Level, Solver};
 use dotbox_rules::{Line, Outcome, Player, Position, Size};
+use std::hash::{BuildHasher, RandomState};
 
 const DEFAULT_SIZE: Size = Size::MEDIUM;
 const DEFAULT_LEVEL: Level = Level::Hard;
-const DEFAULT_SEED: u64 = 1;
+/// Until the first `uginewgame`, so that a script about one position always gives the same answer.
+const FIRST_SEED: u64 = 1;
 
 pub struct State {
     pub position: Position,
     /// The size of `position startpos`. A `fen` brings its own.
     size: Size,
     seed: u64,
+    seed_was_set: bool,
     threads: usize,
 }
 
@@ -28,7 +31,7 @@ pub fn introduction() -> String {
         format!("option name width type spin default {} min 1 max {longest}", DEFAULT_SIZE.width()),
         format!("option name height type spin default {} min 1 max {longest}", DEFAULT_SIZE.height()),
         format!("option name level type combo default {DEFAULT_LEVEL}{levels}"),
-        format!("option name seed type string default {DEFAULT_SEED}"),
+        "option name seed type string default random".to_owned(),
         format!("option name hash type spin default {table} min 1 max {MOST_HASH_MEGABYTES}"),
         format!("option name threads type spin default 1 min 1 max {}", Solver::MOST_THREADS),
         "ugiok".to_owned(),
@@ -36,14 +39,28 @@ pub fn introduction() -> String {
     .join("\n")
 }
 
+/// From the system's randomness, since a runner may start a new process for every game.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
 impl State {
     pub fn new() -> (State, Computer) {
-        let state = State { position: Position::new(DEFAULT_SIZE), size: DEFAULT_SIZE, seed: DEFAULT_SEED, threads: 1 };
-        (state, Computer::with_solver(DEFAULT_LEVEL, DEFAULT_SEED, Solver::new(Computer::TABLE_MEGABYTES)))
+        let state = State {
+            position: Position::new(DEFAULT_SIZE),
+            size: DEFAULT_SIZE,
+            seed: FIRST_SEED,
+            seed_was_set: false,
+            threads: 1,
+        };
+        (state, Computer::with_solver(DEFAULT_LEVEL, FIRST_SEED, Solver::new(Computer::TABLE_MEGABYTES)))
     }
 
     pub fn new_game(&mut self, computer: &mut Computer) {
         self.position = Position::new(self.size);
+        if !self.seed_was_set {
+            self.seed = fresh_seed();
+        }
         computer.reset(computer.level(), self.seed);
         computer.solver().clear();
     }
@@ -54,8 +71,8 @@ impl State {
             Setting::Height(height) => self.resize(Size::new(self.size.width(), height)?),
             Setting::Level(level) => computer.reset(level, self.seed),
             Setting::Seed(seed) => {
-                self.seed = seed;
-                computer.reset(computer.level(), seed);
+                (self.seed, self.seed_was_set) = (seed.unwrap_or_else(fresh_seed), seed.is_some());
+                computer.reset(computer.level(), self.seed);
             }
             Setting::Hash(megabytes) => *computer.solver() = options::solver(megabytes, self.threads)?,
             Setting::Threads(threads) => {

@@ -14,12 +14,12 @@ const INFO_EVERY: Duration = Duration::from_millis(500);
 const CLOCK_RESERVE: Duration = Duration::from_millis(50);
 
 /// Proofs run to the end of the game and have no depth, so each step of `depth` doubles the nodes instead.
-fn node_limit(limits: &Limits) -> u64 {
+pub fn node_limit(limits: &Limits) -> u64 {
     let by_depth = limits.depth.map(|depth| 1000_u64.saturating_mul(2_u64.saturating_pow(depth)));
     limits.nodes.into_iter().chain(by_depth).min().unwrap_or(u64::MAX)
 }
 
-fn time_limit(limits: &Limits, position: &Position) -> Duration {
+pub fn time_limit(limits: &Limits, position: &Position) -> Duration {
     let mover = position.turn();
     let by_clock = limits.clock[mover].map(|clock| {
         // Only turns with safe lines left need thought, and each turn of the two players uses up about four.

@@ -123,6 +123,47 @@ fn isready_and_stop_are_answered_during_a_search() {
     }
 }
 
+/// Each search's nodes and line, without the times.
+fn searches<'a>(rows: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let last_infos = rows.into_iter().filter_map(|row| Some((row.split_once(" time ")?.0, row.split_once(" pv ")?.1)));
+    last_infos.map(|(nodes, line)| format!("{nodes} {line}")).collect()
+}
+
+#[test]
+fn a_piped_script_gives_the_answers_that_it_would_if_typed() {
+    let steps = ["setoption name level value master\nposition fen 3x3 d3,g6 1 0-0", "position fen 4x3 b1,i2 1 0-0"];
+    let steps = steps.map(|position| format!("{position}\ngo nodes 3000"));
+    let mut engine = Engine::start();
+    let typed: Vec<String> = steps.iter().flat_map(|step| engine.ask(step, "bestmove")).collect();
+    let typed = searches(typed.iter().map(String::as_str));
+    assert_eq!(typed.len(), 2);
+    for ending in ["quit", "go infinite\nstop", "go infinite\nquit", "go movetime 100000000\nstop\nquit"] {
+        let piped = output("ugi", &format!("{}\n{ending}\n", steps.join("\n")));
+        assert_eq!(searches(piped.lines())[..2], typed, "{ending}");
+    }
+}
+
+#[test]
+fn quit_ends_a_search_that_is_under_way() {
+    let mut engine = Engine::start();
+    engine.ask("setoption name level value master\nposition fen 5x4 - 1 0-0\ngo movetime 100000000", "info nodes");
+    engine.ask("quit", "bestmove");
+    assert!(engine.0.wait().unwrap().success());
+}
+
+#[test]
+fn games_vary_unless_a_seed_was_set() {
+    let game = format!("uginewgame\n{}", "go nodes 1\n".repeat(12));
+    let two_games = |options: &str| replies(&format!("setoption name level value normal\n{options}{game}{game}"));
+    for unset in ["", "setoption name seed value 5\nsetoption name seed value random\n"] {
+        let lines = two_games(unset);
+        assert_ne!(lines[..12], lines[12..]);
+        assert_ne!(lines[..12], two_games(unset)[..12]);
+    }
+    let lines = two_games("setoption name seed value 5\n");
+    assert_eq!(lines[..12], lines[12..]);
+}
+
 #[test]
 fn the_seed_decides_the_choices() {
     let first_lines = |seed| replies(&format!("setoption name seed value {seed}\n{}", "go nodes 1\n".repeat(8)));
