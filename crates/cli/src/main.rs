@@ -1,5 +1,6 @@
 //! The `dotbox` command.
 
+mod children;
 mod commands;
 mod diagram;
 mod matches;
@@ -37,7 +38,7 @@ enum Command {
     Puzzles(commands::puzzles::Args),
     /// Read a game record in any known form, and print it as `5x5 d5 i6 ...`
     Convert(commands::convert::Args),
-    /// Play two levels or UGI engines against each other
+    /// Play levels or UGI engines against each other
     Match(commands::play_match::Args),
     /// Solve a fixed suite, and print the nodes that it took: the search's signature
     Bench,

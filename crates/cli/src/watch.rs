@@ -31,7 +31,7 @@ impl Watch {
         // This fails only if a handler is set already.
         let _ = ctrlc::set_handler(|| {
             if INTERRUPTED.swap(true, Relaxed) {
-                std::process::exit(INTERRUPTED_STATUS.into());
+                crate::children::exit_with_all(INTERRUPTED_STATUS);
             }
         });
         let style = ProgressStyle::with_template("{spinner} [{bar:30}] {elapsed} {prefix} {msg}");

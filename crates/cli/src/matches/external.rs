@@ -1,99 +1,105 @@
 //! Another program that speaks UGI.
 
-use super::Limit;
-use anyhow::{Context, Result, anyhow, bail};
-use dotbox_rules::{Game, Line, Size};
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use super::connection::Connection;
+use crate::ugi::Limits;
+use anyhow::{Context, Result};
+use dotbox_engine::Random;
+use dotbox_rules::{Line, Player, Position, Size};
+use std::time::Duration;
 
-/// How long past its own time an engine may take before it counts as hung.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// An engine limited by nodes is given the time that they take at this speed.
+const SLOWEST_NODES_A_MILLISECOND: u64 = 10;
+/// Loading may take longer than any line.
+const LEAST_TIME_TO_START: Duration = Duration::from_secs(10);
 
 pub struct External {
-    name: String,
-    child: Child,
-    input: ChildStdin,
-    output: Receiver<String>,
+    /// A command line, then any number of `,option=value`.
+    text: String,
+    size: Size,
+    /// How long past its own time the engine may take before it counts as hung.
+    patience: Duration,
+    seeds: Random,
+    /// Whether the engine has a seed that the match is free to set.
+    takes_seed: bool,
+    /// `None` between a fault and the next start.
+    connection: Option<Connection>,
 }
 
 impl External {
-    /// `text` is a command line, then any number of `,option=value`.
-    pub fn start(text: &str, size: Size) -> Result<External> {
-        let mut parts = text.split(',');
-        let words = parts.next().and_then(shlex::split).context("the command has an open quote")?;
-        let (program, arguments) = words.split_first().context("the command is empty")?;
-        let mut child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (input, stdout) = child.stdin.take().zip(child.stdout.take()).context("the engine has no pipes")?;
-        let (sender, output) = mpsc::sync_channel(64);
-        std::thread::spawn(move || {
-            BufReader::new(stdout).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
-
-        let mut engine = External { name: text.to_owned(), child, input, output };
-        engine.ask("ugi", "ugiok", Duration::ZERO)?;
-        engine.send(&format!("setoption name width value {}", size.width()))?;
-        engine.send(&format!("setoption name height value {}", size.height()))?;
-        for option in parts {
-            let (name, value) = option.split_once('=').with_context(|| format!("`{option}` is not option=value"))?;
-            engine.send(&format!("setoption name {} value {}", name.trim(), value.trim()))?;
-        }
-        engine.ask("isready", "readyok", Duration::ZERO)?;
-        Ok(engine)
+    pub fn new(text: &str, size: Size, seed: u64, patience: Duration) -> External {
+        let seeds = Random::new(seed);
+        External { text: text.to_owned(), size, patience, seeds, takes_seed: false, connection: None }
     }
 
     pub fn name(&self) -> &str {
-        &self.name
+        &self.text
+    }
+
+    /// Starts the engine, unless it is running.
+    pub fn start(&mut self) -> Result<()> {
+        if self.connection.is_some() {
+            return Ok(());
+        }
+        let (mut parts, time) = (self.text.split(','), self.patience.max(LEAST_TIME_TO_START));
+        let mut connection = Connection::open(parts.next().unwrap_or_default())?;
+        let note = |row: &str| self.takes_seed |= row.starts_with("option name seed type string");
+        connection.ask_noting("ugi", "ugiok", time, note)?;
+        connection.send(&format!("setoption name width value {}", self.size.width()))?;
+        connection.send(&format!("setoption name height value {}", self.size.height()))?;
+        for option in parts {
+            let (name, value) = option.split_once('=').with_context(|| format!("`{option}` is not option=value"))?;
+            self.takes_seed &= !name.trim().eq_ignore_ascii_case("seed");
+            connection.send(&format!("setoption name {} value {}", name.trim(), value.trim()))?;
+        }
+        connection.ask("isready", "readyok", time)?;
+        self.connection = Some(connection);
+        Ok(())
+    }
+
+    /// After a fault nothing that the engine says can be trusted to answer the latest question.
+    pub fn kill(&mut self) {
+        self.connection = None;
     }
 
     pub fn new_game(&mut self) -> Result<()> {
-        self.send("uginewgame")?;
-        self.ask("isready", "readyok", Duration::ZERO).map(drop)
-    }
-
-    pub fn choose(&mut self, game: &Game, limit: Limit) -> Result<Line> {
-        let moves: String = game.lines().map(|line| format!(" {line}")).collect();
-        self.send(&format!("position startpos{}{moves}", if moves.is_empty() { "" } else { " moves" }))?;
-        let reply = match limit {
-            Limit::Time(time) => self.ask(&format!("go movetime {}", time.as_millis()), "bestmove", time)?,
-            Limit::Nodes(nodes) => self.ask(&format!("go nodes {nodes}"), "bestmove", Duration::MAX)?,
-        };
-        Ok(reply.parse()?)
-    }
-
-    fn send(&mut self, command: &str) -> Result<()> {
-        writeln!(self.input, "{command}").map_err(|_| anyhow!("the engine exited before `{command}`"))
-    }
-
-    /// Sends a command, and returns the word after `reply` in the line that starts with it.
-    fn ask(&mut self, command: &str, reply: &str, time: Duration) -> Result<String> {
-        self.send(command)?;
-        let started = Instant::now();
-        loop {
-            let left = time.saturating_add(PATIENCE).saturating_sub(started.elapsed());
-            let line = match self.output.recv_timeout(left) {
-                Ok(line) if !left.is_zero() => line,
-                Ok(_) | Err(RecvTimeoutError::Timeout) => bail!("the engine did not answer `{command}` in time"),
-                Err(RecvTimeoutError::Disconnected) => bail!("the engine exited before it answered `{command}`"),
-            };
-            if let Some(cause) = line.strip_prefix(crate::ugi::ERROR_PREFIX) {
-                bail!("the engine says: {cause}");
-            }
-            let mut words = line.split_whitespace();
-            if words.next() == Some(reply) {
-                return Ok(words.next().unwrap_or_default().to_owned());
-            }
+        let connection = self.connection.as_mut().context("the engine is not running")?;
+        if self.takes_seed {
+            // It fits a signed 32-bit number, which is all that some engines read.
+            connection.send(&format!("setoption name seed value {}", self.seeds.below(1 << 31)))?;
         }
+        connection.send("uginewgame")?;
+        connection.ask("isready", "readyok", self.patience.max(LEAST_TIME_TO_START)).map(drop)
     }
+
+    pub fn choose(&mut self, start: &Position, lines: &[Line], mover: Player, limits: &Limits) -> Result<Line> {
+        let connection = self.connection.as_mut().context("the engine is not running")?;
+        let start = if *start == Position::new(self.size) { "startpos".to_owned() } else { format!("fen {start}") };
+        let moves: String = lines.iter().map(|line| format!(" {line}")).collect();
+        connection.send(&format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" }))?;
+        let by_nodes = limits.nodes.map(|nodes| Duration::from_millis(nodes / SLOWEST_NODES_A_MILLISECOND));
+        let time = limits.move_time.or(limits.clock[mover]).or(by_nodes).unwrap_or_default();
+        Ok(connection.ask(&go(limits), "bestmove", time.saturating_add(self.patience))?.parse()?)
+    }
+}
+
+fn go(limits: &Limits) -> String {
+    let increment = |player| limits.clock[player].map(|_: Duration| limits.increment[player].as_millis());
+    let fields = [
+        ("movetime", limits.move_time.map(|time| time.as_millis())),
+        ("nodes", limits.nodes.map(u128::from)),
+        ("p1time", limits.clock.first.map(|time| time.as_millis())),
+        ("p2time", limits.clock.second.map(|time| time.as_millis())),
+        ("p1inc", increment(Player::First)),
+        ("p2inc", increment(Player::Second)),
+    ];
+    let fields: String = fields.iter().filter_map(|&(name, value)| Some(format!(" {name} {}", value?))).collect();
+    format!("go{fields}")
 }
 
 impl Drop for External {
     fn drop(&mut self) {
-        // These fail only if the engine is gone already.
-        let _ = self.send("quit");
-        let _ = self.output.recv_timeout(Duration::from_millis(200));
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        if let Some(connection) = self.connection.take() {
+            connection.quit();
+        }
     }
 }

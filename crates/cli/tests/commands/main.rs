@@ -2,6 +2,8 @@
 
 mod coach;
 mod convert;
+#[cfg(unix)]
+mod faulty_engines;
 mod matches;
 mod solve;
 mod ugi;

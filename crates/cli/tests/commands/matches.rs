@@ -29,3 +29,35 @@ fn a_match_that_cannot_be_played_says_why() {
     assert!(complaint(dotbox("match hard hrad", "").assert()).contains("`hrad` is not a level"));
     assert!(complaint(dotbox("match hard easy --games 3", "").assert()).contains("must be even"));
 }
+
+#[test]
+fn a_seed_repeats_a_match_with_an_engine_too() {
+    let play = || {
+        let engine = format!("{} ugi,level=easy", shlex::try_quote(BINARY).unwrap());
+        dotbox("match --size 3x3 --games 4 --nodes 10 --verbose easy", "").arg(engine).output().unwrap().stdout
+    };
+    assert!(String::from_utf8_lossy(&play()).contains("4 games"));
+    assert_eq!(play(), play());
+}
+
+#[test]
+fn a_sequential_test_stops_when_it_is_decided() {
+    let test = |players: &str| output(&format!("match {players} --size 3x3 --nodes 10 --sprt 0,100"), "");
+    assert!(test("normal easy").ends_with(": H1 accepted\n"));
+    assert!(test("easy normal").ends_with(": H0 accepted\n"));
+    assert!(test("normal easy --games 4").ends_with(": undecided\n"));
+    for (options, cause) in
+        [("--sprt 5,0", "the lower first"), ("hard --sprt", "two players"), ("--alpha 0.1", "--sprt")]
+    {
+        assert!(complaint(dotbox(&format!("match normal easy {options}"), "").assert()).contains(cause), "{options}");
+    }
+}
+
+#[test]
+fn several_players_get_a_table_of_ratings() {
+    let printed = output("match easy hard normal --size 3x3 --games 40 --nodes 5000", "");
+    assert_eq!(printed.matches("40 games: ").count(), 3);
+    let rows: Vec<Vec<&str>> = printed.lines().rev().take(3).map(|row| row.split_whitespace().collect()).collect();
+    assert_eq!(rows.iter().map(|row| row[5]).collect::<Vec<_>>(), ["easy", "normal", "hard"], "{printed}");
+    assert!(rows.iter().all(|row| row[2].starts_with('±') && row[3] == "80"), "{printed}");
+}
