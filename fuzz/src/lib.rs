@@ -6,26 +6,48 @@
 #[path = "../../crates/cli/src/ugi/command.rs"]
 mod ugi_command;
 
+#[allow(dead_code, reason = "only the parser is used")]
+#[path = "../../crates/cli/src/position_rows.rs"]
+mod position_rows;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use dotbox_app::stored::{Saved, Storage, StorageError};
 use dotbox_app::{App, Environment, Event, Route};
-use dotbox_record::Letter;
+use dotbox_record::{Form, Letter, Reader, Record};
 use dotbox_rules::Size;
 
 use ugi_command::Command;
 
 const NOW: u64 = 1_700_000_000_000;
 
-/// A file's bytes, through every encoding and record form.
+/// A file's bytes, through every encoding and record form, and what was read through every writer.
 pub fn record(input: &[u8]) -> bool {
-    let Ok(text) = dotbox_record::decode(input) else { return false };
-    let games = [None, Some(Size::MEDIUM)].map(|size| dotbox_record::read(&text, size));
-    for game in games.iter().flatten() {
-        assert_eq!(dotbox_record::read(&game.to_string(), None).as_ref(), Ok(game));
+    let sized = Reader::new().size(Some(Size::MEDIUM));
+    let readers = [Reader::new(), sized, sized.action_numbers(true)];
+    let records: Vec<Record> = readers.iter().flat_map(|reader| reader.each(input)).flatten().collect();
+    for record in records.iter().take(2) {
+        assert_eq!(Reader::new().read(record.to_pgn().as_bytes()).as_deref(), Ok(std::slice::from_ref(record)));
+        for (form, text) in Form::ALL.iter().filter_map(|&form| Some((form, form.write(record).ok()?))) {
+            let again = Reader::new().action_numbers(form == Form::OpenSpielActions).read(text.as_bytes());
+            assert_eq!(again.map(|all| all.iter().map(Record::game).collect()), Ok(vec![record.game()]), "{text}");
+        }
     }
-    games.iter().any(Result::is_ok)
+    !records.is_empty()
+}
+
+/// A move tree as serde stores it.
+pub fn tree(input: &[u8]) -> bool {
+    let Ok(record) = serde_json::from_slice::<Record>(input) else { return false };
+    let again = serde_json::to_string(&record).and_then(|json| serde_json::from_str::<Record>(&json));
+    assert_eq!(again.ok().map(|again| again.to_pgn()), Some(record.to_pgn()));
+    true
+}
+
+/// The file of `solve --file`.
+pub fn rows(input: &[u8]) -> bool {
+    position_rows::parse(input).is_ok()
 }
 
 /// The token of a game by link. The input is also tried inside a sound frame, which mutation alone would never forge.
@@ -123,8 +145,15 @@ mod tests {
     #[test]
     fn every_seed_is_accepted_and_no_part_of_one_panics() {
         type Target = fn(&[u8]) -> bool;
-        let targets: [(&str, Target); 5] =
-            [("letter", letter), ("record", record), ("route", route), ("stored", stored), ("ugi", ugi)];
+        let targets: [(&str, Target); 7] = [
+            ("letter", letter),
+            ("record", record),
+            ("route", route),
+            ("rows", rows),
+            ("stored", stored),
+            ("tree", tree),
+            ("ugi", ugi),
+        ];
         for (name, target) in targets {
             for path in fs::read_dir(format!("seeds/{name}")).unwrap().map(|entry| entry.unwrap().path()) {
                 let seed = fs::read(&path).unwrap();

@@ -1,10 +1,14 @@
 //! The `dotbox` command.
 
+mod annotate;
 mod children;
 mod commands;
 mod diagram;
+mod input;
 mod matches;
 mod options;
+mod pgn_file;
+mod position_rows;
 mod ugi;
 mod watch;
 
@@ -32,11 +36,11 @@ enum Command {
     /// Draw the board with the value of every free line
     #[command(alias = "analyze")]
     Analyse(commands::analyse::Args),
-    /// Judge every line of a game, and name the turning point
+    /// Judge every line of one game or many, and name the turning point
     Review(commands::review::Args),
     /// Find or list puzzles
     Puzzles(commands::puzzles::Args),
-    /// Read a game record in any known form, and print it as `5x5 d5 i6 ...`
+    /// Read game records in any known form, and print them as `5x5 d5 i6 ...` or in another form
     Convert(commands::convert::Args),
     /// Play levels or UGI engines against each other
     Match(commands::play_match::Args),

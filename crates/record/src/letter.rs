@@ -44,6 +44,7 @@ pub struct Letter {
 
 /// Why a token is not a [`Letter`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum LinkError {
     #[error("the link is cut short or changed: ask for it again")]

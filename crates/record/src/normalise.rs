@@ -1,20 +1,32 @@
 //! Evens out the many ways to type the same thing.
 
-/// The escapes that apps put into a link's fragment.
-const ESCAPES: [(&str, &str); 3] = [("%23", "#"), ("%2c", ","), ("%2f", "/")];
+use percent_encoding::percent_decode_str;
 
-/// Returns the text in lower-case, half-width characters, with `\n` between its rows and every size as `5x5`.
+use crate::forms::open_spiel;
+
+/// Returns the text in lower-case, half-width characters, with every size as `5x5`. Its rows stay as they are.
 pub fn normalise(text: &str) -> String {
-    let plain: String = text.chars().filter_map(plain_char).collect();
-    join_sizes(&ESCAPES.iter().fold(plain, |text, (escape, sign)| text.replace(escape, sign)))
+    let mut plain = String::with_capacity(text.len());
+    for word in text.split_inclusive([' ', '\n']) {
+        // Apps escape a link's signs. Elsewhere a `%` is only a `%`.
+        if word.contains('%') && (word.contains("%2") || word.contains('#')) {
+            let link = word.trim_end();
+            let decoded = percent_decode_str(link).decode_utf8_lossy().replace(char::is_whitespace, "+");
+            plain.extend(decoded.chars().chain(word[link.len()..].chars()).filter_map(plain_char));
+        } else {
+            plain.extend(word.chars().filter_map(plain_char));
+        }
+    }
+    join_sizes(&open_spiel::with_sizes(&plain))
 }
 
-fn plain_char(c: char) -> Option<char> {
+pub fn plain_char(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let plain = match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => return None,
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET)?,
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '‐'..='―' | '−' => '-',
         '“' | '”' | '„' => '"',
         '×' | '✕' | '✖' | '⨯' => '*',
         '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿' => ' ',
@@ -32,8 +44,8 @@ fn join_sizes(text: &str) -> String {
     while let Some(digit) = rest.find(is_digit) {
         let (head, tail) = rest.split_at(digit + 1);
         joined.push_str(head);
-        // The number of a name, as in `b1 * 2. a2`, starts no size.
-        let in_name = tail.starts_with([' ', '*'])
+        // The number of a name, as in `b1 * 2. a2`, starts no size. Nor does `k5by6` in a friend's token.
+        let in_name = tail.starts_with([' ', '*', 'b'])
             && joined.trim_end_matches(is_digit).ends_with(|c: char| c.is_ascii_alphabetic());
         let height = ["x", "*", "by"]
             .iter()

@@ -1,14 +1,18 @@
 //! `dotbox review`.
 
-use super::convert;
+use crate::annotate::RecordReview;
+use crate::input::RecordArgs;
 use crate::options::{self, SolverArgs};
-use crate::watch::Watch;
-use anyhow::Result;
-use dotbox_coach::{Coach, Review};
+use crate::pgn_file::PgnFile;
+use crate::watch::{self, Watch};
+use anyhow::{Context, Result};
+use dotbox_coach::Coach;
 use dotbox_engine::Budget;
-use dotbox_rules::Move;
+use dotbox_record::Record;
+use dotbox_rules::{Move, Player};
 use serde_json::{Value, json};
 use std::io::{Write, stdout};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// The progress bar moves on after this many nodes.
@@ -17,17 +21,19 @@ const SLICE_NODES: u64 = 2_000_000;
 const SHARE_FOR_PROOFS: f64 = 0.85;
 
 #[derive(clap::Args)]
-#[group(id = "review")]
 #[command(after_help = "Lines are judged from the last one backwards, until the time is up or Ctrl-C is pressed.
 A few lines before those get an estimate, which is not proven.
 A value is the mover's boxes minus the opponent's from that line on, under perfect play.")]
 pub struct Args {
     #[command(flatten)]
-    record: convert::Args,
+    records: RecordArgs,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
-    /// Stop after this long: seconds, or with a unit, as in 200ms
+    /// Add the games to this file as PGN, with their slips marked; `-` prints that alone
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<PathBuf>,
+    /// Stop work on a game after this long: seconds, or with a unit, as in 200ms
     #[arg(long, default_value = "30", value_parser = options::duration)]
     time: Duration,
     #[command(flatten)]
@@ -35,33 +41,77 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut review = Review::new(args.record.read()?);
-    let lines = review.game().moves().len();
-    let watch = Watch::new(lines as u64, Some(args.time));
+    let prepare =
+        |(number, record)| Ok((number, RecordReview::new(&record).context(format!("game {number}"))?, record));
+    let games: Vec<_> = args.records.read()?.into_iter().map(prepare).collect::<Result<_>>()?;
+    let mut pgn = args.pgn.as_deref().map(PgnFile::open).transpose()?;
+    let (count, quiet) = (games.len(), pgn.as_ref().is_some_and(PgnFile::is_stdout));
+    let watch = Watch::new(games.iter().map(|(_, review, _)| review.unjudged() as u64).sum(), Some(args.time));
     let mut coach = Coach::new(args.solver.solver()?);
+    let (mut entries, mut lines_done) = (Vec::new(), 0);
+    for (number, mut review, mut record) in games {
+        lines_done += review.unjudged();
+        let place = if count > 1 { format!("game {number} of {count}, ") } else { String::new() };
+        let show = |unjudged| watch.show((lines_done - unjudged) as u64, format!("{place}line {unjudged}"));
+        judge(&mut coach, &mut review, args.time, &watch, show);
+        if let Some(pgn) = &mut pgn {
+            review.annotate(&mut record)?;
+            watch.aside(|| pgn.write(&record))?;
+        }
+        if args.json {
+            entries.push(if count > 1 { json_among_others(number, &record, &review) } else { json(&review) });
+        } else if !quiet {
+            let text =
+                if count > 1 { format!("{}\n{}\n", heading(number, &record), table(&review)) } else { table(&review) };
+            watch.aside(|| writeln!(stdout(), "{text}"))?;
+        }
+        if watch::interrupted() {
+            break;
+        }
+    }
+    if args.json && !quiet {
+        let whole = if count > 1 { json!({ "games": entries }) } else { entries.swap_remove(0) };
+        watch.aside(|| writeln!(stdout(), "{whole:#}"))?;
+    }
+    Ok(())
+}
+
+fn judge(coach: &mut Coach, game: &mut RecordReview, time: Duration, watch: &Watch, show: impl Fn(usize)) {
+    watch.restart();
     let mut spent = 0;
-    let stop_proving = |nodes| watch.should_stop(nodes) || watch.elapsed() >= args.time.mul_f64(SHARE_FOR_PROOFS);
-    while review.unjudged() > 0 && !stop_proving(spent) {
-        watch.show((lines - review.unjudged()) as u64, format!("line {}", review.unjudged()));
+    let stop_proving = |nodes| watch.should_stop(nodes) || watch.elapsed() >= time.mul_f64(SHARE_FOR_PROOFS);
+    while game.unjudged() > 0 && !stop_proving(spent) {
+        show(game.unjudged());
         let stop = |nodes| stop_proving(spent + nodes);
         let mut budget = Budget::nodes(SLICE_NODES).until(&stop);
-        _ = coach.review(&mut review, &mut budget);
+        _ = coach.review(&mut game.review, &mut budget);
         spent += budget.spent();
     }
     let stop = |nodes| watch.should_stop(spent + nodes);
-    if !stop(0) {
-        _ = coach.estimate_review(&mut review, &mut Budget::unlimited().until(&stop));
+    if game.unjudged() > 0 && !stop(0) {
+        _ = coach.estimate_review(&mut game.review, &mut Budget::unlimited().until(&stop));
     }
-    let text = if args.json { format!("{:#}", json(&review)) } else { table(&review) };
-    Ok(watch.aside(|| writeln!(stdout(), "{text}"))?)
 }
 
-fn json(review: &Review) -> Value {
+fn heading(number: usize, record: &Record) -> String {
+    let names = Player::BOTH.map(|player| record.name(player).unwrap_or(player.name()));
+    format!("game {number}: {} on {}", names.join(" against "), record.start().size())
+}
+
+fn json_among_others(number: usize, record: &Record, game: &RecordReview) -> Value {
+    let mut entry = json(game);
+    entry["number"] = json!(number);
+    entry["tags"] = record.tags().collect();
+    entry
+}
+
+fn json(game: &RecordReview) -> Value {
+    let review = &game.review;
     let entry = |(index, played): (usize, &Move)| {
         let judgement = review.judgement(index);
         let mut entry = json!({
             "line": played.line,
-            "player": played.player,
+            "player": game.player(played.player),
             "value": review.value(index),
             "best_value": judgement.map(|it| it.best.value),
             "best_lines": judgement.map(|it| it.best_lines),
@@ -70,14 +120,15 @@ fn json(review: &Review) -> Value {
             "reason": judgement.and_then(|it| it.best.why).map(|why| why.reason),
         });
         if let Some(guess) = review.estimate(index) {
-            entry["estimate"] = json!({ "winner": guess.outcome.name(), "line": guess.line });
+            entry["estimate"] = json!({ "winner": game.outcome(guess.outcome).name(), "line": guess.line });
         }
         entry
     };
-    json!({ "moves": review.game().moves().iter().enumerate().map(entry).collect::<Vec<_>>() })
+    json!({ "moves": game.moves().map(entry).collect::<Vec<_>>() })
 }
 
-fn table(review: &Review) -> String {
+fn table(game: &RecordReview) -> String {
+    let review = &game.review;
     let row = |[number, player, line, value, best, verdict, better]: [&str; 7]| {
         format!("{number:>3}  {player:6}  {line:4}  {value:>5}  {best:>4}  {verdict:11}  {better}")
             .trim_end()
@@ -85,15 +136,16 @@ fn table(review: &Review) -> String {
     };
     let signed = |value: Option<i32>| value.map_or("?".into(), |value| format!("{value:+}"));
     let mut rows = vec![row(["#", "player", "line", "value", "best", "verdict", "best line, and why"])];
-    for (index, played) in review.game().moves().iter().enumerate() {
+    for (index, played) in game.moves() {
         let judgement = review.judgement(index);
         let better =
             judgement.map(|it| format!("{:4}{}", it.best.line, it.best.why.map_or("", |why| why.reason.name())));
-        let guess =
-            review.estimate(index).map(|it| format!("{:4}an estimate; likely result: {}", it.line, it.outcome.name()));
+        let guess = review
+            .estimate(index)
+            .map(|it| format!("{:4}an estimate; likely result: {}", it.line, game.outcome(it.outcome).name()));
         rows.push(row([
-            &(index + 1).to_string(),
-            played.player.name(),
+            &(index + 1 - game.lead_in).to_string(),
+            game.player(played.player).name(),
             &played.line.to_string(),
             &signed(review.value(index)),
             &signed(judgement.map(|it| it.best.value)),
@@ -101,24 +153,25 @@ fn table(review: &Review) -> String {
             &better.or(guess).unwrap_or_default(),
         ]));
     }
-    format!("{}\n\n{}", rows.join("\n"), turning_point(review))
+    format!("{}\n\n{}", rows.join("\n"), turning_point(game))
 }
 
-fn turning_point(review: &Review) -> String {
-    let slip = review.turning_point().and_then(|index| Some((index, review.judgement(index)?)));
-    match slip {
-        Some((index, judgement)) => {
+fn turning_point(game: &RecordReview) -> String {
+    let review = &game.review;
+    match review.turning_point().and_then(|index| Some((index, game.number(index)?, review.judgement(index)?))) {
+        Some((index, number, judgement)) => {
             let Move { line, player, .. } = review.game().moves()[index];
-            format!("turning point: line {}, {line} by {player}; best was {}", index + 1, judgement.best_lines)
-        }
-        None if review.unjudged() == 0 => "turning point: none; no line changed the result".to_owned(),
-        None => {
-            let guess = review.estimated_turning_point().map(|index| format!("; an estimate says line {}", index + 1));
             format!(
-                "turning point: too early to tell; none after line {}{}",
-                review.unjudged(),
-                guess.unwrap_or_default()
+                "turning point: line {number}, {line} by {}; best was {}",
+                game.player(player),
+                judgement.best_lines
             )
+        }
+        None if game.unjudged() == 0 => "turning point: none; no line changed the result".to_owned(),
+        None => {
+            let guess = review.estimated_turning_point().and_then(|index| game.number(index));
+            let guess = guess.map(|number| format!("; an estimate says line {number}")).unwrap_or_default();
+            format!("turning point: too early to tell; none after line {}{guess}", game.unjudged())
         }
     }
 }

@@ -1,16 +1,14 @@
 //! `dotbox solve`.
 
 use crate::options::{self, SolverArgs};
+use crate::position_rows;
 use crate::watch::{self, Watch};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use dotbox_engine::{Bounds, Budget, Solver};
 use dotbox_rules::{Game, Outcome, Position};
-use std::fs::File;
-use std::io::{Read, Write, stdout};
-use std::path::{Path, PathBuf};
+use std::io::{Write, stdout};
+use std::path::PathBuf;
 use std::time::Duration;
-
-const MOST_FILE_MEGABYTES: u64 = 64;
 
 #[derive(clap::Args)]
 #[command(after_help = "The value is the mover's boxes minus the opponent's from here on, under perfect play.
@@ -19,7 +17,7 @@ pub struct Args {
     /// The size and the lines drawn so far, such as `3x3 b1 a2`
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     game: Vec<String>,
-    /// Solve each row (size, tab, lines) from an empty table, and print value, nodes and milliseconds
+    /// Solve each row (size, then lines, after a tab, comma or semicolon) from an empty table, and print value, nodes and milliseconds
     #[arg(long, value_name = "F")]
     file: Option<PathBuf>,
     /// Prove only who wins, boxes already taken included, which is quicker than proving the value
@@ -34,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     match &args.file {
-        Some(path) => solve_rows(&read_rows(path).with_context(|| path.display().to_string())?, &args),
+        Some(path) => solve_rows(&position_rows::read(path).with_context(|| path.display().to_string())?, &args),
         None => solve_one(options::game(&args.game)?.position(), &args),
     }
 }
@@ -116,26 +114,4 @@ fn answer(solver: &mut Solver, position: &Position, winner: bool, budget: &mut B
     } else {
         solver.solve(position, budget).exact().map(|value| value.to_string())
     }
-}
-
-/// Checks every row before any is solved. Blank lines, `#` comments and columns after the second are passed over.
-fn read_rows(path: &Path) -> Result<Vec<Game>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((MOST_FILE_MEGABYTES << 20) + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_FILE_MEGABYTES << 20 {
-        bail!("the file is over {MOST_FILE_MEGABYTES} MB");
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let rows =
-        text.split('\n').zip(1..).flat_map(|(line, number)| line.split('\r').map(move |row| (row.trim(), number)));
-    let read = |(row, number): (&str, usize)| {
-        let cells: Vec<&str> = row.split('\t').take(2).map(|cell| cell.trim_matches('"')).collect();
-        cells.join(" ").parse().with_context(|| format!("line {number}"))
-    };
-    let games: Vec<Game> =
-        rows.filter(|(row, _)| !row.is_empty() && !row.starts_with('#')).map(read).collect::<Result<_>>()?;
-    if games.is_empty() {
-        bail!("the file has no positions: a row is a size, a tab, and the lines drawn");
-    }
-    Ok(games)
 }

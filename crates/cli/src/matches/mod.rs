@@ -3,13 +3,13 @@
 mod connection;
 mod contestant;
 mod external;
+mod openings;
+mod plan;
 mod ratings;
 mod referee;
 mod sprt;
 mod tally;
 
-pub use contestant::Contestant;
-pub use ratings::rating_table;
-pub use referee::{Played, play};
+pub use openings::Openings;
+pub use plan::Plan;
 pub use sprt::Sprt;
-pub use tally::MatchTally;

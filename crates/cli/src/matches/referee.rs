@@ -1,9 +1,11 @@
 //! One game of a match.
 
-use super::Contestant;
+use super::contestant::Contestant;
+use super::openings::Opening;
 use crate::ugi::Limits;
 use crate::watch;
 use anyhow::{Context, Error, Result};
+use dotbox_record::Record;
 use dotbox_rules::{ByPlayer, Line, Outcome, Player, Position};
 use std::time::Instant;
 
@@ -29,6 +31,17 @@ impl Played {
         }
     }
 
+    pub fn record(&self, names: ByPlayer<&str>) -> Result<Record> {
+        let mut record = Record::new(self.start);
+        (0..self.lines.len()).try_for_each(|count| record.add(&self.lines[..count], self.lines[count]))?;
+        Player::BOTH.into_iter().for_each(|player| record.set_name(player, names[player]));
+        record.set_result(Some(self.outcome()));
+        if let Some(forfeit) = &self.forfeit {
+            record.set_tag("Termination", &format!("forfeit: {:#}", forfeit.cause))?;
+        }
+        Ok(record)
+    }
+
     /// How many boxes `player` ended ahead, if the game was played out.
     pub fn margin(&self, player: Player) -> Option<i32> {
         let score = self.end.score();
@@ -37,14 +50,14 @@ impl Played {
 }
 
 /// Plays on from `opening`. Fails only on Ctrl-C, or if an engine that was stopped will not start again.
-pub fn play(start: Position, opening: &[Line], mut seats: ByPlayer<&mut Contestant>, limits: Limits) -> Result<Played> {
+pub fn play(opening: &Opening, mut seats: ByPlayer<&mut Contestant>, limits: Limits) -> Result<Played> {
     for player in Player::BOTH {
         if let Some(engine) = seats[player].engine() {
             engine.start().with_context(|| format!("`{}` does not start again", engine.name()))?;
         }
     }
-    let end = opening.iter().try_fold(start, |position, &line| position.after(line))?;
-    let mut game = Played { start, lines: opening.to_vec(), end, forfeit: None };
+    let end = opening.lines.iter().try_fold(opening.start, |position, &line| position.after(line))?;
+    let mut game = Played { start: opening.start, lines: opening.lines.clone(), end, forfeit: None };
     game.forfeit = play_out(&mut game, &mut seats, limits).err();
     anyhow::ensure!(!watch::interrupted(), "stopped by Ctrl-C");
     if let Some(engine) = game.forfeit.as_ref().and_then(|forfeit| seats[forfeit.loser].engine()) {

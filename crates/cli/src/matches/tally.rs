@@ -1,6 +1,6 @@
 //! A match's score, and the difference in Elo that it shows.
 
-use super::Played;
+use super::referee::Played;
 use dotbox_rules::Player;
 use std::fmt;
 
@@ -59,7 +59,7 @@ impl MatchTally {
         self.won + self.drew + self.lost
     }
 
-    pub fn record(&self) -> String {
+    pub fn counts(&self) -> String {
         format!("won {}, drew {}, lost {}", self.won, self.drew, self.lost)
     }
 
@@ -90,7 +90,7 @@ impl fmt::Display for MatchTally {
         }
         let forfeits = self.won_by_forfeit + self.lost_by_forfeit;
         let mean_margin = self.margin as f64 / f64::from((self.games() - forfeits).max(1));
-        writeln!(f, "{} games: {}, mean margin {mean_margin:+.1}", self.games(), self.record())?;
+        writeln!(f, "{} games: {}, mean margin {mean_margin:+.1}", self.games(), self.counts())?;
         if forfeits > 0 {
             writeln!(f, "by forfeit: won {}, lost {}", self.won_by_forfeit, self.lost_by_forfeit)?;
         }

@@ -1,6 +1,6 @@
 //! `dotbox convert`, as a user runs it.
 
-use crate::{complaint, dotbox};
+use crate::{complaint, dotbox, output};
 use assert_cmd::assert::Assert;
 
 fn convert(record: impl Into<Vec<u8>>, options: &[&str]) -> Assert {
@@ -27,4 +27,36 @@ fn refusals_go_to_stderr_with_their_cause() {
     assert!(complaint(convert(vec![b' '; 1_000_001], &[])).contains("over 1 MB"));
     let missing = dotbox("convert no-such-game.txt", "").assert();
     assert!(complaint(missing).contains("cannot read no-such-game.txt"));
+}
+
+#[test]
+fn all_games_of_a_file_are_printed_or_one_is_chosen() {
+    let file = "[FEN \"3x3 d3,a2 1 0-0\"]\n1. b1 *\n[FEN \"2x2 d3 1 0-0\"]\n1. b1 *\n";
+    convert(file, &[]).success().stdout("3x3 d3 a2 b1\n2x2 d3 1 0-0 moves b1\n");
+    convert(format!("{file}[FEN \"?\"]\n1. zz *"), &["--game", "2"]).success().stdout("2x2 d3 1 0-0 moves b1\n");
+    assert!(complaint(convert(file, &["--game", "3"])).contains("there is no game 3: the last is 2"));
+    assert!(complaint(convert(file, &["--to", "dots"])).contains("game 2 cannot be written as dots"));
+}
+
+#[test]
+fn each_form_is_written_as_its_own_programs_write_it() {
+    for (form, written) in [
+        ("link", "#/game/5x5/b1k10"),
+        ("trmph", "board#5,b1k10"),
+        ("golem", "\n;b[hfa];r[vaf]\n"),
+        ("dots", "1. a1-b1\n2. f5-f6\n"),
+        ("openspiel", "\nP1(h,5,0) P2(v,0,5)\n"),
+        ("openspiel-actions", "\n25, 35\n"),
+        ("ccgc", r#""game":[{"piece":"r(a1,h)"},{"piece":"b(f5,v)"}]"#),
+        ("pgn", "\n\n1. b1 k10 *\n"),
+    ] {
+        let printed = output(&format!("convert - --to {form}"), "5x5 b1 k10");
+        assert!(printed.contains(written), "{printed}");
+    }
+}
+
+#[test]
+fn action_numbers_are_read_only_when_asked_for() {
+    assert!(complaint(convert("25 35", &["--size", "5x5"])).contains("--openspiel-actions"));
+    convert("25 35", &["--size", "5x5", "--openspiel-actions"]).success().stdout("5x5 b1 k10\n");
 }

@@ -5,6 +5,7 @@ mod convert;
 #[cfg(unix)]
 mod faulty_engines;
 mod matches;
+mod review_files;
 mod solve;
 mod ugi;
 

@@ -1,6 +1,8 @@
 //! `dotbox match`.
 
 use crate::{BINARY, complaint, dotbox, output};
+use dotbox_record::Reader;
+use dotbox_rules::Player;
 
 #[test]
 fn each_opening_is_played_from_both_sides_and_a_seed_repeats_the_match() {
@@ -60,4 +62,35 @@ fn several_players_get_a_table_of_ratings() {
     let rows: Vec<Vec<&str>> = printed.lines().rev().take(3).map(|row| row.split_whitespace().collect()).collect();
     assert_eq!(rows.iter().map(|row| row[5]).collect::<Vec<_>>(), ["easy", "normal", "hard"], "{printed}");
     assert!(rows.iter().all(|row| row[2].starts_with('±') && row[3] == "80"), "{printed}");
+}
+
+#[test]
+fn openings_come_from_a_file_and_games_go_to_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = format!("{} ugi,level=normal", shlex::try_quote(BINARY).unwrap());
+    let mut command = dotbox("match --games 6 --nodes 10 --openings - --pgn out.pgn easy", "3x2 d3 g2\n3x2 b1 1 0-0\n");
+    let printed = command.arg(&engine).current_dir(&folder).assert().success().stderr("").get_output().stdout.clone();
+    let records = Reader::new().read(&std::fs::read(folder.path().join("out.pgn")).unwrap()).unwrap();
+    assert_eq!(records.len(), 6);
+    let mut wins = 0;
+    for (index, record) in records.iter().enumerate() {
+        let (easy, lines) = (Player::BOTH[index % 2], record.main_line());
+        assert_eq!((record.name(easy), record.name(easy.other())), (Some("easy"), Some(engine.as_str())));
+        assert_eq!(record.start().to_string(), if index / 2 == 1 { "3x2 b1 1 0-0" } else { "3x2 - 1 0-0" });
+        assert!(record.is_set_up() || format!("{} {}", lines[0], lines[1]) == "d3 g2");
+        assert!(record.position(&lines).unwrap().is_over());
+        wins += usize::from(record.result().unwrap().winner() == Some(easy));
+    }
+    assert!(String::from_utf8_lossy(&printed).contains(&format!("on 3x2\n6 games: won {wins},")));
+}
+
+#[test]
+fn bad_openings_are_refused_before_any_game() {
+    for (openings, cause) in [
+        ("3x3 b1\n3x3 b1 b1", "game 2: row 2: move 2"),
+        ("3x3 b1\n2x2 b1", "opening 2 is on 2x2"),
+        ("1x1 b1 a2 c2 b3", "opening 1 leaves no line"),
+    ] {
+        assert!(complaint(dotbox("match easy easy --openings -", openings).assert()).contains(cause), "{openings}");
+    }
 }

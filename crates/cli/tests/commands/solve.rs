@@ -123,3 +123,28 @@ fn ctrl_c_prints_what_is_proven() {
     assert!(printed.lines().count() < 3, "{printed}");
     assert!(String::from_utf8_lossy(&ended.stderr).contains("stopped at row"));
 }
+
+#[test]
+fn columns_may_be_parted_by_commas_or_semicolons() {
+    let value_and_nodes = |file: &str| cells(solve_file(file.as_bytes(), "")).concat()[..2].to_vec();
+    let clean = value_and_nodes("3x2\tb1 a2 d3\n");
+    for file in [
+        "3x2,b1 a2 d3,-2,b5",
+        "sep=;\r\nSize;Lines\r\n;;\r\n3x2;b1 a2 d3;0,5\r\n",
+        "# a, \"b\n\"3x2\",\"b1, a2, d3\",\"x, y\"",
+        "3x2,b1,a2,d3,,note",
+        "3x2 b1; a2; d3",
+        "3x2\tb1,a2,d3\tb5",
+    ] {
+        assert_eq!(value_and_nodes(file), clean, "{file}");
+    }
+    for (file, cause) in [
+        ("3x2,b1 a2,d3", "line 1: the third column"),
+        ("2x2,b1\n\n3x2,b1,a2,dl", "line 3: move 3"),
+        ("2x2,b1\n2x2,,\"note\n2x2,a2", "line 2: a quote is not closed"),
+        ("2x2,b1\n2x2\ta2", "line 2: this row has tabs"),
+    ] {
+        let said = complaint(solve_file(file.as_bytes(), ""));
+        assert!(said.contains(cause), "{said}");
+    }
+}

@@ -1,18 +1,10 @@
 //! Links carry any game, survive chat apps, and show damage.
 
-use dotbox_record::{Letter, LinkError, compact, read};
+use crate::{games, seeded};
+use dotbox_record::{Letter, LinkError, compact, expand, read};
 use dotbox_rules::{Game, Player, Size};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
-
-fn games() -> impl Strategy<Value = Game> {
-    select(Size::all().collect::<Vec<_>>()).prop_flat_map(|size| {
-        let lines = Just(size.lines().iter().collect::<Vec<_>>()).prop_shuffle();
-        (lines, 0..=size.lines().len())
-            .prop_map(move |(lines, count)| Game::from_lines(size, lines.into_iter().take(count)).unwrap())
-    })
-}
 
 fn letters() -> impl Strategy<Value = Letter> {
     (any::<u32>(), select(Player::BOTH.to_vec()), "\\PC{0,24}", games()).prop_map(|(id, sender, name, game)| Letter {
@@ -34,6 +26,17 @@ fn version_1_stays_as_it_is() {
 }
 
 #[test]
+fn a_token_is_not_mistaken_for_a_size() {
+    let letter = |id| Letter { id, sender: Player::First, name: String::new(), game: Game::new(Size::SMALL) };
+    let tokens = (0..).map(|n: u32| letter(n << 12).to_string());
+    let like_a_size =
+        |token: &String| token.as_bytes().windows(4).any(|w| matches!(w, [b'2'..=b'7', b'b', b'y', b'2'..=b'7']));
+    for token in tokens.filter(like_a_size).take(3) {
+        assert_eq!(read(&format!("#/friend/{token}"), None), Ok(Game::new(Size::SMALL)), "{token}");
+    }
+}
+
+#[test]
 fn the_longest_letter_fits() {
     let game = Game::from_lines(Size::LARGE, Size::LARGE.lines()).unwrap();
     let letter = Letter { id: 0, sender: Player::First, name: "😀".repeat(100), game };
@@ -41,11 +44,12 @@ fn the_longest_letter_fits() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn every_game_reads_back(game in games()) {
         prop_assert_eq!(read(&game.to_string(), None), Ok(game.clone()));
+        prop_assert_eq!(expand(&compact(&game)), Ok(game.clone()));
         prop_assert_eq!(read(&format!("https://example.org/#/game/{}", compact(&game)), None), Ok(game));
     }
 

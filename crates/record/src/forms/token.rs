@@ -1,4 +1,6 @@
-//! Cuts a row of normalised text into sizes, names and other words.
+//! Cuts a row of normalised text into sizes, moves and other words.
+
+use super::{dot_pairs, open_spiel};
 
 /// Words that label a move or a size, and say nothing that the lines themselves do not.
 const LABELS: &str = "move moves line lines size board player no end blue red first second \
@@ -10,6 +12,10 @@ pub enum Token<'a> {
     Size(&'a str),
     /// A letter and a number, whether or not there is such a line.
     Name(&'a str),
+    /// Such as `b5-c5`.
+    DotPair(&'a str),
+    /// Such as `p1(h,3,1)`.
+    Action(&'a str),
     Word(&'a str),
 }
 
@@ -22,8 +28,12 @@ impl<'a> Token<'a> {
         matches!(self, Token::Name(_))
     }
 
-    pub fn is_word(self) -> bool {
-        matches!(self, Token::Word(_))
+    pub fn is_move(self) -> bool {
+        matches!(self, Token::Name(_) | Token::DotPair(_) | Token::Action(_))
+    }
+
+    pub fn word(self) -> Option<&'a str> {
+        if let Token::Word(word) = self { Some(word) } else { None }
     }
 }
 
@@ -36,13 +46,13 @@ pub fn tokens(row: &str) -> Vec<Token<'_>> {
     let label_length = tokens.len();
     push_words(rest, &mut tokens);
     let (label, rest) = tokens.split_at(label_length);
-    if rest.iter().any(|token| token.is_name()) && !label.iter().any(|token| token.is_name()) {
-        return label.iter().filter(|token| !token.is_word()).chain(rest).copied().collect();
+    if rest.iter().any(|token| token.is_move()) && !label.iter().any(|token| token.is_move()) {
+        return label.iter().filter(|token| token.word().is_none()).chain(rest).copied().collect();
     }
     tokens
 }
 
-fn without_comment(row: &str) -> &str {
+pub fn without_comment(row: &str) -> &str {
     let row = if row.ends_with('#') { row.trim_end_matches('#') } else { row };
     let end = ["# ", "//"].iter().filter_map(|mark| row.find(mark)).min().unwrap_or(row.len());
     // A `#` before any text is a comment or a heading, unless it numbers a move.
@@ -51,14 +61,23 @@ fn without_comment(row: &str) -> &str {
     if heading { "" } else { &row[..end] }
 }
 
-fn push_words<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) {
-    for mut rest in text.split(|c: char| !is_letter_or_digit(c)) {
-        // Japanese has no spaces, so a word also ends where the script changes.
-        while let Some(first) = rest.chars().next() {
-            let end = rest.find(|c: char| c.is_ascii() != first.is_ascii()).unwrap_or(rest.len());
-            push_word(&rest[..end], tokens);
-            rest = &rest[end..];
-        }
+fn push_words<'a>(mut text: &'a str, tokens: &mut Vec<Token<'a>>) {
+    while let Some((start, first)) = text.char_indices().find(|&(_, c)| is_letter_or_digit(c)) {
+        text = &text[start..];
+        let length = if let Some((length, _)) = dot_pairs::pair(text) {
+            tokens.push(Token::DotPair(&text[..length]));
+            length
+        } else if let Some(length) = open_spiel::string_length(text) {
+            tokens.push(Token::Action(&text[..length]));
+            length
+        } else {
+            // Japanese has no spaces, so a word also ends where the script changes.
+            let ends = |c: char| !is_letter_or_digit(c) || c.is_ascii() != first.is_ascii();
+            let length = text.find(ends).unwrap_or(text.len());
+            push_word(&text[..length], tokens);
+            length
+        };
+        text = &text[length..];
     }
 }
 
@@ -93,6 +112,16 @@ pub fn names(mut run: &str) -> impl Iterator<Item = &str> {
 
 pub fn is_name(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+}
+
+/// The length of the name that `text` starts with.
+pub fn name_length(text: &str) -> Option<usize> {
+    let digits = text.strip_prefix(|c: char| c.is_ascii_lowercase())?;
+    Some(text.len() - skip_digits(digits).len()).filter(|&length| length > 1)
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && skip_digits(text).is_empty()
 }
 
 fn skip_digits(text: &str) -> &str {

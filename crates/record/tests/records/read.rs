@@ -111,6 +111,7 @@ fn a_refusal_names_the_cause() {
         ("9x9 b1", "there is no 9x9 board: width and height go from 1 to 7"),
         ("board#11,b1", "there is no 11x11 board: width and height go from 1 to 7"),
         ("#/friend/abcdefg", "the link is cut short or changed: ask for it again"),
+        ("3x3 b1 1 0-0", "the game starts from a set-up position, and not from the empty board"),
         ("3x3 b1\n3x3 a2", "there is more than one game here: keep only one"),
         ("b1 a2\n3x3 c2", "there is more than one game here: keep only one"),
         ("#/game/3x3/b1 #/game/3x3/a2", "there is more than one game here: keep only one"),
@@ -145,7 +146,6 @@ fn utf16_is_read_in_either_order_with_or_without_a_mark() {
     assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\0"), Err(ReadError::UnknownEncoding));
 }
 
-#[cfg(feature = "legacy-encodings")]
 #[test]
 fn legacy_encodings_are_told_apart() {
     let cases = [

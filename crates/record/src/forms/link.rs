@@ -1,0 +1,100 @@
+//! Games inside links: our routes, and trmph's `board#5,b11d9`.
+
+use dotbox_rules::{Game, Size};
+
+use super::WriteError;
+use super::token::{is_number, names};
+use super::typos;
+use crate::recorder::Recorder;
+use crate::tags::side_or_size;
+use crate::{Letter, ReadError, Record, Refusal};
+
+/// The routes that go on with a size and lines.
+const GAME_ROUTES: [&str; 3] = ["/game/", "/review/", "/analysis/"];
+const LETTER_ROUTE: &str = "/friend/";
+/// What may come between the lines of a link that was typed or edited.
+const SEPARATORS: [char; 11] = [',', ';', '.', '/', '-', '+', '_', '|', ':', '、', '・'];
+/// Stands where a link was. It parts the words around it as a new row would, but is not counted as one.
+pub const LINK_BREAK: char = '\r';
+
+/// Returns the game that the text links to, and the text without its links.
+pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, String), Refusal> {
+    // A trmph game is often pasted without the address before it.
+    let bare = text.trim().split_once(',').filter(|(side, run)| {
+        is_number(side) && alphanumeric(run) == *run && names(run).nth(1).is_some() && !run.starts_with(is_digit)
+    });
+    if let Some((side, run)) = bare {
+        return Ok((Some(play(side_or_size(side)?, run)?), String::new()));
+    }
+
+    let (mut found, mut rest) = (None::<Record>, String::new());
+    let (mut offset, mut row) = (0, first_row);
+    for word in text.split_inclusive([' ', '\n']) {
+        let mut is_link = false;
+        for (hash, _) in word.match_indices('#') {
+            let game = fragment(&text[offset + hash + 1..], word[..hash].ends_with("/board"));
+            let Some(game) = game.transpose().map_err(|cause| cause.at(row))? else { continue };
+            if found.as_ref().is_some_and(|earlier| *earlier != game) {
+                return Err(ReadError::SeveralGames.at(row));
+            }
+            (found, is_link) = (Some(game), true);
+        }
+        // Any other address, such as the club's above a record, is no part of the game either.
+        if is_link || word.contains("://") {
+            rest.push(if word.ends_with('\n') { '\n' } else { LINK_BREAK });
+        } else {
+            rest.push_str(word);
+        }
+        (offset, row) = (offset + word.len(), row + usize::from(word.ends_with('\n')));
+    }
+    Ok((found, rest))
+}
+
+/// Reads what follows a `#`, if that is a game.
+fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
+    if let Some(token) = text.strip_prefix(LETTER_ROUTE) {
+        return Some(token.parse::<Letter>().map(|letter| Record::from(&letter.game)).map_err(Into::into));
+    }
+    let route = GAME_ROUTES.iter().find_map(|route| text.strip_prefix(route));
+    let size = alphanumeric(route.unwrap_or(text));
+    let after_size = &route.unwrap_or(text)[size.len()..];
+    let (size, run) = match route {
+        Some(_) => (size.parse().map_err(Into::into), after_size.strip_prefix('/').unwrap_or(after_size)),
+        None if size.starts_with(is_digit) => (side_or_size(size), trmph_lines(after_size).or(on_trmph.then_some(""))?),
+        None => return None,
+    };
+    Some(size.and_then(|size| play(size, run)))
+}
+
+/// What follows the comma of a trmph link. `#1, b1` is a numbered move instead.
+fn trmph_lines(after_size: &str) -> Option<&str> {
+    after_size.strip_prefix(',').filter(|run| !run.starts_with(' '))
+}
+
+/// Plays the lines that `text` starts with. After a separator only what is like a move counts, and the rest is chat.
+fn play(size: Size, text: &str) -> Result<Record, ReadError> {
+    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !SEPARATORS.contains(&c)).unwrap_or(text.len());
+    let runs: Vec<&str> = text[..end].split(SEPARATORS).collect();
+    let address = runs.iter().position(|run| run.starts_with("http")).filter(|&index| index > 0).unwrap_or(runs.len());
+    let last = runs[..address].iter().rposition(|run| typos::may_be_moves(run)).unwrap_or(0);
+    let mut recorder = Recorder::on(size);
+    runs[..=last].iter().flat_map(|run| names(run)).try_for_each(|name| recorder.named(name))?;
+    Ok(recorder.into_game_record())
+}
+
+/// The letters and digits that a text starts with.
+fn alphanumeric(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+pub fn write_trmph(game: &Game) -> Result<String, WriteError> {
+    let (size, lines) = (game.size(), game.lines().map(|line| line.to_string()).collect::<String>());
+    if size.width() != size.height() {
+        return Err(WriteError::Size(size));
+    }
+    Ok(format!("https://www.trmph.com/dnb/board#{},{lines}", size.width()))
+}

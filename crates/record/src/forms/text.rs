@@ -1,0 +1,212 @@
+//! Rows of moves, with whatever people write around them. A move is our name, a pair of dots or an OpenSpiel string.
+//!
+//! Prose is skipped above and below the moves. Among them it is an error, because it may be a mistyped move.
+
+use dotbox_rules::Size;
+
+use super::link::LINK_BREAK;
+use super::token::{Token, is_number, tokens, without_comment};
+use super::{dot_pairs, open_spiel, typos};
+use crate::recorder::Recorder;
+use crate::tree::Start;
+use crate::{MoveFault, ReadError, Record, Refusal, agree};
+
+struct Row<'a> {
+    number: usize,
+    tokens: Vec<Token<'a>>,
+}
+
+fn numbered(text: &str, first_row: usize) -> impl Iterator<Item = (&str, usize)> {
+    text.split('\n').zip(first_row..).flat_map(|(row, number)| row.split(LINK_BREAK).map(move |part| (part, number)))
+}
+
+fn rows<'a>(rows: impl Iterator<Item = (&'a str, usize)>) -> Vec<Row<'a>> {
+    rows.map(|(row, number)| Row { number, tokens: tokens(row) }).filter(|row| !row.tokens.is_empty()).collect()
+}
+
+pub fn read(text: &str, given: Option<Size>, first_row: usize) -> Result<Record, Refusal> {
+    let all: Vec<(&str, usize)> = numbered(text, first_row).collect();
+    if let Some(index) = all.iter().position(|(row, _)| position_text(row).is_some()) {
+        return read_from_position(&all, index, given);
+    }
+    let read = read_from_size(rows(all.iter().copied()), given);
+    let no_moves = read.as_ref().map_or_else(|it| it.cause == ReadError::NoGame, |it| it.root().children().is_empty());
+    match all.iter().find(|(row, _)| no_moves && is_list_of_numbers(row)) {
+        Some(&(_, number)) => Err(ReadError::OnlyNumbers.at(number)),
+        None => read,
+    }
+}
+
+fn read_from_size(mut rows: Vec<Row>, given: Option<Size>) -> Result<Record, Refusal> {
+    let heading = rows.iter().enumerate().find_map(|(index, row)| Some((index, row.stated_size()?)));
+    let Some((index, (column, size))) = heading else {
+        let Some(first) = rows.iter().position(Row::is_mostly_moves) else {
+            return Err(mistyped_first_move(&rows));
+        };
+        let start = first - rows[..first].iter().rev().take_while(|row| typos::is_mistyped(&row.tokens)).count();
+        let size = given.map_or_else(|| mentioned_size(&rows[..=first]), Ok)?;
+        return play(size.into(), &rows[start..]);
+    };
+    let size = agreed_size(size, given).map_err(|cause| cause.at(rows[index].number))?;
+    rows[index].tokens.drain(..=column);
+    let (above, below) = rows.split_at(index);
+    let moves_above = above.iter().position(Row::is_mostly_moves).map_or(&[][..], |start| &above[start..]);
+    if !below.iter().any(Row::has_moves) && !moves_above.is_empty() {
+        return play(size.into(), moves_above);
+    }
+    // One name above the size is a title, such as `B1`. A row of them is another game.
+    if moves_above.iter().any(|row| row.tokens.len() > 1 && row.tokens.iter().all(|token| token.is_move())) {
+        return Err(ReadError::SeveralGames.at(rows[index].number));
+    }
+    play(size.into(), below)
+}
+
+fn agreed_size(written: &str, given: Option<Size>) -> Result<Size, ReadError> {
+    let size = written.parse()?;
+    agree(Some(size), given).map(|_| size)
+}
+
+/// A position text within a row, as in `3x3 b1,a2 2 0-0`, and what follows it.
+fn position_text(row: &str) -> Option<(String, &str)> {
+    let row = without_comment(row);
+    let words: Vec<&str> = row.split([' ', '"']).filter(|word| !word.is_empty()).collect();
+    let parts = words.windows(4).find(|parts| {
+        let score = parts[3].trim_end_matches([',', ';']).split_once('-');
+        score.is_some_and(|(first, second)| is_number(first) && is_number(second))
+            && is_number(parts[2])
+            && matches!(tokens(parts[0])[..], [Token::Size(_)])
+    })?;
+    let end = parts[3].as_ptr().addr() - row.as_ptr().addr() + parts[3].len();
+    Some((parts.join(" ").trim_end_matches([',', ';']).to_owned(), &row[end..]))
+}
+
+fn read_from_position(all: &[(&str, usize)], index: usize, given: Option<Size>) -> Result<Record, Refusal> {
+    let (row, number) = all[index];
+    let (position, after) = position_text(row).ok_or(ReadError::NoGame)?;
+    let (above, below) = (&all[..index], &all[index + 1..]);
+    if above.iter().any(|(row, _)| holds_a_game(row)) || below.iter().any(|(row, _)| opens_a_game(row)) {
+        return Err(ReadError::SeveralGames.at(number));
+    }
+    let start = position.parse::<Start>().and_then(|start| agree(Some(start.position.size()), given).map(|_| start));
+    play(start.map_err(|cause| cause.at(number))?, &rows([(after, number)].into_iter().chain(below.iter().copied())))
+}
+
+pub fn write_position(record: &Record) -> String {
+    let lines: String = record.main_line().iter().map(|line| format!(" {line}")).collect();
+    format!("{}{}{lines}", record.start, if lines.is_empty() { "" } else { " moves" })
+}
+
+fn is_list_of_numbers(row: &str) -> bool {
+    let mut items = open_spiel::list_items(row).skip_while(|item| item.parse::<Size>().is_ok()).peekable();
+    items.peek().is_some() && items.all(is_number)
+}
+
+/// Chat around a link is ignored, but another game or more moves beside it are not.
+pub fn refuse_moves_beside(linked: &Record, text: &str, first_row: usize) -> Result<(), Refusal> {
+    let rows = rows(numbered(text, first_row));
+    match read(text, None, first_row).or_else(|_| read(text, Some(linked.start().size()), first_row)) {
+        Ok(other) if other.root().children().is_empty() || other == *linked => Ok(()),
+        Ok(_) => Err(Refusal {
+            row: rows.iter().find(|it| it.has_moves()).map(|it| it.number),
+            ..ReadError::SeveralGames.into()
+        }),
+        Err(_) => {
+            let like_a_move = |token: &Token| token.is_move() || token.word().is_some_and(typos::is_lookalike);
+            let moves = rows.iter().find(|row| row.tokens.iter().all(like_a_move) || row.holds_sized_game());
+            moves.map_or(Ok(()), |row| Err(ReadError::SeveralGames.at(row.number)))
+        }
+    }
+}
+
+pub fn opens_a_game(row: &str) -> bool {
+    let row = row.trim_end();
+    Row { number: 0, tokens: tokens(row) }.stated_size().is_some() || position_text(row).is_some()
+}
+
+/// Whether a text has a row that is moves, and not a title that mentions one.
+pub fn holds_a_game(text: &str) -> bool {
+    let only_moves = |row: &Row| row.tokens.len() > 1 && row.tokens.iter().all(|token| token.is_move());
+    let mut rows = text.split('\n').map(|row| Row { number: 0, tokens: tokens(row) });
+    rows.any(|row| only_moves(&row) || row.holds_sized_game()) || text.contains("#/game/")
+}
+
+pub fn mentions_a_line(text: &str) -> bool {
+    text.split('\n').any(|row| tokens(row).iter().any(|token| token.is_move()))
+}
+
+/// The one size that a text in another form mentions.
+pub fn only_size(text: &str) -> Result<Size, ReadError> {
+    mentioned_size(&rows(numbered(text, 1)))
+}
+
+/// The one size that a title mentions.
+fn mentioned_size(rows: &[Row]) -> Result<Size, ReadError> {
+    let mut sizes = rows.iter().flat_map(|row| &row.tokens).filter_map(|token| token.size());
+    let size = sizes.next().filter(|&size| sizes.all(|other| other == size)).ok_or(ReadError::SizeNeeded)?;
+    Ok(size.parse()?)
+}
+
+/// What to say of a text with no moves: `5x5 zz` has a bad one, and anything else is no game.
+fn mistyped_first_move(rows: &[Row]) -> Refusal {
+    match rows.last().map(|row| (&row.tokens[..], row.number)) {
+        Some(([Token::Size(size), Token::Word(word), ..], number)) => match size.parse() {
+            Ok(size) => Recorder::on(size).refuse(word, MoveFault::NotAName).at(number),
+            Err(error) => ReadError::Size(error).at(number),
+        },
+        _ => ReadError::NoGame.into(),
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The size that opens a game, and its place in the row: it stands alone, or the moves follow it.
+    fn stated_size(&self) -> Option<(usize, &'a str)> {
+        let row = &self.tokens;
+        let opens = |column: usize| row.len() == 1 || row.get(column + 1).is_some_and(|next| next.is_move());
+        row.iter().enumerate().find_map(|(column, token)| Some((column, token.size()?)).filter(|_| opens(column)))
+    }
+
+    fn holds_sized_game(&self) -> bool {
+        self.stated_size().is_some_and(|(column, _)| column == 0) && self.has_moves()
+    }
+
+    fn has_moves(&self) -> bool {
+        self.tokens.iter().any(|token| token.is_move())
+    }
+
+    fn is_mostly_moves(&self) -> bool {
+        let moves = self.tokens.iter().filter(|token| token.is_move()).count();
+        let words = self.tokens.iter().filter_map(|token| token.word()).filter(|word| !typos::is_lookalike(word));
+        moves > 0 && (moves >= words.count() || self.tokens[0].size().is_some())
+    }
+
+    fn may_hold_moves(&self) -> bool {
+        self.has_moves() || typos::is_mistyped(&self.tokens)
+    }
+}
+
+fn play(start: Start, rows: &[Row]) -> Result<Record, Refusal> {
+    let first = rows.iter().position(Row::may_hold_moves).unwrap_or(rows.len());
+    let end = rows.iter().rposition(Row::may_hold_moves).map_or(first, |last| last + 1);
+    let (size, mut recorder) = (start.position.size(), Recorder::new(start.position));
+    if let Some(row) = rows[..first].iter().find(|row| row.stated_size().is_some_and(|it| it.1.parse() != Ok(size))) {
+        return Err(ReadError::SeveralGames.at(row.number));
+    }
+    let all = || rows[first..end].iter().flat_map(|row| row.tokens.iter().map(|&token| (token, row.number)));
+    // One notation holds for the whole game, or a mistyped pair such as `b5-c6` would pass for two of our names.
+    let play_one = all().find_map(|(token, _)| match token {
+        Token::DotPair(_) => Some(dot_pairs::play as fn(&mut Recorder, &str) -> Result<(), ReadError>),
+        Token::Action(_) => Some(open_spiel::play_string),
+        _ => None,
+    });
+    for (token, row) in all() {
+        match token {
+            Token::Size(again) if recorder.lines.is_empty() && again.parse() == Ok(size) => Ok(()),
+            Token::Size(_) => Err(ReadError::SeveralGames),
+            Token::Name(text) | Token::DotPair(text) | Token::Action(text) | Token::Word(text) => {
+                play_one.unwrap_or(Recorder::named)(&mut recorder, text)
+            }
+        }
+        .map_err(|cause| cause.at(row))?;
+    }
+    Ok(recorder.into_record(start))
+}

@@ -1,0 +1,55 @@
+//! Whole files: what they are, and how large they may be.
+
+use crate::{check, listing};
+use dotbox_record::{MAX_BYTES, MAX_FILE_BYTES, MAX_GAMES, ReadError, Reader, Record, Refusal};
+use dotbox_rules::{Game, Size};
+
+#[test]
+fn a_file_that_is_no_record_is_named() {
+    let files: [(&[u8], &str); 9] = [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "this is a picture"),
+        (b"<?xml version=\"1.0\"?><svg><path d=\"M1 1h10v10\"/></svg>", "this is a picture"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0", "this is a zip file"),
+        (b"%PDF-1.7\n1 0 obj", "this is a pdf file"),
+        (br#"{"version": 1, "games": [{"game": "3x3 b1 a2"}]}"#, "this is the game's own export"),
+        (b"\xef\xbb\xbf{\r\n \"marks\": [],\r\n \"version\": 2\r\n}", "this is the game's own export"),
+        (b"{\"R\": \"\xb1\xb1\xbe\xa9\", \"game\": []}", "this is not text in a known encoding"),
+        (b"BM against AK\n3x3 b1 b1", "row 2: move 2"),
+    ];
+    for (bytes, start) in files {
+        assert!(listing(Reader::new(), bytes).starts_with(start), "{}", listing(Reader::new(), bytes));
+    }
+}
+
+#[test]
+fn one_bad_game_does_not_hide_the_others() {
+    let file = "Club night\n3x3 b1\n\nSecond game\n2x2\nb1\nb1\n#/game/4x4/a2";
+    check(Reader::new(), &[(file, "3x3 b1 | game 2: row 7: move 2: `b1` is already drawn | 4x4 a2")]);
+}
+
+#[test]
+fn five_thousand_games_are_read() {
+    let record = Record::from(&Game::from_lines(Size::SMALL, Size::SMALL.lines()).unwrap());
+    let file = (record.to_pgn() + "\n").repeat(5000);
+    assert!(file.len() > MAX_BYTES);
+    assert_eq!(Reader::new().read(file.as_bytes()), Ok(vec![record; 5000]));
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let cause = |file: String| Reader::new().read(file.as_bytes()).unwrap_err().cause;
+    assert_eq!(cause(" ".repeat(MAX_FILE_BYTES + 1)), ReadError::FileTooLarge);
+    assert_eq!(cause(format!("[Size \"3\"]{{{}}}", "x".repeat(MAX_BYTES))), ReadError::TooLarge);
+    for game in ["1x1 b1\n", "[Size \"1\"]\n", "{\"game\": []}\n"] {
+        assert_eq!(cause(game.repeat(MAX_GAMES + 1)), ReadError::TooManyGames, "{game}");
+    }
+}
+
+#[test]
+fn a_refusal_can_be_sent_to_a_page() {
+    for file in ["9x9 b1", "[Size \"big\"]", "3x3 z1", "#/friend/abc", "[Turn \"2\"]"] {
+        let refusal = Reader::new().read(file.as_bytes()).unwrap_err();
+        assert_eq!(serde_json::from_str::<Refusal>(&serde_json::to_string(&refusal).unwrap()).unwrap(), refusal);
+    }
+}
