@@ -48,7 +48,7 @@ pub enum ReadError {
     OtherFile { extension: String },
     #[error("this is the game's own export, and not a record: import it in the page's settings")]
     Export,
-    #[error("the JSON is damaged or cut short")]
+    #[error("this is not valid JSON, or is cut short")]
     Json,
     #[error("there are only numbers here, which may be OpenSpiel's actions")]
     OnlyNumbers,

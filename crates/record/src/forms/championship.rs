@@ -18,15 +18,21 @@ const TAGS: [(&str, &str); 6] =
     [("R", "White"), ("B", "Black"), ("Date", "Date"), ("Event", "Event"), ("Site", "Site"), ("Round", "Round")];
 
 pub fn is_json(text: &str) -> bool {
-    let inside = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[').strip_prefix('{');
+    let inside = unfenced(text).trim_start_matches(|c: char| c.is_whitespace() || c == '[').strip_prefix('{');
     inside.is_some_and(|inside| inside.trim_start().starts_with('"') && inside.contains(':'))
-        || text.contains("{\"piece\"") && !text.contains("[Event ")
+        || text.contains("\"piece\":") && !text.contains("[Event ")
+}
+
+/// Without the marks that a chat puts around code. The rows stay as they are.
+fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches("json"))
 }
 
 /// `None` if the text is sound JSON of another kind, which may still hold a game in our notation.
 pub fn read(text: &str, size: Option<Size>) -> Option<Result<Entries, Refusal>> {
     let mut games = Vec::new();
-    for value in Deserializer::from_str(text).into_iter() {
+    for value in Deserializer::from_str(unfenced(text)).into_iter() {
         match value {
             Ok(Value::Array(list)) => games.extend(list),
             Ok(value) => games.push(value),

@@ -3,7 +3,7 @@
 use dotbox_rules::{Game, Size};
 
 use super::WriteError;
-use super::token::{is_number, names};
+use super::token::{is_letter_or_digit, is_number, names};
 use super::typos;
 use crate::recorder::Recorder;
 use crate::tags::side_or_size;
@@ -12,8 +12,6 @@ use crate::{Letter, ReadError, Record, Refusal};
 /// The routes that go on with a size and lines.
 const GAME_ROUTES: [&str; 3] = ["/game/", "/review/", "/analysis/"];
 const LETTER_ROUTE: &str = "/friend/";
-/// What may come between the lines of a link that was typed or edited.
-const SEPARATORS: [char; 11] = [',', ';', '.', '/', '-', '+', '_', '|', ':', '、', '・'];
 /// Stands where a link was. It parts the words around it as a new row would, but is not counted as one.
 pub const LINK_BREAK: char = '\r';
 
@@ -60,7 +58,9 @@ fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
     let after_size = &route.unwrap_or(text)[size.len()..];
     let (size, run) = match route {
         Some(_) => (size.parse().map_err(Into::into), after_size.strip_prefix('/').unwrap_or(after_size)),
-        None if size.starts_with(is_digit) => (side_or_size(size), trmph_lines(after_size).or(on_trmph.then_some(""))?),
+        None if size.starts_with(is_digit) => {
+            (side_or_size(size), trmph_lines(after_size).or(on_trmph.then_some(after_size))?)
+        }
         None => return None,
     };
     Some(size.and_then(|size| play(size, run)))
@@ -73,13 +73,18 @@ fn trmph_lines(after_size: &str) -> Option<&str> {
 
 /// Plays the lines that `text` starts with. After a separator only what is like a move counts, and the rest is chat.
 fn play(size: Size, text: &str) -> Result<Record, ReadError> {
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !SEPARATORS.contains(&c)).unwrap_or(text.len());
-    let runs: Vec<&str> = text[..end].split(SEPARATORS).collect();
+    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !is_separator(c)).unwrap_or(text.len());
+    let runs: Vec<&str> = text[..end].split(is_separator).collect();
     let address = runs.iter().position(|run| run.starts_with("http")).filter(|&index| index > 0).unwrap_or(runs.len());
     let last = runs[..address].iter().rposition(|run| typos::may_be_moves(run)).unwrap_or(0);
     let mut recorder = Recorder::on(size);
     runs[..=last].iter().flat_map(|run| names(run)).try_for_each(|name| recorder.named(name))?;
     Ok(recorder.into_game_record())
+}
+
+/// What may come between the lines of a link that was typed or edited: any sign but those that end an address.
+fn is_separator(c: char) -> bool {
+    !is_letter_or_digit(c) && !c.is_whitespace() && !"?#&<>]".contains(c)
 }
 
 /// The letters and digits that a text starts with.

@@ -111,8 +111,7 @@ pub fn refuse_moves_beside(linked: &Record, text: &str, first_row: usize) -> Res
             ..ReadError::SeveralGames.into()
         }),
         Err(_) => {
-            let like_a_move = |token: &Token| token.is_move() || token.word().is_some_and(typos::is_lookalike);
-            let moves = rows.iter().find(|row| row.tokens.iter().all(like_a_move) || row.holds_sized_game());
+            let moves = rows.iter().find(|row| row.tokens.iter().all(typos::is_like_a_move) || row.holds_sized_game());
             moves.map_or(Ok(()), |row| Err(ReadError::SeveralGames.at(row.number)))
         }
     }

@@ -82,7 +82,7 @@ fn push_words<'a>(mut text: &'a str, tokens: &mut Vec<Token<'a>>) {
 }
 
 /// Like `char::is_alphanumeric`, without its tables: beyond ASCII, all but the blocks of symbols count.
-fn is_letter_or_digit(c: char) -> bool {
+pub fn is_letter_or_digit(c: char) -> bool {
     let symbol = matches!(c, '\0'..='¿' | '\u{2000}'..='\u{303f}' | '・' | '｡'..='･' | '\u{1f000}'..='\u{1faff}');
     c.is_ascii_alphanumeric() || !symbol
 }

@@ -14,6 +14,10 @@ pub fn is_lookalike(word: &str) -> bool {
     digits != word && names(&digits).all(|name| name.parse::<Line>().is_ok())
 }
 
+pub fn is_like_a_move(token: &Token) -> bool {
+    token.is_move() || token.word().is_some_and(is_lookalike)
+}
+
 fn is_near_name(word: &str) -> bool {
     let short = word.len() <= 2 || word.len() <= 4 && word.contains(|c: char| c.is_ascii_digit());
     short || names(word).any(is_name) || is_lookalike(word)
@@ -38,9 +42,9 @@ pub fn is_mistyped(row: &[Token]) -> bool {
         _ => {
             let unlike_prose = words.iter().filter(|word| is_near_name(word) && !is_everyday(word)).count();
             let all_short = words.iter().all(|word| is_near_name(word));
-            all_short && 2 * unlike_prose >= words.len()
-                || 2 * unlike_prose > words.len() && words.iter().any(|word| is_lookalike(word))
-                || is_lookalike(words[0])
+            let mostly_typos =
+                2 * unlike_prose >= words.len() && (all_short || words.iter().any(|it| is_lookalike(it)));
+            mostly_typos || is_lookalike(words[0])
         }
     }
 }

@@ -28,6 +28,7 @@ fn moves_at_the_edge_of_a_text_are_read_or_refused_with_their_row() {
             ("https://a.example/#/game/3x3/b1a2,c2", "3x3 b1 a2 c2"),
             ("https://a.example/#/game/3x3/b1a2%20c2/d1.", "3x3 b1 a2 c2 d1"),
             ("https://a.example/#/game/3x3,b1a2", "3x3 b1 a2"),
+            ("\"https://trmph.com/dnb/board#3\";\"b1a2\"→c2", "3x3 b1 a2 c2"),
             ("board#3,b1a2,c2", "3x3 b1 a2 c2"),
             ("Look\n#/game/3x3/b1a2,oops,c2", "row 2: move 3: `oops`…"),
             ("Look\n#/game/3x3/b1a2,dl", "row 2: move 3: `dl`…"),
@@ -115,7 +116,9 @@ fn championship_json_is_read() {
             (&game("", "b(f5)"), "row 4: move 2: `b(f5)` is not a piece…"),
             (&game("\"first\": \"B\",", "b(f5,v)"), "`first` is `B`, which is not understood…"),
             (&format!("[{},\n{}]", game("", "b(a1,v)"), game("", "")), "5x5 b1 a2 | game 2: row 9: move 2…"),
-            (&game("", "b(a1,v)")[..40], "row 4: the JSON is damaged or cut short"),
+            (&game("", "b(a1,v)")[..40], "row 4: this is not valid JSON, or is cut short"),
+            (&format!("```json\n{}\n```\n", game("", "b(a1,v)")), "5x5 b1 a2"),
+            (&format!("// Final\n{}", game("", "b(a1,v)")), "row 1: this is not valid JSON…"),
             (r#"{"size": "3x3", "moves": ["b1", "a2"]}"#, "3x3 b1 a2"),
         ],
     );

@@ -1,9 +1,10 @@
 //! Cuts PGN's movetext into words, comments, marks and brackets.
 
 use super::escape::unescape;
+use super::without_comments;
 use crate::Mark;
-use crate::forms::golem;
 use crate::forms::token::{is_number, tokens};
+use crate::forms::{golem, typos};
 use crate::normalise::normalise;
 
 pub enum Lexeme<'a> {
@@ -56,12 +57,8 @@ fn lexeme(text: &str, first: char, starts_row: bool) -> (Option<Lexeme<'_>>, usi
         }
         ';' => {
             let taken = until(&|c| c == '\n');
-            // Moves with semicolons between them must not be lost as a comment.
-            let plain = normalise(taken);
-            let words = tokens(&plain);
-            let is_turn = matches!(plain[1..].trim_start().as_bytes(), [_, b'[', ..]) || golem::has_turns(&plain);
-            let moves = is_turn || !words.is_empty() && words.iter().all(|token| token.is_move());
-            or_word((!moves).then(|| Lexeme::Comment(taken.trim_matches(';').to_owned())), taken)
+            let is_comment = !hides_moves(&normalise(&without_comments(taken)));
+            or_word(is_comment.then(|| Lexeme::Comment(taken.trim_matches(';').to_owned())), taken)
         }
         '{' => match comment_length(text) {
             Some(length) => (Some(Lexeme::Comment(unescape(&text[1..length - 1]))), length),
@@ -84,4 +81,14 @@ fn lexeme(text: &str, first: char, starts_row: bool) -> (Option<Lexeme<'_>>, usi
         }
         _ => or_word(None, until(&|c| is_gap(c) || "{}();$!?*".contains(c))),
     }
+}
+
+/// Whether what seems a comment is moves with semicolons between them, as people type and Little Golem writes.
+fn hides_moves(comment: &str) -> bool {
+    let is_turn = matches!(comment[1..].trim_start().as_bytes(), [_, b'[', ..]) || golem::has_turns(comment);
+    is_turn
+        || comment.split(';').map(tokens).any(|part| {
+            part.first().is_some_and(typos::is_like_a_move)
+                && 2 * part.iter().filter(|token| typos::is_like_a_move(token)).count() >= part.len()
+        })
 }
