@@ -36,8 +36,14 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Game>> {
         ensure!(more_rows == 0, "line {number}: a quote is not closed");
         let cells = row.iter().map(|cell| cell.trim_matches(|c: char| c == '"' || c.is_whitespace()));
         let cells: Vec<&str> = cells.skip_while(|cell| cell.is_empty()).collect();
-        if cells.first().is_some_and(|first| !["size", "board"].contains(&first.to_ascii_lowercase().as_str())) {
-            games.push(game(&cells, tabs).with_context(|| format!("line {number}"))?);
+        let named = |cell: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(cell));
+        match cells[..] {
+            [] => {}
+            [size, lines, ..] if named(size, &["size", "board"]) => ensure!(
+                named(lines, &["lines", "moves", "game", "position"]),
+                "line {number}: the second column must be the lines drawn, headed `lines` or `moves`"
+            ),
+            _ => games.push(game(&cells, tabs).with_context(|| format!("line {number}"))?),
         }
     }
     ensure!(!games.is_empty(), "the file has no positions: a row is a size, a tab, and the lines drawn");

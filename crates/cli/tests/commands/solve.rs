@@ -139,6 +139,7 @@ fn columns_may_be_parted_by_commas_or_semicolons() {
         assert_eq!(value_and_nodes(file), clean, "{file}");
     }
     for (file, cause) in [
+        ("size,best,lines\n3x2,b1,a2", "line 1: the second column"),
         ("3x2,b1 a2,d3", "line 1: the third column"),
         ("2x2,b1\n\n3x2,b1,a2,dl", "line 3: move 3"),
         ("2x2,b1\n2x2,,\"note\n2x2,a2", "line 2: a quote is not closed"),

@@ -3,7 +3,7 @@
 use dotbox_rules::{Game, Size};
 
 use super::WriteError;
-use super::token::{is_letter_or_digit, is_number, names};
+use super::token::{is_letter_or_digit, is_name, is_number, names};
 use super::typos;
 use crate::recorder::Recorder;
 use crate::tags::side_or_size;
@@ -58,17 +58,19 @@ fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
     let after_size = &route.unwrap_or(text)[size.len()..];
     let (size, run) = match route {
         Some(_) => (size.parse().map_err(Into::into), after_size.strip_prefix('/').unwrap_or(after_size)),
-        None if size.starts_with(is_digit) => {
-            (side_or_size(size), trmph_lines(after_size).or(on_trmph.then_some(after_size))?)
-        }
+        None if size.starts_with(is_digit) => (side_or_size(size), trmph_lines(after_size, on_trmph)?),
         None => return None,
     };
     Some(size.and_then(|size| play(size, run)))
 }
 
-/// What follows the comma of a trmph link. `#1, b1` is a numbered move instead.
-fn trmph_lines(after_size: &str) -> Option<&str> {
-    after_size.strip_prefix(',').filter(|run| !run.starts_with(' '))
+/// What follows the size in a trmph link. Away from its address, `#1, b1` is a numbered move instead.
+fn trmph_lines(after_size: &str, on_trmph: bool) -> Option<&str> {
+    let spaced = after_size.trim_start_matches([',', ' ']);
+    match names(alphanumeric(spaced)).next() {
+        Some(first) if on_trmph && is_name(first) => Some(spaced),
+        _ => after_size.strip_prefix(',').filter(|run| !run.starts_with(' ')).or(on_trmph.then_some(after_size)),
+    }
 }
 
 /// Plays the lines that `text` starts with. After a separator only what is like a move counts, and the rest is chat.

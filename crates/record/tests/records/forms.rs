@@ -29,6 +29,7 @@ fn moves_at_the_edge_of_a_text_are_read_or_refused_with_their_row() {
             ("https://a.example/#/game/3x3/b1a2%20c2/d1.", "3x3 b1 a2 c2 d1"),
             ("https://a.example/#/game/3x3,b1a2", "3x3 b1 a2"),
             ("\"https://trmph.com/dnb/board#3\";\"b1a2\"→c2", "3x3 b1 a2 c2"),
+            ("https://trmph.com/dnb/board#3, b1a2", "3x3 b1 a2"),
             ("board#3,b1a2,c2", "3x3 b1 a2 c2"),
             ("Look\n#/game/3x3/b1a2,oops,c2", "row 2: move 3: `oops`…"),
             ("Look\n#/game/3x3/b1a2,dl", "row 2: move 3: `dl`…"),
