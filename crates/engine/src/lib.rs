@@ -22,6 +22,7 @@ pub mod bench;
 mod bounds;
 mod budget;
 mod graph;
+pub mod ladder;
 mod levels;
 pub mod oracle;
 mod random;

@@ -5,7 +5,7 @@ use crate::graph::{Cut, Graph, Offer, PoolKind, ScoreKeys, bits};
 use dotbox_rules::{Line, Position};
 
 /// The line among `lines` after which the count comes out best; the earliest, among equals.
-pub(super) fn best_of(position: &Position, lines: &[Line]) -> Option<Line> {
+pub(crate) fn best_of(position: &Position, lines: &[Line]) -> Option<Line> {
     let keys = ScoreKeys::new(position.size());
     lines.iter().rev().copied().max_by_key(|&line| {
         position.after(line).ok().map(|next| {

@@ -7,11 +7,11 @@ use dotbox_rules::{Line, Position};
 
 const READS_BELOW_SAFE_LINES: usize = 12;
 
-pub(super) fn reads_to_the_end(position: &Position) -> bool {
+pub(crate) fn reads_to_the_end(position: &Position) -> bool {
     position.safe_lines().len() < READS_BELOW_SAFE_LINES
 }
 
-pub(super) fn choose(
+pub(crate) fn choose(
     position: &Position,
     solver: &mut Solver,
     random: &mut Random,

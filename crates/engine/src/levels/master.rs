@@ -20,7 +20,7 @@ struct Master<'a, 'b> {
     budget: &'a mut Budget<'b>,
 }
 
-pub(super) fn choose(
+pub(crate) fn choose(
     position: &Position,
     solver: &mut Solver,
     random: &mut Random,

@@ -1,14 +1,14 @@
 //! The computer's levels.
 
 mod casual;
-mod counting;
-mod hard;
-mod master;
+pub(crate) mod counting;
+pub(crate) mod hard;
+pub(crate) mod master;
 mod traps;
 
 pub use casual::normal_choices;
 
-use crate::{Budget, Random, Solver};
+use crate::{Budget, Random, Solver, ladder::Rung};
 use dotbox_rules::{Line, Position};
 use std::{fmt, str::FromStr};
 
@@ -83,6 +83,7 @@ impl fmt::Display for Level {
 #[derive(Debug)]
 pub struct Computer {
     level: Level,
+    rung: Option<Rung>,
     random: Random,
     solver: Option<Solver>,
 }
@@ -92,12 +93,26 @@ impl Computer {
     pub const TABLE_MEGABYTES: usize = 16;
 
     pub fn new(level: Level, seed: u64) -> Computer {
-        Computer { level, random: Random::new(seed), solver: None }
+        Computer { level, rung: None, random: Random::new(seed), solver: None }
     }
 
     /// A computer that searches with this solver, with its table and threads.
     pub fn with_solver(level: Level, seed: u64, solver: Solver) -> Computer {
         Computer { solver: Some(solver), ..Computer::new(level, seed) }
+    }
+
+    /// A computer that plays as a rung of the ladder.
+    pub fn on_rung(rung: Rung, seed: u64) -> Computer {
+        Computer { rung: Some(rung), ..Computer::new(rung.level().unwrap_or(Level::Hard), seed) }
+    }
+
+    pub const fn rung(&self) -> Option<Rung> {
+        self.rung
+    }
+
+    /// While it has a rung, it plays as that, whatever its level.
+    pub const fn set_rung(&mut self, rung: Option<Rung>) {
+        self.rung = rung;
     }
 
     pub const fn level(&self) -> Level {
@@ -117,7 +132,14 @@ impl Computer {
     /// The next line, or `None` if the game is over. A level that searches stops when `budget` ends, and then plays
     /// the best that it has found.
     pub fn choose(&mut self, position: &Position, budget: &mut Budget) -> Option<Line> {
-        match self.level {
+        match self.rung {
+            Some(rung) => rung.choose(self, position, budget),
+            None => self.choose_at(self.level, position, budget),
+        }
+    }
+
+    pub(crate) fn choose_at(&mut self, level: Level, position: &Position, budget: &mut Budget) -> Option<Line> {
+        match level {
             Level::Easy => casual::easy(position, &mut self.random),
             Level::Hard if hard::reads_to_the_end(position) => {
                 let (solver, random) = self.parts();
@@ -131,7 +153,11 @@ impl Computer {
         }
     }
 
-    fn parts(&mut self) -> (&mut Solver, &mut Random) {
+    pub(crate) fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
+    pub(crate) fn parts(&mut self) -> (&mut Solver, &mut Random) {
         (self.solver.get_or_insert_with(|| Solver::new(Computer::TABLE_MEGABYTES)), &mut self.random)
     }
 }

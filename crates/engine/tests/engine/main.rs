@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod control;
+mod ladder;
 mod levels;
 mod solver;
 
