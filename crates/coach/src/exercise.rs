@@ -16,6 +16,22 @@ pub enum Goal {
     Turn,
     /// Any lines that keep the win, to the end of the game.
     Win,
+    /// Best lines to the end of the game.
+    Finish,
+    /// Any one line that keeps the win.
+    WinningLine,
+}
+
+impl Goal {
+    /// Whether an accepted line from `before` to `after` ends the exercise at once. Otherwise the reply is drawn, and
+    /// it ends when the game does.
+    pub fn is_reached(self, before: &Position, after: &Position) -> bool {
+        match self {
+            Goal::Line | Goal::WinningLine => true,
+            Goal::Turn => after.turn() != before.turn() || after.is_over(),
+            Goal::Win | Goal::Finish => after.is_over(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +59,7 @@ impl Coach {
         let (best_value, value) = (prover.value(position)?, prover.line_value(position, line)?);
         let accepted = match Verdict::of(position, best_value, value) {
             Verdict::Best => true,
-            Verdict::LostBoxes => goal == Goal::Win,
+            Verdict::LostBoxes => matches!(goal, Goal::Win | Goal::WinningLine),
             Verdict::LostResult => false,
         };
         let mut reply = Vec::new();

@@ -23,23 +23,23 @@ struct Forecast {
 }
 
 impl Prover<'_, '_> {
-    /// Why `line`, which must be a best line, is best.
-    pub(crate) fn explain(&mut self, position: &Position, line: Line) -> Explained {
+    /// Why `line`, which must be a best line, is best. Any rival is one of `rivals`.
+    pub(crate) fn explain(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         let (captures, safe) = (position.captures(), position.safe_lines());
         if captures.contains(line) {
-            self.explain_capture(position, line)
+            self.explain_capture(position, line, rivals)
         } else if !captures.is_empty() {
-            self.explain_decline(position, line)
+            self.explain_decline(position, line, rivals)
         } else if safe.contains(line) {
-            self.explain_safe_line(position, line)
+            self.explain_safe_line(position, line, rivals)
         } else if !safe.is_empty() {
-            self.explain_sacrifice(position, line)
+            self.explain_sacrifice(position, line, rivals)
         } else {
-            self.explain_opening(position, line)
+            self.explain_opening(position, line, rivals)
         }
     }
 
-    fn explain_capture(&mut self, position: &Position, line: Line) -> Explained {
+    fn explain_capture(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         let mut rest = after(position, line);
         while !rest.captures().is_empty() {
             match self.best_among(&rest, rest.captures())?.first() {
@@ -51,24 +51,25 @@ impl Prover<'_, '_> {
         // Of the lines that taking everything draws, any that closes nothing yet would hand the turn over instead.
         let could_decline = !(position.free() - rest.free() - position.captures()).is_empty();
         let reason = if could_decline && !rest.is_over() { Reason::TakeAll } else { Reason::FreeBox };
-        let rival = self.rival(position, decline(position))?;
+        let rival = self.rival(position, decline(position).filter(|&it| rivals.contains(it)))?;
         because(reason, position.boxes_on_offer(), rival)
     }
 
-    fn explain_decline(&mut self, position: &Position, line: Line) -> Explained {
+    fn explain_decline(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         if decline(position) != Some(line) || !self.best_among(position, position.captures())?.is_empty() {
             return Ok(None);
         }
         let boxes = position.boxes_on_offer();
-        let rival = self.rival(position, position.captures())?;
+        let rival = self.rival(position, position.captures() & rivals)?;
         because(if boxes == 2 { Reason::LeaveTwo } else { Reason::LeaveFour }, boxes, rival)
     }
 
-    fn explain_safe_line(&mut self, position: &Position, line: Line) -> Explained {
+    fn explain_safe_line(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         let worse = position.safe_lines() - self.best_among(position, position.safe_lines())?;
         if worse.is_empty() {
             return because(Reason::SafeLine, 0, None);
         }
+        let worse = worse & rivals;
         if let Some(why) = self.explain_by_count(position, line, worse)? {
             return Ok(Some(why));
         }
@@ -83,28 +84,28 @@ impl Prover<'_, '_> {
         self.explain_by_worth(position, line, worse)
     }
 
-    fn explain_sacrifice(&mut self, position: &Position, line: Line) -> Explained {
+    fn explain_sacrifice(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         let safe = position.safe_lines();
         if !self.best_among(position, safe)?.is_empty() {
             Ok(None)
         } else if self.gains_control(position, line)? {
-            because(Reason::Sacrifice, gift(position, line), self.rival(position, safe)?)
+            because(Reason::Sacrifice, gift(position, line), self.rival(position, safe & rivals)?)
         } else {
-            self.explain_by_worth(position, line, safe)
+            self.explain_by_worth(position, line, safe & rivals)
         }
     }
 
-    fn explain_opening(&mut self, position: &Position, line: Line) -> Explained {
+    fn explain_opening(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         let middle = |line| short_chain_middle(position, line);
         // The ends of a 2-chain are never better than its middle, so they are no rivals to another group.
         let cheapest = normal_choices(position).iter().filter(|&it| middle(it).is_none_or(|middle| middle == it));
         let cheapest: Lines = cheapest.collect();
         let worse = cheapest - self.best_among(position, cheapest)?;
-        if let Some(why) = self.explain_by_count(position, line, worse)? {
+        if let Some(why) = self.explain_by_count(position, line, worse & rivals)? {
             return Ok(Some(why));
         }
         if middle(line) == Some(line) {
-            let ends = position.free().without(line).iter().filter(|&end| middle(end) == Some(line));
+            let ends = rivals.without(line).iter().filter(|&end| middle(end) == Some(line));
             if let Some(rival) = self.rival(position, ends)? {
                 return because(Reason::OpenMiddle, 2, Some(rival));
             }
@@ -118,9 +119,9 @@ impl Prover<'_, '_> {
             && !(chains & worse).is_empty()
             && self.best_among(position, chains)?.is_empty()
         {
-            return because(Reason::OpenLoop, gift(position, line), self.rival(position, chains & worse)?);
+            return because(Reason::OpenLoop, gift(position, line), self.rival(position, chains & worse & rivals)?);
         }
-        self.explain_by_worth(position, line, worse)
+        self.explain_by_worth(position, line, worse & rivals)
     }
 
     /// Whether what control is worth accounts for all that one of the `worse` lines costs.

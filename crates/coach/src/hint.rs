@@ -113,7 +113,7 @@ impl Prover<'_, '_> {
         let Some(bare) = self.bare_hint(position)? else { return Ok(None) };
         for line in by_plainness(position) {
             if self.is_best(position, line)?
-                && let Some(why) = self.explain(position, line)?
+                && let Some(why) = self.explain(position, line, position.free())?
             {
                 return Ok(Some(Hint { line, why: Some(why), ..bare }));
             }

@@ -17,22 +17,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
+mod comparison;
 mod exercise;
 mod explain;
 mod hint;
 mod lesson;
 mod mine;
+mod missed_win;
 mod prover;
 mod puzzle;
+mod resistance;
 mod review;
 mod shape;
+mod slip;
 mod summary;
+mod theme;
 
+pub use advice::{Advice, Evidence, Finding, Praise};
 pub use exercise::{Answer, Goal};
 pub use hint::{Hint, Reason, Rival, Why};
-pub use lesson::{Lesson, Step, Wording};
+pub use lesson::{Course, Lesson, Step, Wording};
 pub use mine::Miner;
+pub use missed_win::MissedWin;
 pub use prover::{Coach, Unproven};
-pub use puzzle::{Grade, ParsePuzzleError, Puzzle, PuzzleId, Theme};
+pub use puzzle::{Grade, ParsePuzzleError, Puzzle, PuzzleId};
+pub use resistance::Resistance;
 pub use review::{Judgement, Review, Verdict};
+pub use slip::needless_gift;
 pub use summary::Summary;
+pub use theme::Theme;

@@ -107,6 +107,11 @@ impl Prover<'_, '_> {
         self.line_reaches(position, line, best)
     }
 
+    /// Whether the mover can win the game, boxes already taken included.
+    pub(crate) fn is_won(&mut self, position: &Position) -> Result<bool, Unproven> {
+        self.reaches(position, 1 - position.lead())
+    }
+
     /// Whether `line` wins the game, boxes already taken included.
     pub(crate) fn wins(&mut self, position: &Position, line: Line) -> Result<bool, Unproven> {
         self.line_reaches(position, line, 1 - position.lead())

@@ -1,8 +1,8 @@
 //! Puzzles: positions that the mover can win, but only with a few lines.
 
-use crate::{Coach, Unproven};
-use dotbox_engine::Budget;
-use dotbox_rules::{Game, Lines, Player, Size};
+use crate::Theme;
+use dotbox_engine::{Level, ladder::Rung};
+use dotbox_rules::{Game, Lines, Size};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -15,19 +15,6 @@ pub struct Puzzle {
     pub winning_lines: Lines,
     pub theme: Theme,
     pub grade: Grade,
-}
-
-/// The idea behind a puzzle's first line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Theme {
-    TakeAll,
-    LeaveTwo,
-    LeaveFour,
-    OpenMiddle,
-    OpenLoop,
-    ChainCount,
-    Sacrifice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,30 +35,6 @@ pub struct PuzzleId(pub u32);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a puzzle's {0} cannot be read")]
 pub struct ParsePuzzleError(&'static str);
-
-impl Theme {
-    pub const ALL: &[Theme] = &[
-        Theme::TakeAll,
-        Theme::LeaveTwo,
-        Theme::LeaveFour,
-        Theme::OpenMiddle,
-        Theme::OpenLoop,
-        Theme::ChainCount,
-        Theme::Sacrifice,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Theme::TakeAll => "take_all",
-            Theme::LeaveTwo => "leave_two",
-            Theme::LeaveFour => "leave_four",
-            Theme::OpenMiddle => "open_middle",
-            Theme::OpenLoop => "open_loop",
-            Theme::ChainCount => "chain_count",
-            Theme::Sacrifice => "sacrifice",
-        }
-    }
-}
 
 impl Grade {
     pub const ALL: [Grade; 3] = [Grade::First, Grade::Second, Grade::Third];
@@ -100,29 +63,42 @@ impl Puzzle {
         PuzzleId::of(&self.game)
     }
 
+    /// Whether it is of the level of someone who plays this rung: on a theme that matters there, and of its grades.
+    pub fn suits(&self, rung: Rung) -> bool {
+        let is_grade = match self.grade {
+            Grade::First if self.is_for_beginners() => rung < Rung::of(Level::Normal),
+            Grade::First => Rung::of(Level::Easy) < rung && rung < Rung::of(Level::Hard),
+            Grade::Second => Rung::of(Level::Normal) <= rung,
+            Grade::Third => Theme::Sacrifice.matters_against(rung),
+        };
+        is_grade && self.theme.matters_against(rung)
+    }
+
     /// The puzzle for a day, counted from any fixed one. Each comes once before any comes again.
     pub fn of_the_day(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
-        // A prime stride visits every index of a shorter list, and mixes the boards and grades.
-        const STRIDE: u64 = 100_003;
-        puzzles.get((u64::from(day) * STRIDE).checked_rem(puzzles.len() as u64)? as usize)
+        for_day(puzzles.iter(), day)
+    }
+
+    /// The same among the puzzles that the first course is enough for.
+    pub fn easy_of_the_day(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
+        for_day(puzzles.iter().filter(|puzzle| puzzle.is_for_beginners()), day)
+    }
+
+    /// The same among the puzzles in which every obvious line loses.
+    pub fn hard_of_the_day(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
+        for_day(puzzles.iter().filter(|puzzle| puzzle.grade > Grade::First), day)
+    }
+
+    fn is_for_beginners(&self) -> bool {
+        self.theme.matters_against(Rung::FIRST)
     }
 }
 
-impl Coach {
-    /// The index of the last move with which `player` let a win slip, among the positions small enough for a puzzle.
-    pub fn missed_win(&mut self, game: &Game, player: Player, budget: &mut Budget) -> Result<Option<usize>, Unproven> {
-        let mut prover = self.within(budget);
-        for (index, played) in game.moves().iter().enumerate().rev().filter(|(_, played)| played.player == player) {
-            let position = game.position_after(index);
-            if position.free().len() > Puzzle::most_free_lines(game.size()) {
-                break;
-            }
-            if position.lead() + prover.value(&position)? > 0 && !prover.wins(&position, played.line)? {
-                return Ok(Some(index));
-            }
-        }
-        Ok(None)
-    }
+fn for_day<'a>(mut puzzles: impl Iterator<Item = &'a Puzzle> + Clone, day: u32) -> Option<&'a Puzzle> {
+    // A prime stride visits every index of a shorter list, and mixes the boards and grades.
+    const STRIDE: u64 = 100_003;
+    let count = puzzles.clone().count() as u64;
+    puzzles.nth((u64::from(day) * STRIDE).checked_rem(count)? as usize)
 }
 
 impl fmt::Display for Puzzle {

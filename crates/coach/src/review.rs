@@ -23,7 +23,8 @@ pub struct Judgement {
     pub value: i32,
     pub verdict: Verdict,
     pub best_lines: Lines,
-    /// The line drawn if it was best, and otherwise a better one. Its value is that of the position.
+    /// The line drawn if it was best, and otherwise a better one, whose reason compares the two. Its value is that of
+    /// the position.
     pub best: Hint,
 }
 
@@ -155,10 +156,10 @@ impl Prover<'_, '_> {
     fn judge(&mut self, position: &Position, line: Line) -> Result<Judgement, Unproven> {
         let value = self.line_value(position, line)?;
         let best_lines = self.best_among(position, position.free())?;
-        let better = if best_lines.contains(line) { None } else { self.hint(position)? };
+        let better = if best_lines.contains(line) { None } else { self.hint_against(position, line)? };
         let best = match better {
             Some(hint) => hint,
-            None => Hint { line, value, why: self.explain(position, line)? },
+            None => Hint { line, value, why: self.explain(position, line, position.free())? },
         };
         Ok(Judgement { value, verdict: Verdict::of(position, best.value, value), best_lines, best })
     }

@@ -1,7 +1,7 @@
 //! Checks `content/puzzles.tsv`, the miner, and the puzzles made from lost games.
 
-use dotbox_coach::{Coach, Grade, Miner, Puzzle, PuzzleId, Theme};
-use dotbox_engine::{Budget, Computer, Level, Solver};
+use dotbox_coach::{Coach, Goal, Grade, Miner, Puzzle, PuzzleId, Theme};
+use dotbox_engine::{Budget, Computer, Level, Solver, ladder::Rung};
 use dotbox_rules::{Game, Lines, Player, Size, Symmetry};
 use std::collections::HashSet;
 
@@ -36,14 +36,17 @@ fn there_are_enough_of_every_kind_and_no_two_alike() {
     let count = |wanted: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| wanted(puzzle)).count();
     assert!(puzzles.len() >= 300);
     for size in [Size::SMALL, Size::MEDIUM, Size::LARGE] {
-        assert!(count(&|puzzle| puzzle.game.size() == size) >= 50, "{size}");
+        for grade in Grade::ALL {
+            assert!(count(&|puzzle| puzzle.game.size() == size && puzzle.grade == grade) >= 20, "{size} {grade:?}");
+        }
     }
     for &theme in Theme::ALL {
         assert!(count(&|puzzle| puzzle.theme == theme) >= 20, "{theme:?}");
     }
-    for grade in Grade::ALL {
-        assert!(count(&|puzzle| puzzle.grade == grade) >= 50, "{grade:?}");
+    for rung in Rung::all() {
+        assert!(count(&|puzzle| puzzle.suits(rung)) >= 80, "{rung}");
     }
+    assert!(puzzles.iter().all(|puzzle| Rung::all().any(|rung| puzzle.suits(rung))));
     let shape = |game: &Game| (game.size(), Symmetry::canonical(game.size(), game.position().drawn()));
     assert_eq!(puzzles.iter().map(|puzzle| shape(&puzzle.game)).collect::<HashSet<_>>().len(), puzzles.len());
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), puzzles.len());
@@ -77,6 +80,47 @@ fn each_puzzle_has_its_day_before_any_has_a_second() {
     let days = (20_000..).take(puzzles.len()).map(|day| Puzzle::of_the_day(&puzzles, day).unwrap().id());
     assert_eq!(days.collect::<HashSet<_>>().len(), puzzles.len());
     assert_eq!(Puzzle::of_the_day(&[], 1), None);
+}
+
+#[test]
+fn each_day_has_an_easy_and_a_hard_puzzle() {
+    let puzzles = puzzles();
+    let easy: Vec<_> = (0..100).map(|day| Puzzle::easy_of_the_day(&puzzles, day).unwrap()).collect();
+    let hard: Vec<_> = (0..100).map(|day| Puzzle::hard_of_the_day(&puzzles, day).unwrap()).collect();
+    assert!(easy.iter().all(|it| it.suits(Rung::FIRST)) && hard.iter().all(|it| it.grade > Grade::First));
+    assert_eq!(easy.iter().chain(&hard).map(|puzzle| puzzle.id()).collect::<HashSet<_>>().len(), 200);
+}
+
+#[test]
+fn normal_wins_every_beginners_puzzle() {
+    let (mut coach, budget) = (Coach::new(Solver::new(4)), &mut Budget::unlimited());
+    for puzzle in puzzles().iter().filter(|puzzle| puzzle.suits(Rung::FIRST)) {
+        let (mut position, mut normal) = (*puzzle.game.position(), Computer::new(Level::Normal, 1));
+        while let Some(line) = normal.choose(&position, budget) {
+            let answer = coach.answer(&position, line, Goal::Win, budget).unwrap();
+            assert!(answer.accepted, "{puzzle}");
+            position = answer.reply.iter().fold(position.after(line).unwrap(), |it, &line| it.after(line).unwrap());
+        }
+    }
+}
+
+/// So that the reply comes at once on a phone too.
+#[test]
+fn a_first_line_is_answered_in_few_nodes_with_nothing_known() {
+    for puzzle in puzzles() {
+        let position = puzzle.game.position();
+        for line in [puzzle.winning_lines, position.free() - puzzle.winning_lines].map(|it| it.first().unwrap()) {
+            let budget = &mut Budget::nodes(40_000);
+            let answer = Coach::new(Solver::new(1)).answer(position, line, Goal::Win, budget);
+            assert_eq!(answer.map(|it| it.accepted), Ok(puzzle.winning_lines.contains(line)), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_puzzles_of_the_first_release_keep_their_ids_and_numbers() {
+    let digest = puzzles()[..410].iter().fold(0_u32, |digest, puzzle| digest.rotate_left(5) ^ puzzle.id().0);
+    assert_eq!(digest, 2_153_667_147);
 }
 
 #[test]

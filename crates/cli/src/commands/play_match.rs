@@ -14,7 +14,7 @@ const DEFAULT_GAMES: u32 = 100;
 #[derive(clap::Args)]
 #[command(after_help = "Example: dotbox match hard \"dotbox ugi,level=normal\" --size 5x5 --games 200")]
 pub struct Args {
-    /// Each is a level, or the command of a UGI engine followed by any `,option=value`. More than two play a round robin
+    /// Each is a level, a rung such as `rung=7`, or the command of a UGI engine followed by any `,option=value`. More than two play a round robin
     #[arg(required = true, num_args = 2.., value_name = "PLAYER")]
     players: Vec<String>,
     /// The board [default: 5x5, or that of the openings]

@@ -1,7 +1,7 @@
 //! UGI commands, from text. A command is checked whole before anything acts on it.
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use dotbox_engine::{Level, Solver};
+use dotbox_engine::{Level, Solver, ladder::Rung};
 use dotbox_rules::{ByPlayer, Line, Position, Size};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
@@ -29,6 +29,8 @@ pub enum Setting {
     Width(u8),
     Height(u8),
     Level(Level),
+    /// `None` plays by the level.
+    Rung(Option<Rung>),
     /// `None` draws a new seed for each game.
     Seed(Option<u64>),
     Hash(u32),
@@ -93,11 +95,12 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "width" => Setting::Width(number(name, value, 1..=Size::LONGEST_SIDE)?),
         "height" => Setting::Height(number(name, value, 1..=Size::LONGEST_SIDE)?),
         "level" => Setting::Level(value.parse()?),
+        "rung" => Setting::Rung(Rung::new(number(name, value, 0..=Rung::LAST.number())?)),
         "seed" if value.eq_ignore_ascii_case("random") => Setting::Seed(None),
         "seed" => Setting::Seed(Some(number(name, value, 0..=u64::MAX)?)),
         "hash" => Setting::Hash(number(name, value, 1..=MOST_HASH_MEGABYTES)?),
         "threads" => Setting::Threads(number(name, value, 1..=Solver::MOST_THREADS)?),
-        _ => bail!("unknown option {}: there are width, height, level, seed, hash and threads", quote(name)),
+        _ => bail!("unknown option {}: there are width, height, level, rung, seed, hash and threads", quote(name)),
     })
 }
 

@@ -3,7 +3,7 @@
 use super::command::{MOST_HASH_MEGABYTES, Query, Setting};
 use crate::options;
 use anyhow::{Context, Result};
-use dotbox_engine::{Computer, Level, Solver};
+use dotbox_engine::{Computer, Level, Solver, ladder::Rung};
 use dotbox_rules::{Line, Outcome, Player, Position, Size};
 use std::hash::{BuildHasher, RandomState};
 
@@ -31,6 +31,7 @@ pub fn introduction() -> String {
         format!("option name width type spin default {} min 1 max {longest}", DEFAULT_SIZE.width()),
         format!("option name height type spin default {} min 1 max {longest}", DEFAULT_SIZE.height()),
         format!("option name level type combo default {DEFAULT_LEVEL}{levels}"),
+        format!("option name rung type spin default 0 min 0 max {}", Rung::LAST),
         "option name seed type string default random".to_owned(),
         format!("option name hash type spin default {table} min 1 max {MOST_HASH_MEGABYTES}"),
         format!("option name threads type spin default 1 min 1 max {}", Solver::MOST_THREADS),
@@ -70,6 +71,7 @@ impl State {
             Setting::Width(width) => self.resize(Size::new(width, self.size.height())?),
             Setting::Height(height) => self.resize(Size::new(self.size.width(), height)?),
             Setting::Level(level) => computer.reset(level, self.seed),
+            Setting::Rung(rung) => computer.set_rung(rung),
             Setting::Seed(seed) => {
                 (self.seed, self.seed_was_set) = (seed.unwrap_or_else(fresh_seed), seed.is_some());
                 computer.reset(computer.level(), self.seed);

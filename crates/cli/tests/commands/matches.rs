@@ -94,3 +94,10 @@ fn bad_openings_are_refused_before_any_game() {
         assert!(complaint(dotbox("match easy easy --openings -", openings).assert()).contains(cause), "{openings}");
     }
 }
+
+#[test]
+fn rungs_play_matches() {
+    let printed = output("match rung=12 rung=1 --size 5x5 --games 10", "");
+    assert!(printed.contains("won 10, drew 0, lost 0"), "{printed}");
+    assert!(complaint(dotbox("match rung=0 easy", "").assert()).contains("`0` is not a rung: choose from 1 to"));
+}

@@ -39,7 +39,7 @@ impl Drop for Engine {
 #[test]
 fn the_introduction_lists_every_option() {
     let lines = replies("ugi\nisready\n");
-    for name in ["width", "height", "level", "seed", "hash", "threads"] {
+    for name in ["width", "height", "level", "rung", "seed", "hash", "threads"] {
         assert!(lines.iter().any(|line| line.starts_with(&format!("option name {name} "))), "{name}");
     }
     assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
@@ -169,4 +169,16 @@ fn the_seed_decides_the_choices() {
     let first_lines = |seed| replies(&format!("setoption name seed value {seed}\n{}", "go nodes 1\n".repeat(8)));
     assert_eq!(first_lines(3), first_lines(3));
     assert_ne!(first_lines(3), first_lines(4));
+}
+
+#[test]
+fn a_rung_overrides_the_level_until_it_is_0() {
+    let game =
+        format!("setoption name seed value 4\nuginewgame\nposition fen 3x3 b1,a2,c2 2 0-0\n{}", "go\n".repeat(9));
+    let takes = |options: &str| replies(&format!("{options}\n{game}")).iter().filter(|it| *it == "bestmove b3").count();
+    let on_rung_1 = "setoption name rung value 1\nsetoption name level value normal";
+    assert!(takes(on_rung_1) < 5);
+    assert_eq!(takes(&format!("{on_rung_1}\nsetoption name rung value 0")), 9);
+    let range = format!("from 0 to {}", dotbox_engine::ladder::Rung::LAST);
+    assert!(replies("setoption name rung value 99\n")[0].contains(&range));
 }

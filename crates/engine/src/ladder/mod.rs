@@ -9,10 +9,10 @@
 //! assert!(computer.choose(&Position::new(Size::MEDIUM), &mut Budget::unlimited()).is_some());
 //! ```
 
-pub mod habits;
+mod habits;
 mod model;
 mod series;
-pub mod style;
+mod style;
 
 pub use model::Model;
 pub use series::{Entrant, Series};
@@ -25,7 +25,7 @@ use style::Style;
 
 /// Weakest first. Programs store the numbers, so a rung never moves.
 const STYLES: &[Style] = &[
-    Style::Habits(Habits::new(10, Sides::Builds(100), Endgame::Careless)),
+    Style::Habits(Habits::new(5, Sides::Builds(100), Endgame::Careless)),
     Style::Habits(Habits::new(45, Sides::Checks(0), Endgame::Careless)),
     Style::Habits(Habits::new(67, Sides::Checks(33), Endgame::Careless)),
     Style::Habits(Habits::new(80, Sides::Checks(60), Endgame::Careless)),

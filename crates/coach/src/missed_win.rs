@@ -1,0 +1,77 @@
+//! Puzzles from a player's own lost games.
+
+use crate::{Coach, Puzzle, Unproven, prover::Prover};
+use dotbox_engine::Budget;
+use dotbox_rules::{Game, Line, Lines, Player};
+use serde::{Deserialize, Serialize};
+
+/// The last win that a player let slip, with its proof, to be stored beside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MissedWin {
+    /// How many lines are drawn in the puzzle.
+    pub index: usize,
+    /// Every line that wins.
+    pub winning_lines: Lines,
+}
+
+impl MissedWin {
+    /// The puzzle's game. `None` if this, being stored data, cannot belong to `game`.
+    pub fn puzzle(&self, game: &Game) -> Option<Game> {
+        let played = game.moves().get(self.index)?.line;
+        let mut puzzle = game.clone();
+        puzzle.truncate(self.index);
+        let others = puzzle.position().free().without(played);
+        (!self.winning_lines.is_empty() && (self.winning_lines - others).is_empty()).then_some(puzzle)
+    }
+
+    /// Whether the puzzle is small enough to be played to its end with [`Coach::answer`]. If not, it is one line
+    /// long, and [`MissedWin::accepts`] judges that with no search.
+    pub fn is_played_out(&self, game: &Game) -> bool {
+        game.position_after(self.index).free().len() <= Puzzle::most_free_lines(game.size())
+    }
+
+    pub fn accepts(&self, line: Line) -> bool {
+        self.winning_lines.contains(line)
+    }
+}
+
+impl Coach {
+    /// The index of the last move with which `player` let a win slip, among the positions small enough for a puzzle.
+    pub fn missed_win(&mut self, game: &Game, player: Player, budget: &mut Budget) -> Result<Option<usize>, Unproven> {
+        let earliest = game.size().lines().len().saturating_sub(Puzzle::most_free_lines(game.size()));
+        self.within(budget).last_slip(game, player, earliest)
+    }
+
+    /// The last win that `player` let slip at move `earliest` or later, however large the position. After a review,
+    /// [`Review::unjudged`](crate::Review::unjudged) is as far back as a proof is known to be in reach.
+    pub fn prove_missed_win(
+        &mut self,
+        game: &Game,
+        player: Player,
+        earliest: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<MissedWin>, Unproven> {
+        let mut prover = self.within(budget);
+        let Some(index) = prover.last_slip(game, player, earliest)? else { return Ok(None) };
+        let (position, mut winning_lines) = (game.position_after(index), Lines::EMPTY);
+        for line in position.free() {
+            if prover.wins(&position, line)? {
+                winning_lines = winning_lines.with(line);
+            }
+        }
+        Ok(Some(MissedWin { index, winning_lines }))
+    }
+}
+
+impl Prover<'_, '_> {
+    fn last_slip(&mut self, game: &Game, player: Player, earliest: usize) -> Result<Option<usize>, Unproven> {
+        for (index, played) in game.moves().iter().enumerate().skip(earliest).rev() {
+            let position = game.position_after(index);
+            if played.player == player && !self.wins(&position, played.line)? && self.is_won(&position)? {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+}
