@@ -1,0 +1,121 @@
+//! The site's files, and the response to a request for one.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::PathBuf;
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use headers::{ContentType, ETag, HeaderMapExt, IfNoneMatch};
+
+/// Each content coding with the ending of its files, the smallest first.
+const CODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
+
+/// Where the site's files are. `NAME.br` and `NAME.gz` are sent for `NAME` to a browser that takes them.
+#[derive(Debug)]
+pub enum Site {
+    /// Inside the program, by path.
+    Embedded(&'static [(&'static str, &'static [u8])]),
+    /// In a folder, which is read on every request.
+    Folder(PathBuf),
+}
+
+impl Site {
+    fn file(&self, path: &str) -> Option<Bytes> {
+        let plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
+        match self {
+            Self::Embedded(files) => files.iter().find(|file| file.0 == path).map(|file| Bytes::from_static(file.1)),
+            Self::Folder(folder) if path.split('/').all(plain) => std::fs::read(folder.join(path)).ok().map(Into::into),
+            Self::Folder(_) => None,
+        }
+    }
+
+    pub(crate) fn respond(&self, uri: &Uri, request: &HeaderMap) -> Response {
+        let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+        let mut accepted = CODINGS.into_iter().filter(|(coding, _)| accepts(request, coding));
+        let compressed =
+            accepted.find_map(|(coding, ending)| Some((Some(coding), self.file(&format!("{path}.{ending}"))?)));
+        let Some((coding, body)) = compressed.or_else(|| Some((None, self.file(path)?))) else {
+            return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
+        };
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&body);
+        let tag: ETag = format!("\"{hash:016x}\"").parse().expect("hex digits make a tag");
+        let is_held = request.typed_get::<IfNoneMatch>().is_some_and(|held| !held.precondition_passes(&tag));
+
+        let mut headers = HeaderMap::new();
+        headers.typed_insert(tag);
+        // An asset's path names its release, so it never changes.
+        let caching = if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+        headers.insert(header::VARY, header::ACCEPT_ENCODING.into());
+        if is_held {
+            return (StatusCode::NOT_MODIFIED, headers).into_response();
+        }
+        headers.typed_insert(ContentType::from(mime_guess::from_path(path).first_or_text_plain()));
+        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+        headers.extend(coding.map(|coding| (header::CONTENT_ENCODING, HeaderValue::from_static(coding))));
+        (headers, body).into_response()
+    }
+}
+
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
+    let offers = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|value| value.to_str().ok());
+    offers.flat_map(|value| value.split(',')).any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        name.trim().eq_ignore_ascii_case(coding) && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SITE: Site = Site::Embedded(&[
+        ("index.html", b"page"),
+        ("assets/1/a.wasm", b"code"),
+        ("assets/1/a.wasm.br", b"b"),
+        ("assets/1/a.wasm.gz", b"gz"),
+    ]);
+
+    fn get(path: &'static str, name: header::HeaderName, value: &str) -> Response {
+        SITE.respond(&Uri::from_static(path), &HeaderMap::from_iter([(name, value.parse().unwrap())]))
+    }
+
+    #[test]
+    fn files_come_with_their_type_and_lifetime() {
+        let page = get("/?from=chat", header::ACCEPT_ENCODING, "br");
+        assert_eq!(page.headers()[header::CONTENT_TYPE], "text/html");
+        assert_eq!(page.headers()[header::CACHE_CONTROL], "no-cache");
+        let code = get("/assets/1/a.wasm", header::ACCEPT_ENCODING, "br");
+        assert_eq!(code.headers()[header::CONTENT_TYPE], "application/wasm");
+        assert_eq!(get("/assets/2/a.wasm", header::ACCEPT, "*/*").status(), StatusCode::NOT_FOUND);
+    }
+
+    #[test]
+    fn the_smallest_coding_that_is_accepted_is_sent() {
+        for (offer, sent) in [("gzip, BR", Some("br")), ("br;q=0, gzip;q=0.5", Some("gzip")), ("zstd", None)] {
+            let response = get("/assets/1/a.wasm", header::ACCEPT_ENCODING, offer);
+            assert_eq!(response.headers().get(header::CONTENT_ENCODING).map(|it| it.to_str().unwrap()), sent);
+        }
+    }
+
+    #[test]
+    fn a_file_that_the_browser_holds_is_not_sent_again() {
+        let fresh = get("/", header::IF_NONE_MATCH, "\"other\"");
+        let held = get("/", header::IF_NONE_MATCH, fresh.headers()[header::ETAG].to_str().unwrap());
+        assert_eq!((fresh.status(), held.status()), (StatusCode::OK, StatusCode::NOT_MODIFIED));
+    }
+
+    #[test]
+    fn nothing_outside_the_folder_is_served() {
+        let parent = tempfile::tempdir().unwrap();
+        let (folder, outside) = (parent.path().join("site"), parent.path().join("outside.txt"));
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(folder.join("index.html"), "page").unwrap();
+        std::fs::write(&outside, "private").unwrap();
+        let site = Site::Folder(folder);
+        assert_eq!(site.file("index.html").unwrap(), "page");
+        assert_eq!(site.file("../outside.txt"), None);
+        assert_eq!(site.file(outside.to_str().unwrap()), None);
+    }
+}
