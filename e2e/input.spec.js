@@ -1,4 +1,5 @@
 import { WON_GAME, board, button, centre, click, drawn, line, openGame } from "./support/board.js";
+import { fingerOn } from "./support/finger.js";
 import { expect, test } from "./support/test.js";
 
 const preview = (page) => page.locator(".preview");
@@ -57,6 +58,53 @@ test.describe("by touch", () => {
     await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: right.x, y }] });
     await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(drawn(page)).toHaveAttribute("data-line", "d5");
+  });
+
+  test("two dots, a stroke that overshoots and a double tap that drifts each draw one line", async ({ page }) => {
+    await openGame(page, "#/new?size=7x7&vs=two");
+    const finger = await fingerOn(page);
+    const [{ y }, left, right] = await Promise.all(["d13", "c14", "e14"].map((name) => centre(line(page, name))));
+    await finger.drag({ x: left.x, y: y + 13 }, { x: right.x + 17, y });
+    await expect(drawn(page)).toHaveAttribute("data-line", "d13");
+
+    const low = (await centre(line(page, "d5"))).y;
+    await finger.tap({ x: left.x, y: low });
+    await expect(page.locator(".chosen-dot")).toBeAttached();
+    await finger.tap({ x: right.x, y: low });
+    await expect(line(page, "d5")).toHaveAttribute("data-owner");
+
+    const middle = await centre(line(page, "j9"));
+    await finger.doubleTap({ x: middle.x + 4, y: middle.y - 4 }, { x: middle.x + 17, y: middle.y - 16 });
+    await finger.drag(await centre(line(page, "e8")), { x: 1, y: (await centre(line(page, "e8"))).y });
+    await line(page, "n1").tap();
+    await expect(line(page, "n1")).toHaveAttribute("data-owner");
+    await expect(drawn(page)).toHaveCount(4);
+  });
+
+  test("a swipe scrolls the page when large text makes it scroll", async ({ page }) => {
+    await openGame(page, "#/new?size=3x3&vs=two");
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await expect(board(page)).toHaveCSS("touch-action", "pan-y pinch-zoom");
+    await (await fingerOn(page)).drag(await centre(line(page, "d3")), await centre(line(page, "d7")));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(drawn(page)).toHaveCount(0);
+  });
+
+  test("the review's slider follows a finger", async ({ page }) => {
+    await openGame(page, `#/review/2x2/${WON_GAME.replaceAll(" ", "")}?line=12`);
+    const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+    await (await fingerOn(page)).drag({ x: x + width - 9, y: y + height / 2 }, { x: x + width / 2, y: y + height / 2 });
+    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Line 6 of 12");
+  });
+
+  test("with the on-screen keyboard up, the field keeps the focus and stays in view", async ({ page }) => {
+    await openGame(page, "#/new?size=3x3&vs=two");
+    await button(page, "Type").tap();
+    await page.getByRole("textbox").tap();
+    await page.setViewportSize({ width: 320, height: 290 });
+    await page.keyboard.type("b1\na2\n");
+    await expect(drawn(page)).toHaveCount(2);
+    await expect(page.getByRole("textbox")).toBeInViewport();
   });
 
   test("a tap draws one line", async ({ page }) => {
@@ -146,18 +194,44 @@ test("while a field has focus or an input method composes, Enter, Esc and M do n
   await expect(name).toHaveValue("m");
 });
 
-test("a line is on the screen in the first frame after a tap, before the page redraws what changed", async ({ page }) => {
-  await openGame(page, "#/new?size=3x3&vs=two");
+test("a line is on the screen in the first frame after a tap, and no other is touched", async ({ page }) => {
+  await openGame(page, "#/game/3x3/f7d7");
   await page.evaluate(() => {
-    const count = (selector) => document.querySelectorAll(selector).length;
-    const look = () => (window.firstFrame = { wet: count(".guides .stroke"), dry: count(".board .stroke") });
+    const look = () => (window.firstFrame = document.querySelectorAll(".board .stroke").length);
     addEventListener("pointerup", () => requestAnimationFrame(look));
     window.rewritten = [];
     const note = (changes) => window.rewritten.push(...changes.map((change) => change.attributeName));
-    new MutationObserver(note).observe(document.querySelector(".top-bar"), { attributes: true, subtree: true });
+    for (const part of document.querySelectorAll(".top-bar, .board .stroke, .board .dots, .badge")) {
+      new MutationObserver(note).observe(part, { attributes: true, subtree: true });
+    }
   });
   await click(page, "b1");
-  await expect(page.locator(".board .stroke")).toHaveCount(2);
-  await expect(page.locator(".guides .stroke")).toHaveCount(0);
-  expect(await page.evaluate(() => [window.firstFrame, window.rewritten])).toEqual([{ wet: 2, dry: 0 }, []]);
+  await expect.poll(() => page.evaluate(() => [window.firstFrame, window.rewritten])).toEqual([6, []]);
+});
+
+test("letter keys work on a Russian keyboard and in a Japanese input mode, and holding U undoes once", async ({ page }) => {
+  await openGame(page, "#/game/3x3/b1d1f1a2");
+  await board(page).dispatchEvent("keydown", { key: "г", code: "KeyU" });
+  await expect(drawn(page)).toHaveCount(3);
+  await board(page).dispatchEvent("keydown", { key: "Process", code: "KeyU", keyCode: 229 });
+  await expect(drawn(page)).toHaveCount(2);
+  for (let count = 0; count < 4; count++) await page.keyboard.down("u");
+  await expect(drawn(page)).toHaveCount(1);
+  await page.keyboard.press("r");
+  await button(page, "Redo").click();
+  await expect(drawn(page)).toHaveCount(3);
+});
+
+test("Esc leaves the move field, and a typing error clears once it is outdated", async ({ page }) => {
+  await openGame(page, "#/game/3x3/b1");
+  await page.keyboard.type("tb1\n");
+  await expect(page.locator("#move-answer")).toHaveText("b1 is already drawn.");
+  await page.keyboard.press("Escape");
+  await expect(board(page)).toBeFocused();
+  await click(page, "a2");
+  await expect(page.locator("#move-answer")).toBeEmpty();
+  // The cursor is now on that line, and only rings it.
+  await page.keyboard.press("Shift");
+  await expect(page.locator(".cursor-dots")).toHaveAttribute("d", "");
+  await expect(page.locator(".cursor-rim")).toHaveCSS("fill", "none");
 });

@@ -132,3 +132,33 @@ test("a release that is only half uploaded is not taken", async ({ page, host, e
   expect(await releaseOf(page)).toBe(old);
   await playLines(page, 1);
 });
+
+test("a copy that another site has wiped is filled again, and the settings say when it is ready", async ({ page, host, errors }) => {
+  errors.allow(/fetching the script/);
+  await visit(page, "#/settings");
+  await expect(page.getByText("The offline copy is ready")).toBeVisible();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect(page.getByText("The offline copy is ready")).toBeVisible();
+  host.down = true;
+  await page.reload();
+  await page.goto("./#/new?size=3x3&vs=hard");
+  expect(Object.values((await playLines(page, 1)).lines).filter(Boolean)).toHaveLength(2);
+});
+
+test("a host that answers with its front page does not poison the copy", async ({ page, host, errors }, testInfo) => {
+  errors.allow(/is not this release's/);
+  await visit(page);
+  const old = await releaseOf(page);
+  host.folder = await nextRelease(testInfo.outputPath("next"));
+  host.alias = (file) => (file.endsWith("puzzles.tsv") ? "index.html" : file);
+  expect(await update(page)).toBe("redundant");
+  await page.reload();
+  expect(await releaseOf(page)).toBe(old);
+
+  host.alias = (file) => file;
+  await expect.poll(() => update(page)).toBe("activated");
+  await expect.poll(() => page.reload().then(() => releaseOf(page))).toBe("assets/next/");
+  await page.goto("./#/puzzles");
+  await expect(page.locator(".chip").first()).toBeVisible();
+});

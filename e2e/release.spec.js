@@ -62,6 +62,16 @@ test.describe("dotbox serve", () => {
     },
   });
 
+  test("sends files compressed, and not again to a browser that has them", async ({ page }) => {
+    for (const coding of ["br", "gzip"]) {
+      const headers = { "accept-encoding": coding };
+      const fresh = await page.request.get("./", { headers });
+      expect([fresh.headers()["content-encoding"], await fresh.text()]).toEqual([coding, expect.stringContaining("<title>")]);
+      const held = await page.request.get("./", { headers: { ...headers, "if-none-match": fresh.headers().etag } });
+      expect(held.status()).toBe(304);
+    }
+  });
+
   test("serves a whole game from inside the binary", async ({ page }) => {
     await page.goto("./#/new?size=3x3&vs=hard");
     const board = await playLines(page);

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
 import { board, button, draw, drawn, line, openGame } from "./support/board.js";
+import { pixels } from "./support/pixels.js";
 import { expect, test } from "./support/test.js";
 
 async function turnLink(page) {
@@ -15,15 +16,6 @@ async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path());
 }
-
-/** The size and pixels of a PNG, as the browser decodes it. */
-const pixels = (page, png) =>
-  page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return { data: canvas.getImageData(0, 0, image.width, image.height).data, width: image.width, height: image.height };
-  }, Array.from(png));
 
 test("two browsers play a whole game by link", async ({ page, browser }) => {
   const friend = await browser.newPage({ serviceWorkers: "block", locale: "en-GB" });
@@ -71,6 +63,15 @@ test("a link is copied, handed to the share sheet, and shown as a QR code", asyn
 
   await button(page, "Close").click();
   await expect(button(page, "Share")).toBeFocused();
+});
+
+test("when the share sheet refuses, the link is offered for copying", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await openGame(page, "#/game/3x3/b1a2");
+  await button(page, "Share").click();
+  await button(page, "Send…").click();
+  await expect(page.getByRole("status")).toContainText("Copy the link instead");
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
 });
 
 test("a game is saved as text and as a picture", async ({ page }) => {

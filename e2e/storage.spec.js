@@ -86,3 +86,41 @@ test("data is exported, erased and imported", async ({ page }) => {
   await button(page, "Menu").click();
   await expect(easyWins(page)).toHaveText("1 win");
 });
+
+test("version 1 is carried over, and a removed game can be restored after a reload", async ({ page }) => {
+  const old = await readFile(new URL("../crates/app/tests/fixtures/stored-v1.json", import.meta.url), "utf8");
+  await page.addInitScript((text) => (localStorage.dotbox ??= text), old.replace('"ja"', '"en"'));
+  await page.goto("./");
+  for (const size of ["5×5", "3×3"]) await page.getByRole("button", { name: new RegExp(`^Remove the game.*${size}`) }).click();
+  await page.reload();
+  await page.getByText("Removed games: 2").click();
+  await button(page, "Restore").last().click();
+  await expect(drawn(page)).toHaveCount(2);
+});
+
+test("persistent storage is asked for once there is something to lose, and the settings give the answer", async ({ page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => true));
+  await page.goto("./#/settings");
+  await expect(page.getByText("The browser has not promised")).toBeVisible();
+  await openGame(page, "#/new?size=3x3&vs=two");
+  await draw(page, "b1");
+  await page.goto("./#/settings");
+  await expect(page.getByText("The browser has promised")).toBeVisible();
+});
+
+test("Back and a reload return to the same place in a list", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("./#/puzzles");
+  await page.getByRole("radio", { name: "5×5" }).check();
+  const chip = page.locator(".chip").last();
+  await chip.scrollIntoViewIfNeeded();
+  const top = await page.evaluate(() => scrollY);
+  expect(top).toBeGreaterThan(300);
+  await chip.click();
+  await expect(page.locator(".note")).toBeVisible();
+  for (const leave of [() => page.goBack(), () => page.reload()]) {
+    await leave();
+    await expect(page.getByRole("radio", { name: "5×5" })).toBeChecked();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(top);
+  }
+});

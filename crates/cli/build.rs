@@ -38,6 +38,7 @@ mod site {
         };
         ensure!(files.get("index.html").is_some(), "the site has no index.html");
 
+        let files = files.with_compressed()?;
         files.write(&out_dir.join("site"))?;
         let entry =
             |(name, _)| format!("({name:?}, include_bytes!(concat!(env!(\"OUT_DIR\"), \"/site/\", {name:?}))),\n");

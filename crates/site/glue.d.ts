@@ -2,6 +2,9 @@
 
 declare module "*/dotbox_web.js" {
   export default function init(): Promise<unknown>;
+  /** Draws the first screen. It fails if the texts cannot be fetched. */
+  export function start(): Promise<void>;
+  export function offline_copy_checked(isWhole: boolean): void;
 }
 
 declare module "*/dotbox_worker.js" {

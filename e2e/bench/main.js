@@ -8,9 +8,11 @@ import { chromiumOptions } from "../support/chromium.js";
 import { FIRST_LOAD_LIMIT, firstLoad, gzipped, total } from "../support/download.js";
 import { SITE, startHost } from "../support/host.js";
 import { exactLines, reviewTimes } from "./coach.js";
-import { measureGame, measureMaster } from "./game.js";
+import { measureMaster } from "./game.js";
 import { solverTimes } from "./solver.js";
+import { tapBarePage, tapGame } from "./taps.js";
 
+const STORED_GAMES = 2000;
 const positions = process.argv[2] ?? "e2e/bench/positions.tsv";
 
 /** `limit` is the most that `value` may be, or `{ least }`. */
@@ -46,16 +48,18 @@ try {
   const everything = readdirSync(SITE, { recursive: true }).filter((file) => path.extname(file));
   report("The whole offline copy, gzipped", total(gzipped(SITE, everything)) / 1000, "KB");
 
-  const hard = await onFirstVisit((page, host) => measureGame(page, host, "hard"));
-  console.log(`\nA 7x7 game against Hard, processor throttled four times, ${hard.taps.length} taps`);
-  const taps = hard.taps.toSorted((a, b) => a - b);
-  report("  Tap to line on screen, median", taps[taps.length >> 1], "ms");
-  report("  Tap to line on screen, nine in ten", taps[Math.floor(taps.length * 0.9)], "ms");
-  report("  Tap to line on screen, the visit's first", hard.taps[0], "ms", 50);
-  report("  Tap to line on screen, slowest of the rest", Math.max(...hard.taps.slice(1)), "ms", 50);
-  report("  Longest task on the page while Hard thinks", hard.longestTaskWhileThinking, "ms", 50);
-  report("  Longest task at any time", hard.longestTask, "ms");
-  report("  The worker's memory", hard.workerBytes / 1e6, "MB", 128);
+  const bare = await onFirstVisit(tapBarePage);
+  const empty = await onFirstVisit((page, host) => tapGame(page, host, 0));
+  const full = await onFirstVisit((page, host) => tapGame(page, host, STORED_GAMES));
+  console.log(`\nTap to line in a 7x7 game against Hard, processor throttled four times, ${empty.taps.length} taps`);
+  for (const [name, share] of [["median", 0.5], ["95th percentile", 0.95]]) {
+    const [base, alone, stored] = [bare, empty, full].map(({ taps }) => taps.toSorted((a, b) => a - b)[Math.floor(taps.length * share)]);
+    report(`  A bare page, ${name}`, base, "ms");
+    report(`  The game, ${name}`, alone, "ms");
+    report("    over the bare page", alone / base, "times", 2);
+    report(`    with ${STORED_GAMES} stored games, over none`, stored / alone, "times", 1.2);
+  }
+  report("  The worker's memory", empty.workerBytes / 1e6, "MB", 128);
 
   const master = await onFirstVisit(measureMaster);
   console.log(`\nA 7x7 game against Master, ${master.thinking.length} lines, then its review`);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { boardWhen } from "./play.js";
 
-export const FIRST_LOAD_LIMIT = 350_000;
+export const FIRST_LOAD_LIMIT = 250_000;
 
 /** Gzipped bytes by file. */
 export function gzipped(folder, files) {

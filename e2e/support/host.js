@@ -20,13 +20,14 @@ const TYPES = {
 /**
  * A plain static host on a free loopback port, with the site under a sub-path.
  * Set `folder` to swap the release, or `down` to cut every connection. `requests` lists the files asked for.
+ * Set `alias` to a function that names the file to send in place of the one asked for.
  */
 export async function startHost(folder = SITE) {
   if (!existsSync(path.join(folder, "index.html"))) throw new Error(`No site in ${folder}: run \`cargo xtask site\`.`);
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, host.url);
-    const file = pathname.slice(SUB_PATH.length) || "index.html";
+    const file = host.alias(pathname.slice(SUB_PATH.length) || "index.html");
     const body = pathname.startsWith(SUB_PATH) && (await readFile(path.join(host.folder, file)).catch(() => false));
     host.requests.push(body ? file : `missing: ${pathname}`);
     // Nothing may come from the HTTP cache, so that only the service worker can pass an offline test.
@@ -37,6 +38,7 @@ export async function startHost(folder = SITE) {
   const host = {
     folder,
     down: false,
+    alias: (file) => file,
     requests: [],
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     close() {

@@ -13,8 +13,10 @@ mod position_rows;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use dotbox_app::stored::{Saved, Storage, StorageError};
-use dotbox_app::{App, Environment, Event, Route};
+use dotbox_app::screens::Kit;
+use dotbox_app::services::loader::Part;
+use dotbox_app::services::store::{Storage, StorageError, Store};
+use dotbox_app::{Action, App, Boot, Effect, Environment, Event, Route};
 use dotbox_record::{Form, Letter, Reader, Record};
 use dotbox_rules::Size;
 
@@ -67,36 +69,39 @@ pub fn letter(input: &[u8]) -> bool {
 /// Fragments, one a row, followed in turn by one page that has a game in progress. None may harm that game.
 pub fn route(input: &[u8]) -> bool {
     let mut app = start(None);
-    app.update(Event::Address("#/new?size=3x3&vs=two".into()), NOW);
-    app.update(Event::Draw("b1".parse().unwrap()), NOW);
-    let in_progress = app.table().unwrap().clone();
+    send(&mut app, Event::Address("#/new?size=3x3&vs=two".into()));
+    send(&mut app, Event::Act(Action::Draw("b1".parse().unwrap())));
     for fragment in String::from_utf8_lossy(input).lines().take(4) {
-        app.update(Event::Address(fragment.into()), NOW + 1);
+        send(&mut app, Event::Address(fragment.into()));
     }
-    assert!(app.saved().in_progress().any(|session| session.game == in_progress.game));
-    app.notice().is_none()
+    assert!(app.store().in_progress().iter().any(|stored| stored.session.game().to_string() == "3x3 b1"));
+    app.services().notice.is_none()
 }
 
-/// Stored data: as read, as found at the start, as imported, and as played on.
+/// Stored data of either version: as found at the start, as imported, and as played on.
 pub fn stored(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let mut app = start(Some(&text));
-    app.update(Event::ImportData(text.to_string()), NOW);
-    let ids: Vec<_> = app.saved().in_progress().take(3).map(|session| session.id).collect();
-    for id in ids {
-        app.update(Event::Go(Route::Play(id)), NOW);
-        let free = app.table().and_then(|table| table.game.position().free().first());
-        for event in free.map(Event::Draw).into_iter().chain([Event::Undo, Event::SendTurn, Event::Rematch]) {
-            app.update(event, NOW);
-        }
+    send(&mut app, Event::Address("#/settings".into()));
+    send(&mut app, Event::Act(Action::ImportData(text.to_string())));
+    let places: Vec<_> = app.store().games().take(3).map(|stored| stored.at).collect();
+    for at in places {
+        send(&mut app, Event::Act(Route::Play(at).into()));
+        let free = app.board().and_then(|view| view.position.free().first());
+        let others =
+            [Action::Undo, Action::Redo, Action::SendTurn, Action::Rematch, Action::Restart, Action::Remove(at)];
+        free.map(Action::Draw).into_iter().chain(others).for_each(|action| send(&mut app, Event::Act(action)));
     }
     for fragment in ["#/history", "#/puzzles", "#/lessons", "#/new"] {
-        app.update(Event::Address(fragment.into()), NOW);
+        send(&mut app, Event::Address(fragment.into()));
     }
-    assert!(Saved::read(&app.saved().write()).is_ok(), "the page wrote data that it cannot read");
 
-    let Ok(saved) = Saved::read(&text) else { return false };
-    assert_eq!(Saved::read(&saved.write()).map(|again| again.write()), Ok(saved.write()));
+    let exported = |text: &str| {
+        let mut store = Store::open(Box::new(Memory::default()));
+        store.import(text).map(|()| store.export())
+    };
+    let Ok(written) = exported(&text) else { return false };
+    assert_eq!(exported(&written), Ok(written));
     true
 }
 
@@ -109,9 +114,14 @@ pub fn ugi(input: &[u8]) -> bool {
     command.is_ok()
 }
 
+#[derive(Default)]
 struct Memory(RefCell<BTreeMap<String, String>>);
 
 impl Storage for Memory {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        Ok(self.0.borrow().keys().cloned().collect())
+    }
+
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.0.borrow().get(key).cloned())
     }
@@ -130,9 +140,29 @@ impl Storage for Memory {
 fn start(stored: Option<&str>) -> App {
     let storage =
         Box::new(Memory(RefCell::new(stored.map(|text| ("dotbox".into(), text.into())).into_iter().collect())));
-    let mut app = App::new(Environment { storage, languages: Vec::new(), seed: 1, utc_offset_minutes: 0 });
-    app.update(Event::Address(String::new()), NOW);
+    let boot = Boot::new(Environment { storage, languages: Vec::new(), seed: 1, utc_offset_minutes: 0 });
+    let texts = site_file(&boot.texts_path()).unwrap();
+    let mut app = boot.finish(&texts).unwrap();
+    send(&mut app, Event::Address(String::new()));
     app
+}
+
+fn site_file(path: &str) -> Option<String> {
+    std::fs::read_to_string(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).ok()
+}
+
+/// Handles an event, and hands the app whatever it then asks to have loaded.
+fn send(app: &mut App, event: Event) {
+    for effect in app.update(event, NOW) {
+        match effect {
+            Effect::Fetch(path) => send(app, Event::Fetched { text: site_file(&path), path }),
+            Effect::LoadCode(part) => {
+                let kit = if part == Part::Reader { Kit::READER } else { Kit::SCREENS };
+                send(app, Event::CodeArrived(part, Some(kit)));
+            }
+            _ => {}
+        }
+    }
 }
 
 #[cfg(test)]

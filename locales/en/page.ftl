@@ -40,14 +40,20 @@ resume-your-turn = Your turn against { $name }
 resume-their-turn = { $name } is next
 resume-last-turn = Finished. Has { $name } seen your last turn?
 resume-older = { $count } more
-resume-limit = The latest { $count } unfinished games are kept, and as many games by link.
+resume-copy = copy { $number }
+show-more = Show more
 discard = Remove the game: { $game }
 game-removed = The game was removed.
 game-restarted = The last game was cleared.
+removed-games = Removed games: { $count }
+removed-restore = Restore
+removed-limit = The last { $count } can be brought back.
 bring-back = Bring it back
+too-many-games = There are { $count } unfinished games or more, and the browser may run out of room. Remove the oldest?
+remove-oldest = Remove it
 wins = Your wins
 wins-alone = { $count ->
-    [one] 1 win
+    [1] 1 win
    *[other] { $count } wins
 }
 wins-helped = + { $count } with undo or hints
@@ -65,16 +71,18 @@ stamp-friend = PAL
 stamp-blue = BLUE
 stamp-red = RED
 undo = Undo
+redo = Redo
 restart = Restart
 rematch = Rematch
 typing = Type
 share = Share
 send-turn = Send your turn
 boxes = { $count ->
-    [one] 1 box
+    [1] 1 box
    *[other] { $count } boxes
 }
 status-first = Draw a line between two dots.
+status-practice = Practice against { $name }. It does not count as a win.
 status-first-by-link = Draw a line between two dots, then send your friend the link.
 status-again = A box! Draw again.
 status-thinking = The computer is drawing…
@@ -109,20 +117,20 @@ box-left = left box
 box-right = right box
 box-taken = { $box } taken by { $name }
 box-sides = { $box } has { $count ->
-    [one] 1 side
+    [1] 1 side
    *[other] { $count } sides
 }
 score-of = { $name } { $count }
 say-score = Score: { $scores }.
 say-turn = { $name } drew { $lines }{ $count ->
     [0] .
-    [one] { " " }and took 1 box.
+    [1] { " " }and took 1 box.
    *[other] { " " }and took { $count } boxes.
 }
 say-no-turn = No turn has been played yet.
 say-offer = { $count ->
     [0] No box is on offer.
-    [one] 1 box is on offer: draw { $lines }.
+    [1] 1 box is on offer: draw { $lines }.
    *[other] { $count } boxes are on offer. Start with { $lines }.
 }
 say-counts = Long chains: { $long }. Safe lines: { $safe }.
@@ -130,6 +138,7 @@ say-chain = A chain of { $count }: { $lines }.
 say-loop = A loop of { $count }: { $lines }.
 say-opened = An opened run of { $count }: { $lines }.
 say-undone = Undone, back to before { $line }.
+say-redone = Drawn again: { $lines }.
 say-new-game = New game.
 typed-label = Type a line
 typed-not-a-line = “{ $line }” is not a line. A line is a letter and a number, such as b1 or a2.
@@ -140,7 +149,7 @@ typed-not-now = { $line } cannot be drawn now.
 ## Links and records
 
 share-turn-note = The whole game is in this link. Send it in any chat, or let your friend scan the code.
-share-game-note = Anyone with this link can see the game and play on from here.
+share-game-note = Anyone with this link can see the game and its players’ names, and play on from here.
 share-local = The game is running on this computer, so the link opens only here. A friend can paste it into “Open a game” in their own copy.
 share-link = Link
 share-text = The game as text
@@ -152,6 +161,7 @@ share-save-text = Save text
 share-save-picture = Save picture
 share-copied = Copied.
 share-copy-by-hand = The browser would not copy it. It is selected, so that you can.
+share-refused = The browser would not send it. Copy the link instead: it is selected.
 share-saved = The picture is in your downloads.
 share-not-saved = The browser would not make the picture.
 link-damaged = This link is cut short or damaged. Ask for it again, and open the whole of it.
@@ -185,6 +195,7 @@ route-too-long = That address is too long to be one of this game’s.
 route-vs = “{ $text }” is not an opponent. “vs” can be { $known }.
 route-first = “{ $text }” cannot start. “first” can be me or computer.
 route-option = “{ $text }” is not an option. The options are size, vs and first.
+route-seats = “{ $text }” does not say who plays. The link may be cut short.
 route-no-game = That game is not stored in this browser. To pass a game on, use Share.
 
 ## Settings and stored data
@@ -192,7 +203,7 @@ route-no-game = That game is not stored in this browser. To pass a game on, use 
 names = Names
 names-blue = You (blue)
 names-red = The second player (red)
-names-note = A name goes on the stamp, up to 12 letters. Yours is also in the links that you send a friend.
+names-note = A name goes on the stamp, up to 12 letters. It is also in the links that you send.
 display = Display and controls
 theme = Paper
 theme-auto = As the device
@@ -202,6 +213,10 @@ typed-moves = Show coordinates and type moves
 letter-keys = Letter keys work anywhere, such as M for the menu
 data = Your data
 data-note = Settings, wins, games and progress are stored in this browser only. Export them to take them to another device. Importing adds to the wins and games here, and takes the file’s settings.
+data-persisted = The browser has promised to keep this data.
+data-not-persisted = The browser has not promised to keep this data. Safari clears it after seven days without a visit, unless the game is added to the home screen. An exported file is safe.
+offline-ready = The offline copy is ready: the game works with no connection.
+offline-not-ready = There is no offline copy yet, so the game needs a connection.
 data-export = Export to a file
 data-import = Import a file
 data-erase = Erase everything
@@ -211,7 +226,23 @@ data-unreadable = Save the data kept aside
 import-done = The file was imported.
 import-damaged = That is not a data file from this game, or it is damaged. Nothing was changed.
 import-newer = That file is from a newer version of the game. Nothing was changed.
-import-too-large = That file is over 5 MB, so it is not a data file from this game.
+import-too-large = That file is over 20 MB, so it is not a data file from this game.
 storage-failing = This browser is not saving. You can play, but a reload will lose the game.
 storage-damaged = The stored data could not be read. It is kept aside, untouched.
 storage-newer = The stored data is from a newer version. It is kept aside, untouched.
+storage-set-aside = { $count ->
+    [1] 1 entry could not be read. It is
+   *[other] { $count } entries could not be read. They are
+} kept aside, and the rest is here.
+
+## The coach's buttons and links
+
+hint = Hint
+hint-thinking = Thinking…
+structure = Chains
+review = Review
+analysis = Analysis board
+lessons = Lessons
+puzzles = Puzzles
+history = Past games
+first-lesson = New here? Learn in a minute

@@ -1,11 +1,164 @@
-# The coach's buttons and links. Built into the page; everything else of the coach's is in study.ftl.
+# Hints, reviews, the analysis board, lessons and puzzles. The lessons' own words are in content/lessons.json.
 
-hint = ヒント
-hint-thinking = 考え中…
-structure = チェーン
-review = ふりかえり
-analysis = 検討ボード
-lessons = レッスン
-puzzles = パズル
-history = これまでの対戦
-first-lesson = はじめての人は、1分レッスンへ
+study-score = { $mine }対{ $theirs }
+outlook-win = { $who ->
+    [you] おたがいベストなら、{ $score }であなたの勝ちだよ。
+   *[other] おたがいベストなら、{ $score }で{ $name }の勝ちだよ。
+}
+outlook-draw = おたがいベストなら、{ $score }で引き分けだよ。
+too-early = まだ読みきれないよ。
+mark-best = いちばんいい線
+mark-worse = よくない線
+mark-safe = 安全な線
+stop = とめる
+think-on = もっと考える
+step-back = もどる
+step-forward = すすむ
+
+## The structure switch
+
+count-long = 長いチェーン { $count }
+count-loops = ループ { $count }
+count-junctions = 分かれ道 { $count }
+count-safe = 安全な線 { $count }
+parity = { $who ->
+    [you] 長いチェーンが偶数ならあなた、奇数なら{ $odd }が勝ちやすいよ。
+   *[other] 長いチェーンが偶数なら{ $name }、奇数なら{ $odd }が勝ちやすいよ。
+}
+can-decline = { $who ->
+    [you] ぜんぶ取ることも、さいごを残すこともできるよ。
+   *[other] { $name }は、ぜんぶ取ることも、さいごを残すこともできるよ。
+}
+
+## Hints. A reason is read by whoever is to move, and must say no more than the Reason of that name in crates/coach.
+
+hint-line = { $line }に引こう。
+early-box = いま、取れるマスがあるよ。
+early-safe = どのマスの3本目にもならない線なら、すぐには取られないよ。
+early-give = どこに引いても、マスをわたすことになるよ。
+reason-free_box = { $count ->
+    [1] このマスは、ただで取れるよ。
+   *[other] { $count }マスとも、ただで取れるよ。
+}
+reason-take_all = ぜんぶ取ろう。ここでは、残しても得しないよ。
+reason-take_then_leave = ここは取って、さいごの{ $count }マスは残そう。
+reason-leave_two = 2マス残そう！取った人が、つぎの線を引くことになるよ。
+reason-leave_four = 4マス残そう！取った人が、つぎの線を引くことになるよ。
+reason-safe_line = 何もわたさない線だよ。ここでは、安全な線ならどれでもいいよ。
+reason-chain_count = おたがいベストなら、長いチェーンは{ $count }本で、あいてが先に開けるよ。{ $rival }だと長いチェーンが{ $parity ->
+    [even] 奇数
+   *[odd] 偶数
+}になって、不利だよ。
+reason-last_safe_line = おたがいベストなら、あいてが先にマスをわたすよ。{ $rival }だと、自分が先になるよ。
+reason-sacrifice = わざと{ $count }マスわたす、捨て石だよ。おたがいベストなら、長いチェーンやループはあいてが先に開けるよ。
+reason-open_middle = 2マスのチェーンは、まん中から開けよう。2マス残しで返されずにすむよ。
+reason-give_least = 安全な線はもうないよ。ここなら、わたすのはいちばん少ない{ $count }マスだよ。
+reason-open_loop = チェーンよりループを開けよう。あいてが残すとき、2マスではなく4マスもらえるよ。
+reason-grow_chains = おたがいベストなら、主導権は自分だよ。{ $rival }より、長いチェーンやループで多く取れるよ。
+reason-shrink_chains = おたがいベストなら、主導権はあいてだよ。でも{ $rival }より、長いチェーンやループでの損が少ないよ。
+
+## Estimates. Each of these follows the label.
+
+estimate = 予想だから、はずれるかも。
+estimate-line = { $line }がよさそうだよ。
+estimate-win = { $who ->
+    [you] いまのところ、あなたが勝ちそうだよ。
+   *[other] いまのところ、{ $name }が勝ちそうだよ。
+}
+estimate-draw = 引き分けになりそうだよ。
+estimate-slip = ここで勝ちをのがしたかも。{ $line }のほうがよさそうだよ。
+mark-guess = 予想ではよさそうな線
+
+## The review
+
+review-graph = 引いた線の数
+review-position = { $all }手のうち{ $number }手目
+review-progress = { $count } / { $all }手 しらべたよ
+review-looking = 勝負どころをさがしているよ…
+review-pending = いま、しらべているよ。
+review-start = ゲームのはじめだよ。
+review-turning-point = ここが勝負どころ！
+review-go-to-turning-point = 勝負どころ
+review-no-turning-point = 勝ち負けを変えた線はなかったよ。
+review-from-the-start = はじめから、こうなる勝負だったよ。
+review-decided-early = 勝負は、もっと前に決まっていたよ。
+review-held = さいごの{ $count }手では、勝ち負けは変わっていないよ。その前は、まだ読みきれないよ。
+review-better = { $line }なら{ $score }。
+review-show = お手本を見る
+review-back = お手本をとじる
+review-best-play = { $line }からのお手本だよ。
+review-retry = ここからやり直す
+review-analyse = 検討
+say-place = { $place }。
+say-best-play = { $lines }。
+verdict-unknown = { $name }は{ $line }に引いたよ。
+verdict-best = { $name }の{ $line }は、いちばんいい線だよ。
+verdict-lost-boxes = { $name }は{ $line }で{ $count }マス損したよ。勝ち負けは同じだよ。
+verdict-lost-win = { $name }は{ $line }で勝ちをのがしたよ。
+verdict-lost-draw = { $name }は{ $line }で引き分けをのがしたよ。
+
+## The analysis board
+
+analysis-numbers = 数字は、この先{ $name }があいてより多く取れるマスの数だよ。黄色がいちばんいい線だよ。
+analysis-progress = { $all }本のうち{ $count }本を読みきったよ。
+say-lines-drawn = 線は{ $count }本だよ。
+say-best-lines = いちばんいい線は{ $lines }だよ。
+value-wins = { $value }、勝ち
+value-draws = { $value }、引き分け
+value-loses = { $value }、負け
+set-up = ならべる
+set-up-how = タップすると、線を足したり消したりできるよ。
+set-up-clear = ぜんぶ消す
+set-up-swap = 色を入れかえる
+
+## Lessons and puzzles
+
+lessons-about = 線を引きながらおぼえる、短いレッスンだよ。どこから始めてもいいよ。
+lesson-step = { $all }問のうち{ $number }問目
+lesson-done = レッスンクリア！
+lesson-next = つぎのレッスン
+no-such-lesson = その名前のレッスンはないよ。
+done = クリア
+next = つぎへ
+try-again = もう一度
+start-over = はじめから
+wrong-loses = { $line }だと負けてしまうよ。
+wrong-draws = { $line }だと引き分けにしかならないよ。
+wrong-boxes = { $line }だと{ $count }マス損するよ。
+wrong-cost = 見てみよう。このあと正しく引いても{ $score }。本当は{ $best }にできるよ。
+
+puzzle-ask = あなたの番だよ。勝てる線を見つけよう！
+puzzle-finish = ここまではせいかい！さいごまで勝ちきろう。
+puzzle-solved = とけた！
+puzzle-theme = ポイントは「{ $theme }」だよ。
+puzzle-next = つぎのパズル
+puzzle-number = パズル { $number }
+puzzle-today = きょうのパズル
+puzzle-own = 自分のゲームから
+no-such-puzzle = そのパズルは見つからないよ。自分のゲームからできたパズルは、そのゲームが残っているあいだだけ遊べるよ。
+puzzles-own = 自分のゲームから
+puzzles-own-none = 勝てたはずのゲームで負けると、ここにパズルができるよ。
+puzzles-own-one = 勝てたはずの場面
+puzzles-board = 大きさ
+puzzles-theme = テーマ
+puzzles-solved = { $all }問のうち{ $count }問クリア
+puzzles-none = この大きさには、あてはまるパズルがないよ。
+grade-1 = ★ 初級
+grade-2 = ★★ 中級
+grade-3 = ★★★ 上級
+idea-any = ぜんぶ
+idea-take_box = マスを取ろう
+idea-safe_line = 安全な線
+idea-give_least = わたすなら少なく
+idea-take_all = ぜんぶ取る
+idea-leave_two = 2マス残し
+idea-leave_four = 4マス残し
+idea-open_middle = まん中から開ける
+idea-open_loop = ループを開ける
+idea-chain_count = 長いチェーンの数
+idea-sacrifice = 捨て石
+
+## Past games
+
+history-limit = おわったゲームは、新しいものから{ $count }こまで、このブラウザの中だけに残るよ。えらぶと、ふりかえりができるよ。
+history-none = おわったゲームは、まだないよ。

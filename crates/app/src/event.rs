@@ -1,72 +1,104 @@
 //! What can happen to the app, and what it asks of the browser in return.
 
-use crate::{GameId, Opponent, Route, Session, Ticket, board::Ink, sound::Sound, stored::Theme, study, text::Language};
+use crate::{
+    Opponent, Route,
+    route::{Shelf, StoredAt},
+    screens::Kit,
+    services::{loader::Part, store::Theme},
+    sound::Sound,
+    text::Language,
+};
+use dotbox_party::Colour;
 use dotbox_record::Letter;
-use dotbox_rules::{Game, Line, Size};
+use dotbox_rules::{Line, Size};
 
-#[derive(Clone)]
+/// Numbers a job or a timer, so that a late one can be told from the current one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(crate) u32);
+
+/// What the browser reports.
 pub enum Event {
+    Act(Action),
     /// The address bar now has this fragment.
     Address(String),
+    TimeUp(Ticket),
+    WorkerReplied(String),
+    WorkerFailed,
+    Hidden(bool),
+    /// Another tab changed this key of the storage, or perhaps any.
+    StorageChanged(Option<String>),
+    /// Whether the browser has promised not to clear the storage by itself.
+    Persisted(bool),
+    /// Whether the whole site is there for offline use.
+    OfflineCopy(bool),
+    /// The text is `None` if the file could not be fetched.
+    Fetched {
+        path: String,
+        text: Option<String>,
+    },
+    CodeArrived(Part, Option<Kit>),
+}
+
+/// What the person does. A screen ignores those that it has no use for.
+#[derive(Clone, PartialEq)]
+pub enum Action {
     Go(Route),
     Change(Setting),
     DismissNotice,
-    /// Shows a message that the browser layer has to give, by its key.
-    Notify(&'static str),
+    CloseSharing,
+    /// Fetches again what failed to load.
+    Reload,
+    Remove(StoredAt),
+    BringBack(StoredAt),
 
     /// Starts a game as chosen in the menu.
     Start,
+    /// Lists this many pages of games.
+    List(usize),
+    Browse(Shelf),
+
     Draw(Line),
     Undo,
+    Redo,
     Restart,
     Rematch,
-    Discard(GameId),
-    /// Returns to a game that was just removed or restarted.
-    BringBack(Box<Session>),
-
-    /// Takes a friend's link that the person was warned about.
-    AcceptLetter(Box<Letter>),
+    Hint,
+    ToggleStructure,
+    Share,
     /// Offers the link that carries this turn to the friend.
     SendTurn,
-    ShareTable,
-    /// Offers a game, with a link to this route.
-    Share(Game, Route),
-    CloseSharing,
-    OpenRecord {
+    /// Takes a friend's link that the person was warned about.
+    AcceptLetter(Box<Letter>),
+
+    /// Shows the position after this many lines.
+    Seek(usize),
+    Step(isize),
+    /// Stops the proving, or starts it again.
+    ToggleThinking,
+    /// Plays best play on the board, or goes back to the game.
+    ToggleBestPlay,
+    /// Plays on against the engine from a review, or takes back a wrong line in an exercise.
+    TryAgain,
+    NextStep,
+    ToggleSetUp,
+    SwapColours,
+    Resize(Size),
+
+    ReadRecord {
         text: String,
-        size: Option<Size>,
-    },
-    /// Opens a record in the review instead of at the table.
-    ReviewRecord {
-        text: String,
-        size: Option<Size>,
+        to_review: bool,
     },
     ExportData,
-    ExportUnreadable,
+    ExportAside,
     ImportData(String),
     EraseData,
-
-    /// The pause before the next line of the computer, or of a replay, is over.
-    PauseOver(Ticket),
-    WorkerReplied(String),
-    WorkerFailed,
-    /// The time allowed for this attempt to reach the worker is up.
-    WorkerOverdue(Ticket),
-    WorkerRested,
-    Hidden(bool),
-    /// Another tab wrote to storage.
-    StorageChanged,
-    LoadTexts(&'static str),
-    TextsArrived {
-        file: &'static str,
-        language: Language,
-        source: Option<String>,
+    /// A file that was picked is over the screen's limit, or could not be read.
+    FileRefused {
+        is_too_large: bool,
     },
-
-    Study(study::Event),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Opponent(Opponent),
     Size(Size),
@@ -74,7 +106,7 @@ pub enum Setting {
     Sound(bool),
     Language(Language),
     Theme(Theme),
-    Name(Ink, String),
+    Name(Colour, String),
     TypedMoves(bool),
     LetterKeys(bool),
 }
@@ -90,13 +122,13 @@ pub enum Effect {
     StopWorker,
     After {
         millis: u32,
-        event: Event,
+        ticket: Ticket,
     },
-    /// Fetches one of the site's own files. The text is `None` if that failed.
-    Fetch {
-        path: String,
-        then: Box<dyn FnOnce(Option<String>) -> Event>,
-    },
+    /// Fetches one of the site's own files.
+    Fetch(String),
+    LoadCode(Part),
+    /// Asks the browser not to clear the storage by itself.
+    Persist,
     Sound(Sound),
     /// Says a sentence to screen readers.
     Announce(String),
@@ -104,4 +136,16 @@ pub enum Effect {
         name: &'static str,
         text: String,
     },
+}
+
+impl From<Route> for Action {
+    fn from(route: Route) -> Action {
+        Action::Go(route)
+    }
+}
+
+impl From<Setting> for Action {
+    fn from(setting: Setting) -> Action {
+        Action::Change(setting)
+    }
 }

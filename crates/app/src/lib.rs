@@ -3,26 +3,22 @@
 
 mod app;
 pub mod board;
+mod coaching;
 pub mod diagrams;
 mod event;
-mod letters;
-mod navigation;
-mod notice;
-mod play;
-mod records;
-mod requests;
-mod route;
+pub mod icon;
+mod opponent;
+pub mod panel;
+pub mod route;
+pub mod screens;
+pub mod services;
 mod session;
 pub mod sound;
-pub mod stored;
-pub mod study;
 pub mod text;
 
-pub use app::{App, Environment};
-pub use event::{Effect, Event, Setting};
-pub use notice::Notice;
-pub use records::{MOST_RECORD_BYTES, Opening, Sharing};
-pub use requests::Ticket;
+pub use app::{App, Boot, Environment};
+pub use event::{Action, Effect, Event, Setting, Ticket};
+pub use opponent::Opponent;
 pub use route::Route;
-pub use session::{GameId, Opponent, Session};
-pub use text::Texts;
+pub use session::{GameId, Session};
+pub use text::{Texts, key};

@@ -1,149 +1,84 @@
-//! One game at the table: the lines, who is playing, and what may be taken back.
+//! One game as it is played: its journal, its seats, and what may be taken back.
 
-use crate::{
-    Texts,
-    board::{Ink, Seat, Seats},
-    stored::Settings,
-};
+use crate::{Opponent, Texts, board::size_label};
 use dotbox_engine::Level;
-use dotbox_rules::{ByPlayer, Game, Player};
-use serde::{Deserialize, Serialize};
+use dotbox_party::{Journal, Mover, Seats};
+use dotbox_rules::{Game, Player};
 
 /// Tells games apart across tabs, devices and links.
 pub type GameId = u32;
 
-/// Who plays red.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "&str", try_from = "String")]
-pub enum Opponent {
-    Computer(Level),
-    /// A second person at the same screen.
-    Two,
-    /// A friend far away, who is sent a link after each turn.
-    Friend,
-}
-
-impl Opponent {
-    pub fn all() -> impl Iterator<Item = Opponent> {
-        Level::ALL.iter().copied().map(Opponent::Computer).chain([Opponent::Two, Opponent::Friend])
-    }
-
-    /// The name in routes, stored data and text keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Opponent::Computer(level) => level.name(),
-            Opponent::Two => "two",
-            Opponent::Friend => "friend",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Opponent> {
-        Opponent::all().find(|opponent| opponent.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn label(self, texts: &Texts) -> String {
-        texts.get(&format!("opponent-{}", self.name()))
-    }
-}
-
-impl From<Opponent> for &str {
-    fn from(opponent: Opponent) -> Self {
-        opponent.name()
-    }
-}
-
-impl TryFrom<String> for Opponent {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Opponent, Self::Error> {
-        Opponent::named(&name).ok_or("unknown opponent")
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub id: GameId,
-    pub game: Game,
-    pub opponent: Opponent,
-    /// Against the computer or a friend, this is the person at the screen.
-    pub blue: Player,
-    /// Whether an undo, a hint or a set-up position came into it.
+    pub journal: Journal,
+    pub seats: Seats,
+    /// Whether an undo or a hint came into it.
     pub helped: bool,
     /// How many lines can no longer be undone: they were given, received or sent.
-    pub(crate) settled: usize,
-    pub(crate) friend_name: String,
-    /// When it last changed, in milliseconds since 1970; zero until it is first stored.
-    pub(crate) touched: u64,
+    pub fixed: usize,
+    /// Whether it began from a review. Such a game is never counted.
+    pub is_practice: bool,
 }
 
 impl Session {
-    pub(crate) fn new(id: GameId, game: Game, opponent: Opponent, blue: Player) -> Session {
-        Session { id, game, opponent, blue, helped: false, settled: 0, friend_name: String::new(), touched: 0 }
+    pub fn new(id: GameId, game: Game, seats: Seats) -> Session {
+        Session { id, journal: game.into(), seats, helped: false, fixed: 0, is_practice: false }
     }
 
-    /// Whether someone at this screen plays that side.
-    pub fn is_here(&self, player: Player) -> bool {
-        player == self.blue || self.opponent == Opponent::Two
+    pub fn game(&self) -> &Game {
+        self.journal.game()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().position().is_over()
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.seats.opponent() == Mover::Link
+    }
+
+    /// The opponent and the size.
+    pub fn caption(&self, texts: &Texts) -> String {
+        format!("{} {}", Opponent(self.seats.opponent()).label(texts), size_label(self.game().size()))
+    }
+
+    fn mover(&self) -> Option<Mover> {
+        (!self.is_over()).then(|| self.seats[self.game().position().turn()].mover)
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        !self.game.position().is_over() && self.is_here(self.game.position().turn())
+        self.mover() == Some(Mover::Here)
     }
 
     /// The level that has to move now, if any.
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        match self.opponent {
-            Opponent::Computer(level) if !self.game.position().is_over() && !self.is_persons_turn() => Some(level),
-            _ => None,
-        }
+        if let Mover::Computer(level) = self.mover()? { Some(level) } else { None }
     }
 
     /// Whether the friend has yet to answer, or to see, the person's last turn.
     pub fn has_turn_to_send(&self) -> bool {
-        let drew_last = self.game.moves().last().is_none_or(|played| played.player == self.blue);
-        self.opponent == Opponent::Friend && drew_last && !self.is_persons_turn()
+        let drew_last = self.game().moves().last().is_none_or(|played| self.seats.is_here(played.player));
+        self.is_by_link() && drew_last && !self.is_persons_turn()
+    }
+
+    /// Whether anything would be lost with it.
+    pub fn has_begun(&self) -> bool {
+        self.is_by_link() || self.undo_point().is_some()
     }
 
     /// Whether there is something to come back to.
     pub fn is_in_progress(&self) -> bool {
         // The last turn of a game gets no answer, so nothing shows that its link arrived.
-        self.has_turn_to_send() || !self.game.position().is_over() && !self.game.moves().is_empty()
-    }
-
-    /// Whether it began in the middle of another game, from its review.
-    pub(crate) fn is_retry(&self) -> bool {
-        self.opponent != Opponent::Friend && self.settled > 0
+        self.has_turn_to_send() || self.has_begun() && !self.is_over()
     }
 
     /// How many lines are left after an undo: all before the person's last.
     pub fn undo_point(&self) -> Option<usize> {
-        self.game.moves().iter().rposition(|played| self.is_here(played.player)).filter(|&at| at >= self.settled)
+        self.game().moves().iter().rposition(|played| self.seats.is_here(played.player)).filter(|&at| at >= self.fixed)
     }
 
-    pub fn seats(&self, settings: &Settings, texts: &Texts) -> Seats {
-        let seat = |ink, typed_name: &str, role: &str| {
-            let text = |kind: &str| match typed_name {
-                "" => texts.get(&format!("{kind}-{role}")),
-                name => name.to_owned(),
-            };
-            Seat {
-                ink,
-                name: text("name"),
-                stamp: text("stamp"),
-                is_you: role == "you",
-                is_computer: role == "computer",
-            }
-        };
-        let role = if self.opponent == Opponent::Two { "blue" } else { "you" };
-        let blue = seat(Ink::Blue, &settings.blue_name, role);
-        let red = match self.opponent {
-            Opponent::Computer(_) => seat(Ink::Red, "", "computer"),
-            Opponent::Two => seat(Ink::Red, &settings.red_name, "red"),
-            Opponent::Friend => seat(Ink::Red, &self.friend_name, "friend"),
-        };
-        match self.blue {
-            Player::First => ByPlayer { first: blue, second: red },
-            Player::Second => ByPlayer { first: red, second: blue },
-        }
+    pub fn winner(&self) -> Option<Player> {
+        self.game().position().outcome()?.winner()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -43,6 +44,23 @@ impl Files {
             fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(())
+    }
+
+    /// Adds `NAME.br` and `NAME.gz` beside each file, wherever that is smaller.
+    pub fn with_compressed(mut self) -> Result<Self> {
+        let mut added = Self::default();
+        for (name, contents) in self.iter() {
+            let (mut brotli, mut gzip) = (Vec::new(), Vec::new());
+            brotli::BrotliCompress(&mut &*contents, &mut brotli, &Default::default())?;
+            flate2::read::GzEncoder::new(contents, flate2::Compression::best()).read_to_end(&mut gzip)?;
+            for (ending, compressed) in [("br", brotli), ("gz", gzip)] {
+                if compressed.len() < contents.len() {
+                    added.insert(&format!("{name}.{ending}"), compressed);
+                }
+            }
+        }
+        self.merge("", added);
+        Ok(self)
     }
 
     pub fn get(&self, name: &str) -> Option<&[u8]> {

@@ -4,12 +4,15 @@
 //! of the whole site, so that no cache can hand a page a file from another release.
 
 mod files;
+mod styles;
 mod wasm;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 
 pub use files::Files;
 pub use wasm::{WASM_TARGET, has_wasm_target};
@@ -45,7 +48,7 @@ impl Builder {
         let mut files = Files::read(&self.checkout.join("crates/site/static"))?;
         files.merge("", wasm::build(self, wasm::Module::Page)?);
         files.merge("", wasm::build(self, wasm::Module::Worker)?);
-        files.insert("style.css", stylesheet(&Files::read(&self.checkout.join("crates/web/styles"))?));
+        files.insert("style.css", styles::bundle(&self.checkout.join("crates/web/styles/index.css"))?);
         for folder in ["content/", "locales/"] {
             files.merge(folder, Files::read(&self.checkout.join(folder))?);
         }
@@ -53,26 +56,33 @@ impl Builder {
     }
 }
 
-fn stylesheet(styles: &Files) -> Vec<u8> {
-    let sheets: Vec<&[u8]> = styles.iter().filter(|(name, _)| name.ends_with(".css")).map(|(_, css)| css).collect();
-    sheets.join(&b'\n')
-}
-
-/// Moves the assets into their release's folder, and fills in the top-level files' `%ASSETS%` and `%FILES%`.
+/// Moves the assets into their release's folder, and fills in the blanks of the top-level files.
 fn lay_out(mut assets: Files) -> Result<Files> {
     let mut hasher = DefaultHasher::new();
     assets.hash(&mut hasher);
     let folder = format!("assets/{:012x}/", hasher.finish() >> 16);
 
-    let templates = TOP_LEVEL.map(|name| (name, assets.remove(name)));
-    let asset_names = assets.iter().map(|(name, _)| name).collect::<Vec<_>>().join("|");
+    let mut take = |name: &str| -> Result<String> {
+        Ok(String::from_utf8(assets.remove(name).with_context(|| format!("crates/site/static/{name} is missing"))?)?)
+    };
+    let (boot, templates) = (take("boot.js")?, TOP_LEVEL.map(|name| (name, take(name))));
+    let listed: Vec<String> = assets.iter().map(|(name, contents)| format!("{name} {}", digest(contents))).collect();
+    let blanks = [
+        ("%ASSETS%", folder.clone()),
+        ("%FILES%", listed.join("|")),
+        ("%BOOT_DIGEST%", digest(boot.as_bytes())),
+        ("%BOOT%", boot),
+    ];
     let mut site = Files::default();
     site.merge(&folder, assets);
     for (name, template) in templates {
-        let template = String::from_utf8(template.with_context(|| format!("crates/site/static/{name} is missing"))?)?;
-        site.insert(name, template.replace("%ASSETS%", &folder).replace("%FILES%", &asset_names).into_bytes());
+        site.insert(name, blanks.iter().fold(template?, |text, (blank, value)| text.replace(blank, value)).into());
     }
     Ok(site)
+}
+
+fn digest(contents: &[u8]) -> String {
+    BASE64_STANDARD.encode(Sha256::digest(contents))
 }
 
 #[cfg(test)]
@@ -82,7 +92,7 @@ mod tests {
     fn site(index: &str, script: &str) -> Files {
         let mut files = Files::default();
         let sources = [("index.html", index), ("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("a.js", script)];
-        for (name, text) in sources.into_iter().chain([("b/c.txt", "")]) {
+        for (name, text) in sources.into_iter().chain([("b/c.txt", ""), ("boot.js", "go()")]) {
             files.insert(name, text.into());
         }
         lay_out(files).unwrap()
@@ -97,7 +107,8 @@ mod tests {
         let site = site("%ASSETS%a.js", "one");
         let index = std::str::from_utf8(site.get("index.html").unwrap()).unwrap();
         assert_eq!(site.get(index).unwrap(), b"one");
-        assert_eq!(site.get("sw.js").unwrap(), b"a.js|b/c.txt");
+        let listed = format!("a.js {}|b/c.txt 47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=", digest(b"one"));
+        assert_eq!(site.get("sw.js").unwrap(), listed.as_bytes());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{Builder, Files, Profile};
@@ -52,7 +52,8 @@ pub fn build(builder: &Builder, module: Module) -> Result<Files> {
     let compiled_at = format!("{:?}", fs::metadata(&wasm)?.modified()?);
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&compiled_at) {
         Files::default().write(&bound)?;
-        bind(&wasm, &bound, builder.profile)?;
+        let first_part = if module == Module::Page { split(&wasm, &bound)? } else { wasm };
+        bind(&first_part, &bound, builder.profile)?;
         fs::write(stamp, compiled_at)?;
     }
     Files::read(&bound)
@@ -74,8 +75,10 @@ fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
         // Link-time optimisation runs at the level of the last crate, and "z" would undo the engine's inlining.
         cargo.args(["--config", "profile.web.package.dotbox-worker.opt-level=2"]);
     }
-    if builder.profile == Profile::Debug {
-        cargo.args(["--", "-C", "strip=debuginfo"]);
+    cargo.args(["--", "-C", "strip=debuginfo"]);
+    if module == Module::Page {
+        // They tell the splitter what each function refers to.
+        cargo.args(["-C", "link-arg=--emit-relocs"]);
     }
     for (name, _) in env::vars_os() {
         if NATIVE_SETTINGS.iter().any(|start| name.to_string_lossy().starts_with(start)) {
@@ -86,6 +89,19 @@ fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
     Ok(builder.target_dir.join(WASM_TARGET).join(folder).join(module.file_stem()).with_extension("wasm"))
 }
 
+/// Writes the parts of the page that are fetched later, and their loader, to `folder`. Returns the rest.
+fn split(wasm: &Path, folder: &Path) -> Result<PathBuf> {
+    let first_part = wasm.with_file_name("split").join(wasm.file_name().unwrap_or_default());
+    fs::create_dir_all(wasm.with_file_name("split"))?;
+    let (whole, glue) = (fs::read(wasm)?, format!("./{}.js", Module::Page.file_stem()));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path, options.main_module) = (folder, &first_part, &glue);
+    // Not the default, since GitHub Pages leaves out files whose names start with an underscore.
+    options.link_name = "./parts.js";
+    wasm_split_cli_support::transform(options).map_err(|error| anyhow!("cannot split the page: {error:#}"))?;
+    Ok(first_part)
+}
+
 fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
     let release = profile == Profile::Release;
     Bindgen::new()
@@ -93,6 +109,8 @@ fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
         .web(true)?
         .typescript(false)
         .omit_default_module_path(false)
+        // The parts that come later link to the table and the memory by these.
+        .keep_lld_exports(true)
         .demangle(!release)
         .remove_name_section(release)
         .remove_producers_section(release)

@@ -1,52 +1,52 @@
-// Starts the page's wasm, then the service worker that keeps the site for offline use.
+// Starts the page, or says why it cannot. It is written into index.html, so that it runs even if nothing else arrives,
+// and in syntax that a browser too old for the game still reads.
+{
+  const MODULE_WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+  const assets = `./${document.documentElement.dataset.assets}`;
+  const language = navigator.language.startsWith("ja") ? "ja" : "en";
+  const words = {
+    en: {
+      old: "This browser is too old for the game. Update it, or on an iPhone or iPad update to iOS 16.4 or later.",
+      server: "The server did not send the game (error STATUS). Try again in a moment.",
+      lost: "The game did not arrive. Check the connection, or try again in a moment.",
+      retry: "Try again",
+    },
+    ja: {
+      old: "このブラウザは古くて、ゲームが動かないよ。新しくしてね。iPhoneやiPadなら、iOS 16.4から遊べるよ。",
+      server: "サーバーからゲームがとどかなかったよ（エラー STATUS）。少しまってから、もう一度ためしてね。",
+      lost: "ゲームがとどかなかったよ。通信をたしかめて、もう一度ためしてね。",
+      retry: "もう一度",
+    },
+  }[language];
 
-import init from "./dotbox_web.js";
+  const say = (/** @type {string} */ sentence) => {
+    const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
+    notice.lang = language;
+    notice.textContent = sentence;
+    return notice;
+  };
 
-/** How long the offline copy waits for a first line, so as not to compete with what that line needs. */
-const OFFLINE_COPY_PATIENCE_MS = 5000;
+  /** The status with which the server refuses one of the first files, if it does. An import does not tell. */
+  const refusal = async () => {
+    const files = ["page.js", "parts.js", "dotbox_web.js", "dotbox_web_bg.wasm", "style.css", `locales/${language}/page.ftl`];
+    const statusOf = (/** @type {string} */ file) => fetch(assets + file, { method: "HEAD" }).then(({ status }) => status, () => 0);
+    return (await Promise.all(files.map(statusOf))).find((status) => status >= 400);
+  };
 
-/** @param {unknown} error */
-function showFailure(error) {
-  const japanese = navigator.language.startsWith("ja");
-  const notice = document.getElementById("boot");
-  if (notice) {
-    notice.lang = japanese ? "ja" : "en";
-    notice.textContent = japanese
-      ? "ゲームを始められませんでした。通信をたしかめて、もう一度ひらいてください。古いブラウザでは動かないことがあります。"
-      : "The game could not start. Check the connection and reload. A very old browser may need updating.";
+  const offerRetry = async (/** @type {unknown} */ error) => {
+    const refused = await refusal();
+    const retry = Object.assign(document.createElement("button"), { className: "button", textContent: words.retry });
+    retry.onclick = () => location.reload();
+    const cause = refused ? words.server.replace("STATUS", String(refused)) : words.lost;
+    say(cause).append(document.createElement("br"), retry);
+    console.error(error);
+  };
+
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(MODULE_WITH_SIMD))) {
+    say(words.old);
+  } else if (!getComputedStyle(document.documentElement).getPropertyValue("--paper")) {
+    offerRetry("The stylesheet did not arrive.");
+  } else {
+    import(`${assets}page.js`).then((page) => page.open()).catch(offerRetry);
   }
-  reportError(error);
-}
-
-/** Resolves once a line is drawn, or the visitor has lingered without drawing one. */
-function firstLineOrPause() {
-  return new Promise((resolve) => {
-    const lines = new MutationObserver(done);
-    function done() {
-      lines.disconnect();
-      resolve(undefined);
-    }
-    lines.observe(document.body, { subtree: true, attributeFilter: ["data-owner"] });
-    setTimeout(done, OFFLINE_COPY_PATIENCE_MS);
-  });
-}
-
-async function keepOfflineCopy() {
-  const registration = await navigator.serviceWorker.register("sw.js");
-  registration.active?.postMessage(document.documentElement.dataset.assets);
-  // An installed app can stay open for weeks without the navigation that would look for a new release.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
-  });
-}
-
-try {
-  await init();
-  document.getElementById("boot")?.remove();
-  // Private windows and plain HTTP have no service workers. The game then works online only.
-  firstLineOrPause()
-    .then(keepOfflineCopy)
-    .catch(() => {});
-} catch (error) {
-  showFailure(error);
 }

@@ -4,7 +4,8 @@
 // reading the old cache, and the next page to open gets the new one.
 
 const ASSETS = "%ASSETS%";
-const FILES = "%FILES%".split("|");
+/** Each file's name and SHA-256. */
+const FILES = "%FILES%".split("|").map((file) => file.split(" "));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -13,16 +14,49 @@ const CACHE_PREFIX = `dotbox ${scope} `;
 const CACHE = CACHE_PREFIX + ASSETS;
 const PAGE = `${scope}index.html`;
 
-/** Stores the release, or fails and leaves the one before in charge. */
-async function install() {
-  const response = await fetch(PAGE, { cache: "reload" });
-  const html = await response.text();
-  if (!response.ok || !html.includes(ASSETS)) throw new Error("index.html belongs to another release");
+/** @typedef {(body: ArrayBuffer) => boolean | Promise<boolean>} Check */
+
+/** @type {(digest: string) => Check} */
+const hasDigest = (digest) => async (body) =>
+  btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body)))) === digest;
+
+/**
+ * Hosts may add to the top-level files, so those are only asked to name this release.
+ * @type {(start: string) => Check}
+ */
+const namesRelease = (start) => (body) => {
+  const text = new TextDecoder().decode(body);
+  return text.trimStart().startsWith(start) && text.includes(ASSETS);
+};
+
+/** @type {Map<string, Check>} */
+const CHECKS = new Map(FILES.map(([name, digest]) => [scope + ASSETS + name, hasDigest(digest)]));
+CHECKS.set(PAGE, namesRelease("<")).set(`${scope}manifest.webmanifest`, namesRelease("{"));
+
+/**
+ * Fetches a file and makes sure that it is the right one: some hosts answer any address with their front page.
+ * @param {string} address
+ * @param {Check} isRight
+ */
+async function fetchChecked(address, isRight) {
+  let status = 0;
+  // The browser's cache saves a second download of an asset, but may itself hold a wrong answer.
+  for (const cache of /** @type {const} */ (["default", "reload"]).slice(address.includes(ASSETS) ? 0 : 1)) {
+    const response = await fetch(address, { cache });
+    const body = await response.arrayBuffer();
+    // A new response, because some hosts redirect index.html and a navigation refuses a redirected one.
+    if (response.ok && (await isRight(body))) return new Response(body, { headers: response.headers });
+    status = response.status;
+  }
+  throw new Error(`${address} is not this release's (status ${status})`);
+}
+
+/** Adds whatever the copy lacks. Another site on the origin may have emptied it. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([...FILES.map((file) => ASSETS + file), new Request("manifest.webmanifest", { cache: "reload" })]);
-  // A new response, because some hosts redirect index.html and a navigation refuses a redirected one.
-  await cache.put(PAGE, new Response(html, { headers: response.headers }));
-  await worker.skipWaiting();
+  const add = async (/** @type {[string, Check]} */ [address, isRight]) =>
+    (await cache.match(address, { ignoreVary: true })) ?? cache.put(address, await fetchChecked(address, isRight));
+  await Promise.all([...CHECKS].map(add));
 }
 
 /** @param {Request} request */
@@ -46,9 +80,14 @@ async function tidy(pageAssets) {
   if (pageAssets === ASSETS && alone && !updating) await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+// A release that cannot be copied whole fails here, and leaves the one before in charge.
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+worker.addEventListener("message", (event) => {
+  const report = (/** @type {boolean} */ isWhole) => event.source?.postMessage(isWhole);
+  const repair = fill().then(() => true, () => false);
+  event.waitUntil(Promise.all([tidy(event.data), repair.then(report)]));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

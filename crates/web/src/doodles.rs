@@ -1,26 +1,9 @@
 //! Lettering and icons drawn as pencil strokes, so that they look handwritten whatever fonts a device has.
 
-use crate::{board::drawing::path, lasting::Lasting};
-use dotbox_app::text::Language;
+use crate::board::drawing::path;
+use crate::tag::tag;
+use dotbox_app::{icon::Icon, text::Language};
 use leptos::prelude::*;
-
-/// The strokes of an icon, in a square of 24.
-#[derive(Clone, Copy)]
-pub struct Icon(pub &'static str);
-
-impl Icon {
-    pub const MENU: Icon = Icon("M3 12.5 12 4l9 8M5.5 10.5 6 20.5l12.5-.5-.3-9.5M10 20v-5.5h4V20");
-    pub const UNDO: Icon = Icon("M9 4.5 4 9.5l5.5 4.5M4.5 9.5C12 8 20 9 20 14.5c0 4-4 5.5-9 5.5");
-    pub const RESTART: Icon = Icon("M19.5 9C17 2 5 3 4 12c0 9 13 11 16 3M20.5 3.5 20 9.5 14 9");
-    pub const SHARE: Icon = Icon("M3 11.5 21 3.5 16 20.5l-4.5-6zM11.5 14.5 21 3.5M11.5 14.5 9 19");
-    pub const KEYBOARD: Icon = Icon("M2.5 6.5 21.5 6v12l-19 .3zM6.5 10h.5m3 0h.5m3 0h.5m3 0h.5M8 14.5h8");
-    pub const SOUND: Icon = Icon("M3.5 9.5H7l5-4.5v14l-5-4.5H3.5zM15.5 9c1.5 2 1.5 4 0 6M18.5 6c3.5 4 3.5 8 0 12");
-    pub const MUTED: Icon = Icon("M3.5 9.5H7l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5.5M21 9.5 16 15");
-    pub const CLOSE: Icon = Icon("M6 6c4 4 8 7.5 12 12.5M18 5.5C14 10 10 14 6 18");
-    pub const HELP: Icon = Icon("M7.5 8.5c0-6 10-6 9.5 0-.3 3.5-5 3-5 7.5M12 20v.5");
-    pub const SETTINGS: Icon = Icon("M3.5 7h17M3.5 17h17M9 4v6M15.5 14v6");
-    pub const OPEN: Icon = Icon("M5.5 3.5H14l5 5v12l-13.5.3zM13.5 3.5V9H19M9 13h6.5M9 16.5h5");
-}
 
 const DIGITS: [&str; 10] = [
     "M11 3C5 2 2 10 2 17s3 13 8 12 8-8 8-15S15 2 9 4",
@@ -61,11 +44,11 @@ const HANAMARU: &str = "M50 50a4 4 0 0 1 7 2a9 9 0 0 1-17 3a14 14 0 0 1 26-11a19
 
 /// A drawing that screen readers pass over.
 pub fn sketch(class: &'static str, view_box: String, parts: Vec<AnyView>) -> AnyView {
-    view! { <svg class=class viewBox=view_box aria-hidden="true">{parts}</svg> }.into_any()
+    tag("svg", class).set("viewBox", &view_box).set("aria-hidden", "true").with(parts)
 }
 
 fn stroke(class: &'static str, view_box: &'static str, data: &'static str) -> AnyView {
-    Lasting::new(data, move || sketch(class, view_box.into(), vec![path("", data.into())])).alone()
+    sketch(class, view_box.into(), vec![path("", data.into())])
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -86,5 +69,5 @@ pub fn title(language: Language) -> AnyView {
 }
 
 pub fn hanamaru() -> AnyView {
-    sketch("hanamaru", "-4 -4 108 108".into(), vec![view! { <path d=HANAMARU pathLength="1" /> }.into_any()])
+    sketch("hanamaru", "-4 -4 108 108".into(), vec![tag("path", "").set("d", HANAMARU).set("pathLength", "1").empty()])
 }

@@ -4,20 +4,27 @@
 mod board;
 mod browser;
 mod doodles;
-mod lasting;
-mod rehearsal;
+mod later;
+mod model;
 mod runtime;
 mod screens;
-mod study;
+mod tag;
 mod widgets;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use dotbox_app::Event;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-#[wasm_bindgen(start)]
-pub fn start() {
+/// Draws the first screen.
+#[wasm_bindgen]
+pub async fn start() -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    leptos::mount::mount_to_body(|| {
-        runtime::start();
-        screens::root()
-    });
+    runtime::start().await.ok_or_else(|| JsError::new("the texts did not arrive"))?;
+    leptos::mount::mount_to_body(screens::root);
+    browser::overflow::listen();
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn offline_copy_checked(is_whole: bool) {
+    runtime::send(Event::OfflineCopy(is_whole));
 }

@@ -43,7 +43,23 @@ impl Request {
     }
 }
 
+impl Choice {
+    /// As [`Request::to_json`], which would bring all the coach's types into the page's first download.
+    pub fn to_json(&self) -> String {
+        let Choice { position, level, seed, millis } = self;
+        format!(r#"{{"Choose":{{"position":"{position}","level":"{level}","seed":{seed},"millis":{millis}}}}}"#)
+    }
+}
+
 impl Reply {
+    /// The reply of a slice that found nothing.
+    pub const UNPROVEN: &str = r#"{"Study":"Unproven"}"#;
+
+    /// The line of a [`Reply::Chosen`], read without the coach's types.
+    pub fn chosen_line(json: &str) -> Option<Line> {
+        json.strip_prefix(r#"{"Chosen":""#)?.strip_suffix(r#""}"#)?.parse().ok()
+    }
+
     pub fn from_json(json: &str) -> Option<Reply> {
         serde_json::from_str(json).ok()
     }
@@ -79,5 +95,25 @@ impl Worker {
         let lines_left = choice.position.free().len() as u64;
         self.computer.reset(choice.level, u64::from(choice.seed) << 8 | lines_left);
         self.computer.choose(&choice.position, &mut Budget::unlimited().until(&out_of_time))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use dotbox_rules::Size;
+
+    #[test]
+    fn the_short_cuts_agree_with_serde() {
+        let line = "b1".parse().unwrap();
+        let choice = Choice {
+            position: Position::new(Size::SMALL).after(line).unwrap(),
+            level: Level::Hard,
+            seed: 1,
+            millis: 2,
+        };
+        assert_eq!(choice.to_json(), Request::Choose(choice).to_json());
+        assert_eq!(Reply::chosen_line(&serde_json::to_string(&Reply::Chosen(Some(line))).unwrap()), Some(line));
+        assert_eq!(serde_json::to_string(&Reply::Study(study::Reply::Unproven)).unwrap(), Reply::UNPROVEN);
     }
 }

@@ -1,7 +1,7 @@
-//! The keyboard cursor, and moves that are typed.
+//! Shortcuts, the keyboard cursor, and moves that are typed.
 
 use super::{BoardView, speech::Query};
-use crate::Texts;
+use crate::{Texts, key};
 use dotbox_rules::{Line, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,14 @@ impl Direction {
             _ => None,
         }
     }
+}
+
+/// The letter of a shortcut, from a key event's `key` and `code`. Where the layout or an input method gives no Latin
+/// letter, it is the one that the key has on a US keyboard.
+pub fn letter_of(key: &str, code: &str) -> Option<char> {
+    let typed = key.parse::<char>().ok().map(narrow).filter(char::is_ascii);
+    let letter = typed.or_else(|| code.strip_prefix("Key")?.parse().ok())?;
+    Some(letter.to_ascii_lowercase()).filter(char::is_ascii_lowercase)
 }
 
 /// Where the cursor starts: a horizontal line near the middle.
@@ -55,15 +63,15 @@ pub enum Typed {
 /// Reads a line's name or a query letter, in either case and either width.
 pub fn read_typed(text: &str, view: &BoardView, texts: &Texts) -> Typed {
     let word: String = text.chars().filter(|c| !c.is_whitespace()).take(12).map(narrow).collect();
-    if let Some(query) = Query::of_key(&word) {
+    if let Some(query) = word.parse().ok().and_then(Query::of_letter) {
         return Typed::Query(query);
     }
     let problem = match word.parse::<Line>() {
         Ok(line) if view.playable.contains(line) => return Typed::Line(line),
-        Err(_) => "typed-not-a-line",
-        Ok(line) if !view.position.size().lines().contains(line) => "typed-off-board",
-        Ok(line) if !view.position.free().contains(line) => "typed-drawn",
-        Ok(_) => "typed-not-now",
+        Err(_) => key::TYPED_NOT_A_LINE,
+        Ok(line) if !view.position.size().lines().contains(line) => key::TYPED_OFF_BOARD,
+        Ok(line) if !view.position.free().contains(line) => key::TYPED_DRAWN,
+        Ok(_) => key::TYPED_NOT_NOW,
     };
     Typed::Refused(texts.with(problem, &[("line", word.into())]))
 }

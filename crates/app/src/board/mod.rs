@@ -1,33 +1,19 @@
 //! What a board shows, where things lie on it, and how it is worked by pointer, keys and speech.
 
 pub mod geometry;
+pub mod gesture;
 pub mod input;
 pub mod pencil;
 pub mod speech;
 pub mod stamp;
 
-use dotbox_rules::{ByPlayer, Game, Line, Lines, Move, Player, Position, Square, Squares};
+use dotbox_party::{Colour, Seats};
+use dotbox_rules::{Game, Line, Lines, Move, Player, Position, Size, Square, Squares};
 
-/// A player's colour. Blue stamps are round and red ones square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ink {
-    Blue,
-    Red,
-}
-
-impl Ink {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Ink::Blue => "blue",
-            Ink::Red => "red",
-        }
-    }
-}
-
-/// How one player appears.
+/// How a seat is shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Seat {
-    pub ink: Ink,
+pub struct Nameplate {
+    pub colour: Colour,
     pub name: String,
     /// What is carved on the stamp.
     pub stamp: String,
@@ -36,10 +22,12 @@ pub struct Seat {
     pub is_computer: bool,
 }
 
-pub type Seats = ByPlayer<Seat>;
+pub fn size_label(size: Size) -> String {
+    format!("{}×{}", size.width(), size.height())
+}
 
 /// A highlighter stroke through a group of boxes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tint {
     pub squares: Squares,
     /// The stroke crosses those of these lines that lie between two of the boxes.
@@ -50,7 +38,7 @@ pub struct Tint {
 }
 
 /// An annotation on a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mark {
     pub line: Line,
     /// The CSS class of the group that holds a `path` along the line and, with a label, a `circle` and a `text`.
@@ -66,7 +54,7 @@ pub struct BoardView {
     pub position: Position,
     /// Who drew and took what. Drawn lines that are not listed appear in plain pencil.
     pub moves: Vec<Move>,
-    pub seats: Seats,
+    pub seats: Seats<Nameplate>,
     /// The lines that can be chosen now.
     pub playable: Lines,
     /// The lines marked as the last turn.
@@ -77,14 +65,14 @@ pub struct BoardView {
 
 impl BoardView {
     /// A game with every free line playable and the last finished turn marked.
-    pub fn new(game: &Game, seats: Seats) -> BoardView {
+    pub fn new(game: &Game, seats: Seats<Nameplate>) -> BoardView {
         let mut view = BoardView { moves: game.moves().to_vec(), ..BoardView::of_position(*game.position(), seats) };
         view.recent = view.last_turn().iter().map(|played| played.line).collect();
         view
     }
 
     /// A position with no history.
-    pub fn of_position(position: Position, seats: Seats) -> BoardView {
+    pub fn of_position(position: Position, seats: Seats<Nameplate>) -> BoardView {
         BoardView {
             position,
             moves: Vec::new(),
@@ -114,6 +102,13 @@ impl BoardView {
         let (free, was_free) = (self.position.free(), earlier.position.free());
         let marks = self.marks.iter().chain(&earlier.marks).filter(|_| self.marks != earlier.marks);
         size.touching(moved | (free - was_free) | (was_free - free)).sides() | marks.map(|mark| mark.line).collect()
+    }
+
+    /// The boxes of each seat, blue's first.
+    pub fn score_label(&self) -> String {
+        let boxes =
+            |colour| self.seats.find(|seat| seat.colour == colour).map(|it| self.position.score()[it].to_string());
+        Colour::ALL.into_iter().filter_map(boxes).collect::<Vec<_>>().join("–")
     }
 
     pub fn line_owner(&self, line: Line) -> Option<Player> {

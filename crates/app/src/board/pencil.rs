@@ -43,6 +43,16 @@ pub fn straight(size: Size, line: Line, inset: i32) -> String {
     if line.is_horizontal() { format!("M{} {y}h{length}", x + inset) } else { format!("M{x} {}v{length}", y + inset) }
 }
 
+/// An outline around a line, clear of its stroke.
+pub fn ring(size: Size, line: Line) -> String {
+    let [(x, y), _] = geometry::ends(size, line);
+    if line.is_horizontal() {
+        format!("M{} {}h72a12 12 0 0 1 0 24h-72a12 12 0 0 1 0-24", x + 14, y - 12)
+    } else {
+        format!("M{} {}v72a12 12 0 0 1-24 0v-72a12 12 0 0 1 24 0", x + 12, y + 14)
+    }
+}
+
 /// Every dot as a very short stroke, which a round cap turns into a slightly uneven blob.
 pub fn dots(size: Size) -> String {
     let mut hand = Hand::new(0);

@@ -1,7 +1,7 @@
 //! The board in words, for screen readers and the status line.
 
-use super::{BoardView, Seat};
-use crate::{Texts, text::Value};
+use super::{BoardView, Nameplate};
+use crate::{Texts, key, text::Value};
 use dotbox_rules::{GroupKind, Line, Outcome, Player, Structure};
 
 /// Something a player can ask about the position.
@@ -14,12 +14,12 @@ pub enum Query {
 }
 
 impl Query {
-    pub fn of_key(key: &str) -> Option<Query> {
-        match key {
-            "s" | "S" => Some(Query::Score),
-            "l" | "L" => Some(Query::LastTurn),
-            "b" | "B" => Some(Query::BoxesOnOffer),
-            "c" | "C" => Some(Query::Chains),
+    pub fn of_letter(letter: char) -> Option<Query> {
+        match letter.to_ascii_lowercase() {
+            's' => Some(Query::Score),
+            'l' => Some(Query::LastTurn),
+            'b' => Some(Query::BoxesOnOffer),
+            'c' => Some(Query::Chains),
             _ => None,
         }
     }
@@ -37,22 +37,23 @@ impl Query {
 /// A line's name, who drew it, and how many sides each of its boxes has.
 pub fn line_name(view: &BoardView, line: Line, texts: &Texts) -> String {
     let position = &view.position;
-    let mut parts = vec![line.to_string(), texts.get(if line.is_horizontal() { "line-across" } else { "line-down" })];
+    let mut parts =
+        vec![line.to_string(), texts.get(if line.is_horizontal() { key::LINE_ACROSS } else { key::LINE_DOWN })];
     parts.push(match view.line_owner(line) {
-        Some(owner) => texts.with("line-drawn-by", &who(&view.seats[owner])),
-        None => texts.get(if position.free().contains(line) { "line-free" } else { "line-drawn" }),
+        Some(owner) => texts.with(key::LINE_DRAWN_BY, &who(&view.seats[owner])),
+        None => texts.get(if position.free().contains(line) { key::LINE_FREE } else { key::LINE_DRAWN }),
     });
     parts.extend(position.size().beside(line).iter().map(|square| {
         let side = match (line.is_horizontal(), square.point() > line.point()) {
-            (true, true) => "box-above",
-            (true, false) => "box-below",
-            (false, true) => "box-right",
-            (false, false) => "box-left",
+            (true, true) => key::BOX_ABOVE,
+            (true, false) => key::BOX_BELOW,
+            (false, true) => key::BOX_RIGHT,
+            (false, false) => key::BOX_LEFT,
         };
         let which = ("box", texts.get(side).into());
         match view.square_owner(square) {
-            Some(owner) => texts.with("box-taken", &[which, ("name", view.seats[owner].name.as_str().into())]),
-            None => texts.with("box-sides", &[which, ("count", position.sides_drawn(square).into())]),
+            Some(owner) => texts.with(key::BOX_TAKEN, &[which, ("name", view.seats[owner].name.as_str().into())]),
+            None => texts.with(key::BOX_SIDES, &[which, ("count", position.sides_drawn(square).into())]),
         }
     }));
     let marks = view.marks.iter().filter(|mark| mark.line == line && !mark.spoken.is_empty());
@@ -73,36 +74,37 @@ pub fn turn_summary(view: &BoardView, texts: &Texts) -> String {
 /// Whose turn it is, or who won.
 pub fn standing(view: &BoardView, texts: &Texts) -> String {
     match view.position.outcome() {
-        None => texts.with("standing-turn", &who(&view.seats[view.position.turn()])),
-        Some(Outcome::Win(winner)) => texts.with("standing-won", &who(&view.seats[winner])),
-        Some(Outcome::Draw) => texts.get("standing-draw"),
+        None => texts.with(key::STANDING_TURN, &who(&view.seats[view.position.turn()])),
+        Some(Outcome::Win(winner)) => texts.with(key::STANDING_WON, &who(&view.seats[winner])),
+        Some(Outcome::Draw) => texts.get(key::STANDING_DRAW),
     }
 }
 
 pub fn score(view: &BoardView, texts: &Texts) -> String {
-    let tally = |player: Player| {
+    let boxes_of = |player: Player| {
         let count = usize::from(view.position.score()[player]);
-        texts.with("score-of", &[("name", view.seats[player].name.as_str().into()), ("count", count.into())])
+        texts.with(key::SCORE_OF, &[("name", view.seats[player].name.as_str().into()), ("count", count.into())])
     };
-    texts.with("say-score", &[("scores", texts.list(Player::BOTH.map(tally)).into())])
+    texts.with(key::SAY_SCORE, &[("scores", texts.list(Player::BOTH.map(boxes_of)).into())])
 }
 
-fn who(seat: &Seat) -> [(&'static str, Value<'_>); 2] {
+/// The arguments with which a message speaks of a player.
+pub(crate) fn who(seat: &Nameplate) -> [(&'static str, Value); 2] {
     [("name", seat.name.as_str().into()), ("who", if seat.is_you { "you" } else { "other" }.into())]
 }
 
 fn last_turn(view: &BoardView, texts: &Texts) -> String {
     let turn = view.last_turn();
-    let Some(first) = turn.first() else { return texts.get("say-no-turn") };
+    let Some(first) = turn.first() else { return texts.get(key::SAY_NO_TURN) };
     let lines = texts.list(turn.iter().map(|played| played.line.to_string()));
     let boxes: usize = turn.iter().map(|played| played.closed.len()).sum();
     let name = view.seats[first.player].name.as_str();
-    texts.with("say-turn", &[("name", name.into()), ("lines", lines.into()), ("count", boxes.into())])
+    texts.with(key::SAY_TURN, &[("name", name.into()), ("lines", lines.into()), ("count", boxes.into())])
 }
 
 fn boxes_on_offer(view: &BoardView, texts: &Texts) -> String {
     let lines = texts.list(view.position.captures().iter().map(|line| line.to_string()));
-    texts.with("say-offer", &[("count", view.position.boxes_on_offer().into()), ("lines", lines.into())])
+    texts.with(key::SAY_OFFER, &[("count", view.position.boxes_on_offer().into()), ("lines", lines.into())])
 }
 
 fn chains(view: &BoardView, texts: &Texts) -> String {
@@ -110,15 +112,15 @@ fn chains(view: &BoardView, texts: &Texts) -> String {
     let mut sentences: Vec<String> = (structure.groups.iter())
         .map(|group| {
             let key = match group.kind {
-                GroupKind::Chain => "say-chain",
-                GroupKind::Loop => "say-loop",
-                GroupKind::OpenChain | GroupKind::OpenLoop => "say-opened",
+                GroupKind::Chain => key::SAY_CHAIN,
+                GroupKind::Loop => key::SAY_LOOP,
+                GroupKind::OpenChain | GroupKind::OpenLoop => key::SAY_OPENED,
             };
             let lines = texts.list(group.lines.iter().map(|line| line.to_string()));
             texts.with(key, &[("count", group.squares.len().into()), ("lines", lines.into())])
         })
         .collect();
     let counts = [("long", structure.long_chains().into()), ("safe", view.position.safe_lines().len().into())];
-    sentences.insert(0, texts.with("say-counts", &counts));
+    sentences.insert(0, texts.with(key::SAY_COUNTS, &counts));
     texts.sentences(&sentences)
 }

@@ -1,10 +1,7 @@
 //! The hanko: its rim, its tilt, and how a name is carved to fit.
 
-use super::{Ink, geometry::Point, pencil::Hand};
-
-const LONGEST_NAME: usize = 12;
-/// Marks that may follow one letter. A family emoji needs six.
-const LONGEST_CLUSTER: usize = 8;
+use super::{geometry::Point, pencil::Hand};
+use dotbox_party::{Colour, name::letters};
 
 /// One row of lettering, centred on the stamp's vertical axis.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,13 +12,15 @@ pub struct Row {
     pub font_size: i32,
     /// The width to squeeze or stretch the row to.
     pub width: i32,
+    /// Whether it lies on its side, as a long vowel does in upright text.
+    pub is_turned: bool,
 }
 
 /// The outline of a stamp centred on the origin: round for blue, square for red.
-pub const fn rim(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Blue => "M0-34C19-35 34-19 34 0S20 34 0 34-35 19-34 0-19-33 0-34Z",
-        Ink::Red => "M-24-31 25-32Q31-31 31-25L32 24Q31 31 25 31L-25 32Q-31 31-31 25L-32-24Q-31-31-24-31Z",
+pub const fn rim(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Blue => "M0-34C19-35 34-19 34 0S20 34 0 34-35 19-34 0-19-33 0-34Z",
+        Colour::Red => "M-24-31 25-32Q31-31 31-25L32 24Q31 31 25 31L-25 32Q-31 31-31 25L-32-24Q-31-31-24-31Z",
     }
 }
 
@@ -31,54 +30,56 @@ pub fn press((x, y): Point) -> (Point, i32) {
     ((x + hand.slip(2), y + hand.slip(2)), hand.slip(11))
 }
 
-/// Lays a name out as a seal cutter would: up to four wide characters in two rows, or one word across.
+/// Lays a whole name out as a seal cutter would. A name of two or three words has a row for each.
 pub fn carve(name: &str) -> Vec<Row> {
-    let letters = clusters(name.split_whitespace().next().unwrap_or_default());
-    let row = |letters: &[&str], y, font_size, width| Row { text: letters.concat(), y, font_size, width };
-    let is_wide = letters.iter().any(|letter| letter.starts_with(|c| c >= '\u{2e80}'));
-    match (is_wide, letters.len()) {
-        (_, 0) => Vec::new(),
-        (true, 1) => vec![row(&letters, 0, 42, 42)],
-        (true, 2) => vec![row(&letters[..1], -13, 26, 33), row(&letters[1..], 13, 26, 33)],
-        (true, 3) => vec![row(&letters, 0, 27, 55)],
-        (true, _) => vec![row(&letters[..2], -12, 23, 44), row(&letters[2..4], 12, 23, 44)],
-        (false, 1) => vec![row(&letters, 0, 44, 28)],
-        (false, 2) => vec![row(&letters, 0, 34, 42)],
-        (false, 3..=4) => vec![row(&letters, 0, 27, 50)],
-        (false, 5..=7) => vec![row(&letters, 0, 22, 54)],
-        (false, count) => vec![row(&letters[..count / 2], -10, 19, 46), row(&letters[count / 2..], 10, 19, 46)],
-    }
-}
-
-/// A typed or received name, cut to length, without the control characters that could reorder the text around it.
-pub fn tidy_name(name: &str) -> String {
-    let is_visible = |c: &char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let visible: String = name.trim().chars().filter(is_visible).take(LONGEST_NAME * LONGEST_CLUSTER).collect();
-    let mut letters = clusters(&visible);
-    letters.truncate(LONGEST_NAME);
-    letters.concat().trim().to_owned()
-}
-
-/// Splits text into letters, keeping accents and emoji sequences whole. Full Unicode segmentation tables would cost
-/// more of the first load than a stamp is worth.
-fn clusters(text: &str) -> Vec<&str> {
-    const JOINER: char = '\u{200d}';
-    let is_flag_half = |c: char| ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
-    let mut letters = Vec::new();
-    let mut start = 0;
-    for (at, c) in text.char_indices().skip(1) {
-        let so_far = &text[start..at];
-        let attaches = matches!(
-            c,
-            JOINER | '\u{300}'..='\u{36f}' | '\u{3099}'..='\u{309a}' | '\u{fe00}'..='\u{fe0f}' | '\u{ff9e}'..='\u{ff9f}'
-                | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e01ef}'
-        );
-        let completes_flag = is_flag_half(c) && so_far.len() == c.len_utf8() && so_far.starts_with(is_flag_half);
-        if !(attaches || completes_flag || so_far.ends_with(JOINER)) {
-            letters.push(so_far);
-            start = at;
+    let rows = rows(name);
+    let has_wide = rows.iter().any(|row| is_wide(row));
+    let is_upright = has_wide && rows.len() == 2 && rows.iter().all(|row| row.len() == 1);
+    let spacing = match rows.len() {
+        3 => 16,
+        _ if is_upright => 26,
+        _ if has_wide => 24,
+        _ => 20,
+    };
+    let lay_out = |(index, row): (usize, &Vec<&str>)| {
+        let (font_size, width) = match (rows.len(), is_wide(row), row.len() as i32) {
+            (1, true, 1) => (42, 42),
+            (1, true, _) => (27, 55),
+            (1, false, 1) => (44, 28),
+            (1, false, 2) => (34, 42),
+            (1, false, 3..=4) => (27, 50),
+            (1, false, _) => (22, 54),
+            _ if is_upright => (26, 33),
+            (2, true, count) => (23, (22 * count).min(46)),
+            (2, false, count) => (19, (12 * count).min(46)),
+            (_, true, count) => (16, (16 * count).min(44)),
+            (_, false, count) => (16, (10 * count).min(44)),
+        };
+        let y = (2 * index as i32 + 1 - rows.len() as i32) * spacing / 2;
+        Row {
+            text: row.concat(), y, font_size, width, is_turned: is_upright && matches!(row[0], "ー" | "〜" | "～")
         }
+    };
+    rows.iter().enumerate().map(lay_out).collect()
+}
+
+fn is_wide(letters: &[&str]) -> bool {
+    letters.iter().any(|letter| letter.starts_with(|c| c >= '\u{2e80}'))
+}
+
+/// The letters of each row.
+fn rows(name: &str) -> Vec<Vec<&str>> {
+    let words: Vec<Vec<&str>> = name.split_whitespace().map(letters).collect();
+    let all = words.concat();
+    let longest_row = if is_wide(&all) { 4 } else { 7 };
+    if (2..=3).contains(&words.len()) && words.iter().all(|word| word.len() <= longest_row) {
+        return words;
     }
-    letters.extend(Some(&text[start..]).filter(|rest| !rest.is_empty()));
-    letters
+    let count = match (is_wide(&all), all.len()) {
+        (_, 0) => 0,
+        (true, 1 | 3) | (false, 1..=7) => 1,
+        (true, 2..=6) | (false, _) => 2,
+        (true, _) => 3,
+    };
+    (0..count).map(|row| all[row * all.len() / count..(row + 1) * all.len() / count].to_vec()).collect()
 }

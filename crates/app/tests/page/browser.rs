@@ -1,9 +1,15 @@
 //! A pretend browser tab, whose timers fire and whose worker answers only when a test says so.
 
 use dotbox_app::{
-    App, Effect, Environment, Event, Session,
+    Action, App, Boot, Effect, Environment, Event, Route, Session, Ticket,
+    panel::Notes,
+    route::StoredAt,
+    screens::{Kit, Play},
+    services::{
+        loader::Part,
+        store::{Storage, StorageError, Stored, Wins},
+    },
     sound::Sound,
-    stored::{Storage, StorageError},
 };
 use dotbox_rules::Line;
 use dotbox_worker::{Reply, Worker};
@@ -25,6 +31,7 @@ pub struct Disk {
 }
 
 impl Disk {
+    /// With a text where version 1 kept its data.
     pub fn holding(text: &str) -> Disk {
         let disk = Disk::default();
         disk.items.borrow_mut().insert("dotbox".into(), text.into());
@@ -35,12 +42,21 @@ impl Disk {
         self.items.borrow()["dotbox"].clone()
     }
 
+    /// Another browser that has the same data.
+    pub fn cloned(&self) -> Disk {
+        Disk { items: Rc::new(RefCell::new(self.items.borrow().clone())), ..Disk::default() }
+    }
+
     fn allow(&self, is_write: bool) -> Result<(), StorageError> {
         if self.is_blocked.get() || is_write && self.is_full.get() { Err(StorageError) } else { Ok(()) }
     }
 }
 
 impl Storage for Disk {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        self.allow(false).map(|()| self.items.borrow().keys().cloned().collect())
+    }
+
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.allow(false).map(|()| self.items.borrow().get(key).cloned())
     }
@@ -55,7 +71,8 @@ impl Storage for Disk {
 }
 
 thread_local! {
-    /// Milliseconds, shared by a test's tabs. It also seeds them.
+    static SEED: Cell<u64> = const { Cell::new(0) };
+    /// Milliseconds, shared by a test's tabs.
     static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) };
 }
 
@@ -65,7 +82,14 @@ pub struct Tab {
     pub address: String,
     /// The request that the worker has, unanswered.
     pub posted: Option<String>,
-    pub timers: Vec<(u32, Event)>,
+    pub timers: Vec<(u32, Ticket)>,
+    /// The addresses before this one in the browser's history.
+    pub earlier: Vec<String>,
+    pub address_changes: usize,
+    pub fetched: Vec<String>,
+    /// Given a path, what the host sends in place of the file.
+    pub host_fault: fn(&str) -> Option<Option<String>>,
+    pub asked_to_persist: usize,
     pub sounds: Vec<Sound>,
     pub spoken: Vec<String>,
     pub download: Option<String>,
@@ -80,10 +104,21 @@ impl Tab {
 
     pub fn with(disk: &Disk, address: &str) -> Tab {
         let storage = Box::new(disk.clone());
-        let environment =
-            Environment { storage, languages: vec!["en-GB".into()], seed: NOW.get(), utc_offset_minutes: 0 };
+        let environment = Environment {
+            storage,
+            languages: vec!["en-GB".into()],
+            seed: SEED.replace(SEED.get() + 1),
+            utc_offset_minutes: 0,
+        };
+        let boot = Boot::new(environment);
+        let path = boot.texts_path();
         let mut tab = Tab {
-            app: App::new(environment),
+            app: boot.finish(&site_file(&path).unwrap()).unwrap(),
+            earlier: Vec::new(),
+            address_changes: 0,
+            fetched: vec![path],
+            host_fault: |_| None,
+            asked_to_persist: 0,
             disk: disk.clone(),
             address: String::new(),
             posted: None,
@@ -103,45 +138,137 @@ impl Tab {
     }
 
     pub fn go(&mut self, address: &str) {
-        self.address = address.into();
+        self.earlier.push(std::mem::replace(&mut self.address, address.into()));
         self.send(Event::Address(address.into()));
+        // A person takes longer over the next address than the browser's limit asks.
+        self.pay_for_address();
+    }
+
+    pub fn back(&mut self) {
+        self.address = self.earlier.pop().expect("there is somewhere to go back to");
+        self.send(Event::Address(self.address.clone()));
+    }
+
+    fn pay_for_address(&mut self) {
+        while let Some(at) = self.timers.iter().position(|&(millis, _)| millis == 500) {
+            let (_, ticket) = self.timers.remove(at);
+            self.send(Event::TimeUp(ticket));
+        }
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.send(Event::Act(action.into()));
     }
 
     pub fn send(&mut self, event: Event) {
         NOW.set(NOW.get() + 1);
+        let mut arrivals = Vec::new();
         for effect in self.app.update(event, NOW.get()) {
             match effect {
-                Effect::Address { fragment, .. } => self.address = fragment,
+                Effect::Address { fragment, replace } => {
+                    let before = std::mem::replace(&mut self.address, fragment);
+                    self.earlier.extend((!replace).then_some(before));
+                    self.address_changes += 1;
+                }
                 Effect::Post(request) => assert!(self.posted.replace(request).is_none(), "two requests are out"),
                 Effect::StopWorker => (self.posted, self.workers_stopped) = (None, self.workers_stopped + 1),
-                Effect::After { millis, event } => self.timers.push((millis, event)),
-                Effect::Fetch { path, then } => self.send(then(fs::read_to_string(format!("../../{path}")).ok())),
+                Effect::After { millis, ticket } => self.timers.push((millis, ticket)),
+                Effect::Fetch(path) => {
+                    self.fetched.push(path.clone());
+                    arrivals.push(Event::Fetched {
+                        text: (self.host_fault)(&path).unwrap_or_else(|| site_file(&path)),
+                        path,
+                    });
+                }
+                Effect::LoadCode(part) => {
+                    let kit = if part == Part::Reader { Kit::READER } else { Kit::SCREENS };
+                    self.fetched.push(format!("{part:?}"));
+                    arrivals.push(Event::CodeArrived(part, (self.host_fault)("code").is_none().then_some(kit)));
+                }
+                Effect::Persist => self.asked_to_persist += 1,
                 Effect::Sound(sound) => self.sounds.push(sound),
                 Effect::Announce(sentence) => self.spoken.push(sentence),
                 Effect::Download { text, .. } => self.download = Some(text),
             }
         }
+        arrivals.into_iter().for_each(|event| self.send(event));
     }
 
-    pub fn table(&self) -> &Session {
-        self.app.table().expect("a game is on the screen")
+    pub fn session(&self) -> &Session {
+        self.app.screen_as::<Play>().expect("a game is on the screen").session()
+    }
+
+    pub fn can_draw(&self) -> bool {
+        self.app.screen_as().is_some_and(Play::can_draw)
+    }
+
+    pub fn stored_at(&self) -> StoredAt {
+        let Route::Play(at) = self.app.screen().route() else { panic!("no stored game is on the screen") };
+        at
     }
 
     pub fn game(&self) -> String {
-        self.table().game.to_string()
+        self.session().game().to_string()
+    }
+
+    pub fn notes(&self) -> Notes {
+        self.app.screen().notes(self.app.services())
     }
 
     pub fn notice(&self) -> &str {
-        self.app.notice().map_or("", |notice| &notice.text)
+        self.app.services().notice.as_ref().map_or("", |notice| &notice.text)
     }
 
     pub fn take_offer(&mut self) {
-        let (_, event) = self.app.notice().and_then(|notice| notice.offer.clone()).expect("something is offered");
-        self.send(event);
+        let offer = self.app.services().notice.clone().and_then(|notice| notice.offer?.action);
+        self.act(offer.expect("something is offered"));
+    }
+
+    /// The games that the menu lists.
+    pub fn unfinished(&self) -> Vec<String> {
+        games(self.app.store().in_progress())
+    }
+
+    pub fn wins(&self, level: &str) -> Wins {
+        self.app.store().wins(level.parse().unwrap())
+    }
+
+    /// Each seat of the board, as its name and colour.
+    pub fn seats(&self) -> Vec<String> {
+        self.app
+            .board()
+            .unwrap()
+            .seats
+            .iter()
+            .map(|(_, seat)| format!("{} {}", seat.name, seat.colour.name()))
+            .collect()
+    }
+
+    pub fn export(&mut self) -> String {
+        let address = self.address.clone();
+        self.go("#/settings");
+        self.act(Action::ExportData);
+        self.go(&address);
+        self.download.take().unwrap()
+    }
+
+    pub fn import(&mut self, file: &str) {
+        self.go("#/settings");
+        self.act(Action::ImportData(file.into()));
+    }
+
+    pub fn storage_changed(&mut self) {
+        self.send(Event::StorageChanged(None));
+    }
+
+    /// The link that the share dialog offers after this action.
+    pub fn shared(&mut self, action: Action) -> String {
+        self.act(action);
+        self.app.services().sharing.as_ref().expect("there is something to share").route.to_string()
     }
 
     pub fn draw(&mut self, lines: &str) {
-        lines.split(' ').for_each(|name| self.send(Event::Draw(line(name))));
+        lines.split(' ').for_each(|name| self.act(Action::Draw(line(name))));
     }
 
     /// Fires the timers of up to a second: the pauses, but not the worker's deadline.
@@ -151,7 +278,7 @@ impl Tab {
 
     pub fn wait(&mut self, longest: u32) {
         let due: Vec<_> = self.timers.extract_if(.., |(millis, _)| *millis <= longest).collect();
-        due.into_iter().for_each(|(_, event)| self.send(event));
+        due.into_iter().for_each(|(_, ticket)| self.send(Event::TimeUp(ticket)));
     }
 
     /// Has the worker answer with a line of the test's choosing.
@@ -163,7 +290,7 @@ impl Tab {
     /// Plays lines for whoever is to move, the person or the computer.
     pub fn script(&mut self, lines: &[&str]) {
         for name in lines {
-            if self.app.can_draw() {
+            if self.can_draw() {
                 self.draw(name);
             } else {
                 self.reply(name);
@@ -188,9 +315,9 @@ impl Tab {
     /// Draws the first free line each turn until the game ends.
     pub fn play_out(&mut self) {
         self.settle();
-        while let Some(line) = self.table().game.position().free().first() {
-            assert!(self.app.can_draw());
-            self.send(Event::Draw(line));
+        while let Some(line) = self.session().game().position().free().first() {
+            assert!(self.can_draw());
+            self.act(Action::Draw(line));
             self.settle();
         }
     }
@@ -202,8 +329,16 @@ impl Tab {
     }
 }
 
-pub fn let_a_minute_pass() {
-    NOW.set(NOW.get() + 60_000);
+pub fn games(stored: Vec<Stored>) -> Vec<String> {
+    stored.iter().map(|stored| stored.session.game().to_string()).collect()
+}
+
+fn site_file(path: &str) -> Option<String> {
+    fs::read_to_string(format!("../../{path}")).ok()
+}
+
+pub fn set_clock_back_a_year() {
+    NOW.set(NOW.get() - 365 * 86_400_000);
 }
 
 pub fn line(name: &str) -> Line {

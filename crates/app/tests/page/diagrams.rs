@@ -1,15 +1,16 @@
 //! What the captions of the how-to-play page say about its boards.
 
 use crate::browser::Tab;
-use dotbox_app::{Opponent, board::BoardView, diagrams};
+use dotbox_app::{
+    board::BoardView,
+    diagrams::{self, Figure},
+};
 use dotbox_engine::{Budget, Solver};
+use dotbox_party::Seats;
 use dotbox_rules::{GroupKind, Player, Position, Structure};
 
-fn figure(section: &str, name: &str) -> BoardView {
-    let tab = Tab::open("#/help");
-    assert!(tab.app.texts.has(&format!("help-figure-{name}")));
-    let figures = diagrams::of_section(section, &tab.app.seats(Opponent::Two, Player::First));
-    figures.into_iter().find(|(key, _)| *key == name).unwrap().1
+fn figure(figure: Figure) -> BoardView {
+    figure.view(&Tab::open("").app.services().nameplates(&Seats::nameless()))
 }
 
 fn score(position: &Position) -> (u8, u8) {
@@ -18,14 +19,14 @@ fn score(position: &Position) -> (u8, u8) {
 
 #[test]
 fn red_closes_the_box_and_draws_again() {
-    assert_eq!(figure("rules", "three-sides").position.boxes_on_offer(), 1);
-    let closed = figure("rules", "closed").position;
+    assert_eq!(figure(Figure::ThreeSides).position.boxes_on_offer(), 1);
+    let closed = figure(Figure::Closed).position;
     assert_eq!((score(&closed), closed.turn()), ((0, 1), Player::Second));
 }
 
 #[test]
 fn every_line_that_is_not_dotted_gives_a_box_away() {
-    let view = figure("safe", "safe");
+    let view = figure(Figure::Safe);
     for (line, after) in view.position.successors() {
         assert_eq!(view.marks.iter().any(|mark| mark.line == line), after.boxes_on_offer() == 0);
     }
@@ -36,15 +37,17 @@ fn the_groups_are_as_named() {
     let groups = |view: BoardView| {
         Structure::of(&view.position).groups.iter().map(|group| (group.kind, group.squares.len())).collect::<Vec<_>>()
     };
-    assert_eq!(groups(figure("chains", "groups")), [(GroupKind::Chain, 5), (GroupKind::Loop, 4)]);
-    assert_eq!(figure("tips", "middle").position.captures().len(), 2);
+    assert_eq!(groups(figure(Figure::Groups)), [(GroupKind::Chain, 5), (GroupKind::Loop, 4)]);
+    assert_eq!(figure(Figure::Middle).position.captures().len(), 2);
 }
 
 #[test]
 fn the_double_cross_turns_3_6_into_7_2_with_best_play() {
-    assert_eq!(score(&figure("double-cross", "take-all").position), (3, 6));
-    assert_eq!(score(&figure("double-cross", "control").position), (7, 2));
-    let declined = figure("double-cross", "leave-two").position;
+    assert_eq!(score(&figure(Figure::TakeAll).position), (3, 6));
+    assert_eq!(score(&figure(Figure::Control).position), (7, 2));
+    let opened = figure(Figure::Opened).position;
+    assert_eq!((opened.turn(), opened.boxes_on_offer()), (Player::First, 3));
+    let declined = figure(Figure::LeaveTwo).position;
     let value = Solver::new(1).solve(&declined, &mut Budget::unlimited()).exact().unwrap();
     assert_eq!((declined.turn(), declined.lead() + value), (Player::Second, 2 - 7));
 }

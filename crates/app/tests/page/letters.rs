@@ -1,10 +1,24 @@
 use crate::browser::Tab;
-use dotbox_app::{Event, Route, Setting, board::Ink};
+use dotbox_app::{Action, Route, Setting, screens::library::History};
+use dotbox_party::Colour;
 use dotbox_record::Letter;
+use dotbox_rules::Player;
+
+const DRAWN_GAME: [&str; 11] = ["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2 d5", "a4", "e4", "c4"];
 
 fn link(tab: &mut Tab) -> String {
-    tab.send(Event::SendTurn);
-    tab.app.sharing().expect("there is a turn to send").fragment().to_owned()
+    tab.shared(Action::SendTurn)
+}
+
+/// Returns the last turn's link. Whoever drew that turn ends up second.
+fn play_by_link(one: &mut Tab, other: &mut Tab, turns: &[&str]) -> String {
+    let mut play = |turn| {
+        one.draw(turn);
+        let link = deliver(one, other);
+        std::mem::swap(one, other);
+        link
+    };
+    turns.iter().map(|turn| play(turn)).collect::<Vec<_>>().pop().unwrap()
 }
 
 fn deliver(from: &mut Tab, to: &mut Tab) -> String {
@@ -27,7 +41,7 @@ fn pair() -> (Tab, Tab) {
 #[test]
 fn a_whole_game_goes_by_link_with_each_turn_replayed() {
     let (mut one, mut other) = pair();
-    one.send(Event::Change(Setting::Name(Ink::Blue, "Aiko".into())));
+    one.act(Setting::Name(Colour::Blue, "Aiko".into()));
     for line in ["b1", "d1", "a2", "e2", "b3", "d3", "b5"] {
         one.draw(line);
         deliver(&mut one, &mut other);
@@ -36,7 +50,7 @@ fn a_whole_game_goes_by_link_with_each_turn_replayed() {
     one.draw("c2 d5");
     other.go(&link(&mut one));
     for shown in 7..9 {
-        assert_eq!((other.app.board().unwrap().moves.len(), other.app.can_draw()), (shown, false));
+        assert_eq!((other.app.board().unwrap().moves.len(), other.can_draw()), (shown, false));
         other.pause();
     }
     assert!(other.spoken.last().unwrap().starts_with("Friend drew c2, d5 and took 2 boxes."));
@@ -46,17 +60,17 @@ fn a_whole_game_goes_by_link_with_each_turn_replayed() {
         deliver(&mut one, &mut other);
     }
     assert!(other.spoken.last().unwrap().ends_with("Aiko 2, You 2. It’s a draw!"));
-    assert!(one.table().game.position().is_over() && one.game() == other.game());
+    assert!(one.session().game().position().is_over() && one.game() == other.game());
 }
 
 #[test]
 fn nobody_moves_for_the_friend_or_undoes_a_sent_turn() {
     let (mut one, _) = pair();
     one.draw("b1 d1");
-    one.send(Event::Undo);
+    one.act(Action::Undo);
     one.draw("a2");
     link(&mut one);
-    one.send(Event::Undo);
+    one.act(Action::Undo);
     assert_eq!(one.game(), "2x2 a2");
 }
 
@@ -66,7 +80,7 @@ fn the_friend_can_be_asked_to_start() {
     deliver(&mut one, &mut other);
     other.draw("b1");
     deliver(&mut other, &mut one);
-    assert!(one.app.can_draw());
+    assert!(one.can_draw());
 }
 
 #[test]
@@ -109,13 +123,9 @@ fn a_link_with_the_persons_own_unseen_lines_is_taken_only_once_they_agree() {
 #[test]
 fn the_last_turn_can_be_sent_again_from_the_menu() {
     let (mut one, mut other) = pair();
-    for turn in ["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2 d5", "a4", "e4", "c4"] {
-        one.draw(turn);
-        deliver(&mut one, &mut other);
-        std::mem::swap(&mut one, &mut other);
-    }
-    assert!(other.table().game.position().is_over());
-    assert_eq!([&one, &other].map(|tab| tab.app.saved().in_progress().count()), [0, 1]);
+    play_by_link(&mut one, &mut other, &DRAWN_GAME);
+    assert!(other.session().game().position().is_over());
+    assert_eq!([&one, &other].map(|tab| tab.app.store().in_progress().len()), [0, 1]);
 }
 
 #[test]
@@ -128,7 +138,64 @@ fn several_games_are_open_at_once_and_links_survive_punctuation_and_pasting() {
     }
     let (mut one, _) = pair();
     one.draw("a2");
-    friend.send(Event::OpenRecord { text: format!("Your go! https://example.org/{}", link(&mut one)), size: None });
-    let games: Vec<_> = friend.app.saved().in_progress().map(|session| session.game.to_string()).collect();
-    assert_eq!(games, ["2x2 a2", "2x2 d1", "2x2 b1"]);
+    friend.go("#/open");
+    friend
+        .act(Action::ReadRecord { text: format!("Your go! https://example.org/{}", link(&mut one)), to_review: false });
+    assert_eq!(friend.unfinished(), ["2x2 a2", "2x2 d1", "2x2 b1"]);
+}
+
+#[test]
+fn ones_own_link_keeps_the_seat_and_the_win_of_a_removed_game() {
+    let (mut loser, mut winner) = pair();
+    let own = play_by_link(&mut loser, &mut winner, &["b1", "d1", "a2", "e2", "a4", "e4", "b5", "c2", "b3 d3 c4 d5"]);
+    winner.act(Action::Remove(winner.stored_at()));
+    assert_eq!((winner.unfinished().len(), winner.app.store().finished().len()), (0, 1));
+    winner.visit(&own);
+    assert!(winner.notice().contains("your own link"));
+    assert_eq!(winner.notes().result.unwrap(), "You win!");
+}
+
+#[test]
+fn ones_own_link_keeps_the_seat_of_an_unfinished_game_however_long_ago_it_was_removed() {
+    for later_removals in [0, dotbox_app::services::store::MOST_REMOVED] {
+        let (mut one, mut other) = pair();
+        one.draw("b1");
+        let own = deliver(&mut one, &mut other);
+        one.act(Action::Remove(one.stored_at()));
+        for _ in 0..later_removals {
+            one.go("#/new?vs=two");
+            one.draw("b1");
+            one.act(Action::Restart);
+        }
+        one.visit(&own);
+        assert!(one.notice().contains("your own link") && one.session().seats.lone_player() == Some(Player::First));
+        other.draw("d1");
+        deliver(&mut other, &mut one);
+        assert_eq!((one.notice(), one.unfinished(), one.can_draw()), ("", vec!["2x2 b1 d1".into()], true));
+    }
+}
+
+#[test]
+fn a_friends_name_outlasts_a_turn_without_one_and_goes_into_the_history() {
+    let (mut one, mut other) = pair();
+    one.act(Setting::Name(Colour::Blue, "Aiko".into()));
+    play_by_link(&mut one, &mut other, &DRAWN_GAME[..2]);
+    one.act(Setting::Name(Colour::Blue, String::new()));
+    play_by_link(&mut one, &mut other, &DRAWN_GAME[2..]);
+    assert_eq!(one.reloaded().seats(), ["Aiko red", "You blue"]);
+    one.go("#/history");
+    let card = one.app.screen_as::<History>().unwrap().cards(one.app.services()).shown.remove(0);
+    one.act(card.route);
+    assert_eq!((card.detail.as_str(), one.seats()), ("Aiko · 2×2", vec!["Aiko red".into(), "You blue".into()]));
+}
+
+#[test]
+fn an_invitation_and_a_rematch_are_listed_as_soon_as_they_are_opened() {
+    let (mut one, mut other) = (Tab::open("#/new?size=2x2&vs=friend&first=computer"), Tab::open(""));
+    deliver(&mut one, &mut other);
+    assert_eq!(other.reloaded().unfinished(), ["2x2"]);
+    play_by_link(&mut other, &mut one, &DRAWN_GAME);
+    one.act(Action::Rematch);
+    deliver(&mut one, &mut other);
+    assert_eq!(other.reloaded().unfinished(), ["2x2"]);
 }

@@ -1,6 +1,5 @@
-//! Both languages have the same messages, and the code asks for none that is missing.
+//! Both languages have the same messages.
 
-use dotbox_app::{Opponent, stored::Theme};
 use fluent_syntax::{ast::Entry, parser};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,6 +21,9 @@ fn messages(language: &str) -> BTreeMap<String, (String, BTreeSet<String>)> {
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
             let tree = format!("{:?}", message.value);
+            // The page fills in only variables, quoted text and choices, and knows no plural rules.
+            let unsupported = ["FunctionReference", "MessageReference", "TermReference", "name: \"one\""];
+            assert!(unsupported.iter().all(|kind| !tree.contains(kind)), "{}", message.id.name);
             let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
             let names = names.map(|rest| rest.split('"').next().unwrap().to_owned());
             // `who` only picks a grammatical form, which one language may not need.
@@ -40,23 +42,4 @@ fn both_languages_have_the_same_messages_with_the_same_variables() {
     for key in english.keys().chain(japanese.keys()) {
         assert_eq!(english.get(key), japanese.get(key), "{key}");
     }
-}
-
-#[test]
-fn every_key_in_the_code_has_a_message() {
-    const CALLS: [&str; 7] = [" t(\"", "(t(\"", "t_with(\"", "texts.get(\"", "texts.with(\"", "notify(\"", "Notify(\""];
-    let mut keys = Vec::new();
-    for path in ["src", "../web/src"].into_iter().flat_map(|folder| files_below(Path::new(folder))) {
-        let source = fs::read_to_string(path).unwrap();
-        let after_calls = CALLS.iter().flat_map(|call| source.split(call).skip(1));
-        keys.extend(after_calls.map(|rest| rest.split('"').next().unwrap().to_owned()));
-    }
-    for opponent in Opponent::all() {
-        keys.extend(["opponent", "about", "help-level"].map(|start| format!("{start}-{}", opponent.name())));
-    }
-    keys.extend(Theme::ALL.map(|theme| format!("theme-{}", theme.name())));
-    assert!(keys.len() > 100);
-    let english = messages("en");
-    keys.retain(|key| !english.contains_key(key));
-    assert_eq!(keys, [""; 0]);
 }

@@ -2,9 +2,19 @@
 
 mod board;
 mod browser;
+mod coaching;
 mod diagrams;
+mod exercises;
+mod gestures;
+mod hints;
 mod letters;
+mod loading;
 mod locales;
+mod merging;
+mod migration;
 mod play;
+mod progress;
+mod reviews;
 mod routes;
+mod seats;
 mod storage;

@@ -1,31 +1,28 @@
 use crate::browser::{Tab, WON_GAME};
-use dotbox_app::{Event, Opponent, Route, Setting, sound::Sound, stored::Tally};
+use dotbox_app::{Action, Event, Opponent, Route, Setting, services::store::Wins, sound::Sound};
+use dotbox_party::Mover;
 use dotbox_rules::{Outcome, Player, Size};
 use std::collections::BTreeSet;
 
 /// The person has opened a 3-chain, and the computer has taken its first box.
 const HALFWAY: [&str; 8] = ["b7", "d7", "f7", "b5", "d5", "f5", "a6", "c6"];
 
-fn tally(tab: &Tab, level: &str) -> Tally {
-    tab.app.saved().tally(Opponent::named(level).unwrap())
-}
-
 #[test]
 fn one_line_closes_two_boxes_and_gives_one_extra_line() {
     let mut tab = Tab::open("#/game/3x3/b7d7b5d5a6e6");
     tab.draw("c6");
-    let position = *tab.table().game.position();
+    let position = *tab.session().game().position();
     assert_eq!((position.score().first, position.turn()), (2, Player::First));
     tab.draw("b1");
-    assert_eq!(tab.table().game.position().turn(), Player::Second);
+    assert_eq!(tab.session().game().position().turn(), Player::Second);
 }
 
 #[test]
 fn every_first_line_passes_the_turn() {
     for line in Size::SMALL.lines() {
         let mut tab = Tab::open("#/new?size=3x3&vs=two");
-        tab.send(Event::Draw(line));
-        assert_eq!(tab.table().game.position().turn(), Player::Second, "{line}");
+        tab.act(Action::Draw(line));
+        assert_eq!(tab.session().game().position().turn(), Player::Second, "{line}");
     }
 }
 
@@ -34,17 +31,17 @@ fn a_chain_is_never_taken_for_the_person() {
     let mut tab = Tab::open("#/new?size=3x3&vs=hard");
     tab.script(&["b7", "d7", "f7", "b5", "d5", "f5", "b1", "a6", "c6"]);
     tab.settle();
-    assert_eq!(tab.table().game.moves().len(), 9);
-    assert!(tab.app.can_draw());
+    assert_eq!(tab.session().game().moves().len(), 9);
+    assert!(tab.can_draw());
 }
 
 #[test]
 fn every_level_finishes_a_game_on_any_size() {
-    for opponent in Opponent::all().filter(|opponent| matches!(opponent, Opponent::Computer(_))) {
+    for opponent in Opponent::all().filter(|opponent| matches!(opponent.0, Mover::Computer(_))) {
         for size in ["2x2", "3x3", "2x7", "5x4"] {
             let mut tab = Tab::open(&format!("#/new?size={size}&vs={}&first=computer", opponent.name()));
             tab.play_out();
-            assert!(tab.table().game.position().is_over());
+            assert!(tab.session().game().position().is_over());
         }
     }
 }
@@ -54,7 +51,7 @@ fn the_computers_lines_land_one_at_a_time_and_stay_marked() {
     let mut tab = Tab::open("#/new?size=3x3&vs=easy");
     tab.script(&HALFWAY);
     tab.reply("e6");
-    assert_eq!(tab.table().game.moves().len(), 8, "the pause is not over");
+    assert_eq!(tab.session().game().moves().len(), 8, "the pause is not over");
     tab.pause();
     tab.script(&["b1"]);
     assert_eq!(tab.app.board().unwrap().recent.to_string(), "b1 c6 e6");
@@ -65,9 +62,9 @@ fn the_computers_lines_land_one_at_a_time_and_stay_marked() {
 #[test]
 fn no_stale_line_lands() {
     let interruptions = [
-        (Event::Undo, "3x3 b7 d7 f7 b5 d5 f5"),
-        (Event::Restart, "3x3"),
-        (Event::Address("#/new?size=5x5".into()), "5x5"),
+        (Action::Undo, "3x3 b7 d7 f7 b5 d5 f5"),
+        (Action::Restart, "3x3"),
+        (Route::New { size: Some(Size::MEDIUM), opponent: None, blue_starts: true }.into(), "5x5"),
     ];
     for (interruption, expected) in interruptions {
         for (lines, reply_first) in [(7, false), (7, true), (8, false), (8, true)] {
@@ -76,7 +73,7 @@ fn no_stale_line_lands() {
             if reply_first {
                 tab.reply("g6");
             }
-            tab.send(interruption.clone());
+            tab.act(interruption.clone());
             tab.settle();
             assert_eq!(tab.game(), expected);
         }
@@ -87,7 +84,7 @@ fn no_stale_line_lands() {
 fn a_stale_reply_is_not_taken_for_the_next_request() {
     let mut tab = Tab::open("#/new?size=3x3&vs=hard");
     tab.draw("b1");
-    tab.send(Event::Undo);
+    tab.act(Action::Undo);
     tab.draw("d1");
     tab.reply("a2");
     tab.pause();
@@ -110,22 +107,33 @@ fn undo_goes_back_across_captures_to_before_the_persons_last_line() {
     let mut tab = Tab::open("#/new?size=3x3&vs=easy");
     tab.script(&HALFWAY);
     tab.script(&["e6", "g6", "b1"]);
-    tab.send(Event::Undo);
+    tab.act(Action::Undo);
     assert_eq!(tab.game(), "3x3 b7 d7 f7 b5 d5 f5");
 
     let mut tab = Tab::open("#/new?size=3x3&vs=easy&first=computer");
     tab.settle();
-    tab.send(Event::Undo);
-    assert_eq!((tab.table().game.moves().len(), tab.table().helped), (1, false));
+    tab.act(Action::Undo);
+    assert_eq!((tab.session().game().moves().len(), tab.session().helped), (1, false));
+}
+
+#[test]
+fn redo_draws_again_what_each_undo_took_back_until_another_line_is_drawn() {
+    let mut tab = Tab::open("#/new?size=3x3&vs=easy");
+    tab.script(&HALFWAY[..6]);
+    [Action::Undo, Action::Undo, Action::Redo].into_iter().for_each(|action| tab.act(action));
+    assert_eq!(tab.reloaded().game(), "3x3 b7 d7 f7 b5");
+    tab.script(&["b1", "d1"]);
+    tab.act(Action::Redo);
+    assert_eq!((tab.game().as_str(), tab.notes().actions.len()), ("3x3 b7 d7 f7 b5 b1 d1", 0));
 }
 
 #[test]
 fn a_rematch_swaps_who_starts() {
     let mut tab = Tab::open("");
     tab.beat("easy");
-    tab.send(Event::Rematch);
-    assert_eq!((tab.game().as_str(), tab.table().blue), ("2x2", Player::Second));
-    assert!(!tab.app.can_draw());
+    tab.act(Action::Rematch);
+    assert_eq!((tab.game().as_str(), tab.session().seats.lone_player()), ("2x2", Some(Player::Second)));
+    assert!(!tab.can_draw());
 }
 
 #[test]
@@ -133,7 +141,7 @@ fn the_computers_opening_line_varies_and_needs_no_worker() {
     let opening = |_| {
         let mut tab = Tab::open("#/new?size=5x5&vs=hard&first=computer");
         tab.pause();
-        assert!(tab.posted.is_none() && tab.app.can_draw());
+        assert!(tab.posted.is_none() && tab.can_draw());
         tab.game()
     };
     assert!((0..10).map(opening).collect::<BTreeSet<_>>().len() > 5);
@@ -144,21 +152,21 @@ fn a_win_counts_once_and_a_helped_one_apart() {
     let mut tab = Tab::open("");
     tab.beat("hard");
     for _ in 0..2 {
-        tab.send(Event::Undo);
+        tab.act(Action::Undo);
         tab = tab.reloaded();
         tab.draw("d5");
     }
-    assert_eq!(tally(&tab, "hard"), Tally { alone: 1, helped: 0 });
+    assert_eq!(tab.wins("hard"), Wins { alone: 1, helped: 0 });
 
     tab.go("#/new?vs=normal");
     tab.script(&WON_GAME[..9]);
-    tab.send(Event::Undo);
+    tab.act(Action::Undo);
     tab = tab.reloaded();
     tab.script(&WON_GAME[8..]);
     tab.go("#/new");
-    tab.app.mark_helped();
+    tab.coach(Action::Hint);
     tab.script(&WON_GAME);
-    assert_eq!(tally(&tab, "normal"), Tally { alone: 0, helped: 2 });
+    assert_eq!(tab.wins("normal"), Wins { alone: 0, helped: 2 });
 }
 
 #[test]
@@ -168,9 +176,9 @@ fn losses_and_draws_are_no_wins() {
     assert_eq!(tab.sounds.last(), Some(&Sound::Loss));
     tab.go("#/new");
     tab.script(&["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2", "d5", "a4", "e4", "c4"]);
-    let outcome = tab.table().game.position().outcome();
+    let outcome = tab.session().game().position().outcome();
     assert_eq!((outcome, tab.sounds.last()), (Some(Outcome::Draw), Some(&Sound::Draw)));
-    assert_eq!(tally(&tab, "easy"), Tally::default());
+    assert_eq!(tab.wins("easy"), Wins::default());
 }
 
 #[test]
@@ -178,12 +186,12 @@ fn the_menu_stops_the_computer_and_keeps_the_game() {
     let mut tab = Tab::open("#/new?size=3x3&vs=easy");
     tab.draw("b1");
     let address = tab.address.clone();
-    tab.send(Event::Go(Route::Menu));
+    tab.act(Route::MENU);
     tab.settle();
     tab.go(&address);
     assert_eq!(tab.game(), "3x3 b1");
     tab.settle();
-    assert_eq!(tab.table().game.moves().len(), 2);
+    assert_eq!(tab.session().game().moves().len(), 2);
 }
 
 #[test]
@@ -200,7 +208,7 @@ fn a_worker_that_fails_or_falls_silent_is_replaced() {
     assert!(tab.notice().contains("could not start"));
     tab.wait(5000);
     tab.settle();
-    assert_eq!((tab.table().game.moves().len(), tab.notice()), (2, ""));
+    assert_eq!((tab.session().game().moves().len(), tab.notice()), (2, ""));
 }
 
 #[test]
@@ -228,7 +236,7 @@ fn sounds_follow_the_game_and_can_be_turned_off() {
     let mut tab = Tab::open("");
     tab.beat("easy");
     assert!(tab.sounds.ends_with(&[Sound::Line, Sound::Stamp, Sound::Win]));
-    tab.send(Event::Change(Setting::Sound(false)));
+    tab.act(Setting::Sound(false));
     tab = tab.reloaded();
     tab.beat("easy");
     assert_eq!(tab.sounds, []);

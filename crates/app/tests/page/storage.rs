@@ -1,25 +1,21 @@
-use crate::browser::{Disk, Tab, WON_GAME, let_a_minute_pass};
+//! Storage that misbehaves, several tabs, and games that are removed.
+
+use crate::browser::{Disk, Tab, WON_GAME, games, set_clock_back_a_year};
 use dotbox_app::{
-    Event, Opponent, Route, Setting,
-    board::Ink,
-    stored::{MOST_GAMES, Saved, Tally, Theme},
+    Action, Route,
+    services::store::{MOST_REMOVED, MOST_UNFINISHED},
 };
 
-const VERSION_1: &str = include_str!("../fixtures/stored-v1.json");
-
-fn wins(tab: &Tab, level: &str) -> usize {
-    tab.app.saved().tally(Opponent::named(level).unwrap()).alone
+fn start_games(tab: &mut Tab, count: usize) {
+    for _ in 0..count {
+        tab.go("#/new?size=3x3&vs=two");
+        tab.draw("b1");
+    }
 }
 
-#[test]
-fn version_1_is_still_read() {
-    let tab = Tab::with(&Disk::holding(VERSION_1), "#/play/11");
-    let settings = tab.app.settings();
-    assert_eq!((settings.size.to_string().as_str(), settings.opponent.name()), ("4x6", "hard"));
-    assert_eq!((settings.sound, settings.theme, settings.blue_name.as_str()), (false, Theme::Dark, "さくら"));
-    assert_eq!(tab.app.texts.get("start"), "はじめる");
-    assert_eq!(tab.app.saved().tally(settings.opponent), Tally { alone: 2, helped: 1 });
-    assert_eq!((tab.game().as_str(), tab.app.saved().in_progress().count()), ("5x5 b1 a2", 2));
+fn erase(tab: &mut Tab) {
+    tab.go("#/settings");
+    tab.act(Action::EraseData);
 }
 
 #[test]
@@ -27,11 +23,11 @@ fn a_reload_after_any_line_resumes_the_game() {
     let mut tab = Tab::open("#/new?size=2x2&vs=easy");
     for line in WON_GAME {
         tab.script(&[line]);
-        let before = tab.table().clone();
+        let before = tab.session().clone();
         tab = tab.reloaded();
-        assert_eq!(*tab.table(), before);
+        assert_eq!(*tab.session(), before);
     }
-    assert_eq!(wins(&tab, "easy"), 1);
+    assert_eq!(tab.wins("easy").alone, 1);
 }
 
 #[test]
@@ -43,177 +39,151 @@ fn storage_that_throws_or_is_full_is_mentioned_once_and_play_goes_on() {
         let mut tab = Tab::with(&disk, "#/new?size=2x2&vs=easy");
         assert!(tab.notice().contains("not saving"));
         tab.script(&WON_GAME);
-        assert_eq!((wins(&tab, "easy"), tab.notice()), (1, ""));
+        tab.storage_changed();
+        assert_eq!((tab.wins("easy").alone, tab.notice()), (1, ""));
 
         disk.is_blocked.set(false);
         disk.is_full.set(false);
-        tab.send(Event::Rematch);
-        assert_eq!(wins(&tab.reloaded(), "easy"), 1);
+        tab.act(Action::Rematch);
+        assert_eq!(tab.reloaded().wins("easy").alone, 1);
     }
 }
 
 #[test]
-fn damaged_or_newer_data_is_kept_aside() {
-    let illegal = VERSION_1.replace("5x5 b1 a2", "5x5 b1 b1");
-    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2");
-    let deep = "[".repeat(100_000);
-    for text in ["", "rubbish", "null", "{}", "[1]", "{\"version\":1}", &VERSION_1[..200], &illegal, &newer, &deep] {
-        let mut tab = Tab::with(&Disk::holding(text), "");
-        assert!(tab.notice().contains(if text == newer { "newer version" } else { "could not be read" }), "{text}");
-        tab.beat("easy");
-        tab = tab.reloaded();
-        tab.send(Event::ExportUnreadable);
-        assert_eq!((wins(&tab, "easy"), tab.notice()), (1, ""));
-        assert!(tab.disk.text() == text && tab.download.unwrap() == text);
-    }
+fn a_line_writes_its_own_game_and_nothing_else() {
+    let mut tab = Tab::open("");
+    start_games(&mut tab, 5);
+    let before = tab.disk.items.borrow().clone();
+    tab.draw("a2");
+    let items = tab.disk.items.borrow();
+    let written: Vec<_> =
+        items.iter().filter(|(key, text)| before.get(*key) != Some(text)).map(|(key, _)| key).collect();
+    assert_eq!(written, [&format!("dotbox-v2/game/{}", tab.session().id)]);
 }
 
 #[test]
-fn data_that_a_newer_tab_writes_in_mid_game_is_not_overwritten() {
+fn the_browser_is_asked_to_persist_once_there_is_something_to_lose() {
     let mut tab = Tab::open("#/new?vs=two");
-    tab.disk.items.borrow_mut().insert("dotbox".into(), "{\"version\":2}".into());
-    tab.draw("b1");
-    assert_eq!((tab.disk.text().as_str(), tab.reloaded().game().as_str()), ("{\"version\":2}", "3x3 b1"));
+    assert_eq!(tab.asked_to_persist, 0);
+    tab.draw("b1 a2");
+    assert_eq!(tab.asked_to_persist, 1);
 }
 
 #[test]
-fn two_tabs_lose_no_wins_even_when_their_writes_race() {
+fn two_tabs_lose_no_wins() {
     let mut one = Tab::open("");
     let mut other = one.reloaded();
     one.beat("easy");
     other.beat("easy");
-    assert_eq!(wins(&one.reloaded(), "easy"), 2);
-
-    // The other tab writes without having seen this tab's write.
-    let before = one.disk.text();
-    one.beat("hard");
-    one.disk.items.borrow_mut().insert("dotbox".into(), before);
-    other.beat("normal");
-    one.send(Event::StorageChanged);
-    let fresh = one.reloaded();
-    assert_eq!(["easy", "normal", "hard"].map(|level| wins(&fresh, level)), [2, 1, 1]);
-
-    other.send(Event::StorageChanged);
-    assert!(other.app.saved() == one.app.saved());
+    one.storage_changed();
+    assert_eq!([one.wins("easy").alone, other.reloaded().wins("easy").alone], [2, 2]);
 }
 
 #[test]
-fn one_game_in_two_tabs_stays_one_game() {
+fn one_game_in_two_tabs_stays_one_game_unless_one_tab_slept() {
     let mut one = Tab::open("#/new?vs=two");
     let mut other = one.reloaded();
     one.draw("b1");
-    other.send(Event::StorageChanged);
+    other.storage_changed();
     other.draw("a2");
-    one.send(Event::StorageChanged);
-    assert_eq!(one.game(), "3x3 b1 a2");
+    one.storage_changed();
+    assert_eq!(one.unfinished(), ["3x3 b1 a2"]);
+
+    one.draw("f7");
+    other.draw("d1");
+    one.draw("g6");
+    assert_eq!(one.unfinished(), ["3x3 b1 a2 f7 g6", "3x3 b1 a2 d1"]);
+    assert_eq!(one.reloaded().game(), "3x3 b1 a2 f7 g6");
 }
 
 #[test]
 fn another_tab_does_not_bring_back_what_was_removed_or_erased() {
-    let mut one = Tab::open("#/new?vs=two");
-    one.draw("b1");
-    let id = one.table().id;
-    let mut other = Tab::with(&one.disk, "");
-    one.send(Event::Go(Route::Menu));
-    one.send(Event::Discard(id));
-    other.beat("easy");
-    assert_eq!(one.reloaded().app.saved().in_progress().count(), 0);
+    let mut one = Tab::open("");
+    start_games(&mut one, 1);
+    let mut other = one.reloaded();
+    one.act(Action::Remove(one.stored_at()));
+    other.storage_changed();
+    assert_eq!(other.reloaded().unfinished().len(), 0);
 
-    one.send(Event::EraseData);
-    other.send(Event::StorageChanged);
-    assert!(one.disk.items.borrow().is_empty() && *other.app.saved() == Saved::default());
+    erase(&mut one);
+    other.storage_changed();
+    assert!(one.disk.items.borrow().is_empty() && other.app.store().is_first_visit());
+    assert!(other.address == "#/" && other.notice().contains("erased"));
 }
 
 #[test]
-fn a_tab_that_slept_through_an_erase_brings_nothing_back() {
-    for begins_again in [false, true] {
-        for wakes_by_drawing in [false, true] {
-            let mut one = Tab::open("");
-            one.beat("hard");
-            let mut sleeper = Tab::with(&one.disk, "#/new?vs=two");
-            let_a_minute_pass();
-            one.send(Event::EraseData);
-            if begins_again {
-                one.beat("easy");
-            }
-            sleeper.send(if wakes_by_drawing { Event::Draw("b1".parse().unwrap()) } else { Event::StorageChanged });
-            let fresh = one.reloaded();
-            assert_eq!((wins(&fresh, "hard"), wins(&fresh, "easy")), (0, usize::from(begins_again)));
-            assert_eq!(fresh.app.saved().in_progress().count(), usize::from(wakes_by_drawing));
-        }
-    }
+fn a_tab_that_slept_through_an_erase_brings_back_only_the_game_that_it_plays_on_in() {
+    let mut one = Tab::open("");
+    one.beat("hard");
+    let mut sleeper = Tab::with(&one.disk, "#/new?vs=two");
+    erase(&mut one);
+    one.beat("easy");
+    sleeper.draw("b1");
+    let fresh = one.reloaded();
+    assert_eq!((fresh.wins("hard").alone, fresh.wins("easy").alone, fresh.unfinished().len()), (0, 1, 1));
 }
 
 #[test]
-fn a_removed_or_restarted_game_can_be_brought_back() {
-    let mut tab = Tab::open("#/new?vs=two");
-    tab.draw("b1");
-    let id = tab.table().id;
-    for events in [vec![Event::Restart], vec![Event::Go(Route::Menu), Event::Discard(id)]] {
-        events.into_iter().for_each(|event| tab.send(event));
-        assert_eq!(tab.app.saved().in_progress().count(), 0);
+fn a_removed_or_restarted_game_can_be_brought_back_and_back_warns_of_nothing() {
+    let mut tab = Tab::open("");
+    start_games(&mut tab, 1);
+    let at = tab.stored_at();
+    for actions in [vec![Action::Restart], vec![Action::Restart; 2], vec![Route::MENU.into(), Action::Remove(at)]] {
+        actions.into_iter().for_each(|action| tab.act(action));
+        assert_eq!(tab.unfinished().len(), 0);
         tab.take_offer();
-        assert_eq!((tab.reloaded().game().as_str(), tab.notice()), ("3x3 b1", ""));
+        assert_eq!((tab.reloaded().unfinished(), tab.notice()), (vec!["3x3 b1".into()], ""));
+        let address = tab.address.clone();
+        tab.back();
+        assert_eq!(tab.notice(), "");
+        tab.go(&address);
     }
 }
 
 #[test]
-fn an_import_brings_back_removed_games_and_removes_none() {
+fn removed_games_stay_recoverable_after_their_notice_is_gone() {
     let mut tab = Tab::open("#/new?vs=two");
-    tab.draw("b1");
-    let with_game = tab.disk.text();
-    tab.send(Event::Restart);
-    let without_game = tab.disk.text();
-    tab.send(Event::ImportData(with_game.clone()));
-    assert_eq!(tab.reloaded().app.saved().in_progress().count(), 1);
-
-    let mut elsewhere = Tab::with(&Disk::holding(&with_game), "");
-    elsewhere.send(Event::ImportData(without_game));
-    assert_eq!(elsewhere.reloaded().app.saved().in_progress().count(), 1);
-}
-
-#[test]
-fn an_import_is_not_called_done_unless_it_is_sound_and_stored() {
-    let mut tab = Tab::open("");
-    tab.beat("easy");
-    let file = tab.disk.text();
-    let (start, end) = file.rsplit_once("2x2 b1").unwrap();
-    tab.send(Event::ImportData(format!("{start}rubbish{end}")));
-    assert!(tab.notice().contains("Nothing was changed"));
-
-    tab.disk.is_full.set(true);
-    for _ in 0..2 {
-        tab.send(Event::ImportData(file.clone()));
-        assert!(tab.notice().contains("not saving"));
+    tab.draw("a2");
+    tab.act(Action::Restart);
+    for _ in 1..MOST_REMOVED {
+        start_games(&mut tab, 1);
+        tab.act(Action::Remove(tab.stored_at()));
     }
-}
+    let mut tab = Tab::with(&tab.disk, "");
+    tab.act(Action::BringBack(tab.app.store().removed().last().unwrap().at));
+    assert_eq!(tab.unfinished(), ["3x3 a2"]);
 
-#[test]
-fn the_latest_unfinished_games_are_kept() {
-    let mut tab = Tab::open("");
-    for _ in 0..MOST_GAMES + 5 {
-        tab.go("#/new?vs=two");
-        tab.draw("b1");
+    for _ in 0..5 {
+        start_games(&mut tab, 1);
+        tab.act(Action::Restart);
     }
-    assert_eq!(tab.app.saved().in_progress().count(), MOST_GAMES);
-    assert_eq!(tab.reloaded().game(), "3x3 b1");
+    assert_eq!(games(tab.app.store().removed()).len(), MOST_REMOVED);
 }
 
 #[test]
-fn an_export_imports_elsewhere_and_adds_to_what_is_there() {
-    let mut here = Tab::open("");
-    here.beat("hard");
-    here.send(Event::Change(Setting::Name(Ink::Blue, "Aiko".into())));
-    here.send(Event::ExportData);
-    let file = here.download.unwrap();
+fn no_unfinished_game_goes_by_itself_and_at_the_limit_the_person_is_asked() {
+    let mut tab = Tab::open("");
+    start_games(&mut tab, 60);
+    set_clock_back_a_year();
+    tab.go("#/new");
+    tab.draw("f7");
+    assert_eq!((tab.unfinished().len(), tab.unfinished()[0].as_str(), tab.notice()), (61, "3x3 f7", ""));
 
-    let mut there = Tab::open("");
-    there.beat("hard");
-    let before = there.disk.text();
-    there.send(Event::ImportData(file[..file.len() / 2].into()));
-    assert!(there.notice().contains("Nothing was changed") && there.disk.text() == before);
-    there.send(Event::ImportData(file.clone()));
-    there.send(Event::ImportData(file));
-    let there = there.reloaded();
-    assert_eq!((wins(&there, "hard"), there.app.settings().blue_name.as_str()), (2, "Aiko"));
+    let game = |id| {
+        format!(r#"{{"id":{id},"seats":["blue,here","red,here"],"copies":[{{"journal":"2x2 b1","order":{id}}}]}}"#)
+    };
+    let file: Vec<String> = (0..MOST_UNFINISHED).map(game).collect();
+    let mut tab = Tab::open("");
+    tab.import(&format!(r#"{{"version":2,"settings":{{}},"games":[{}]}}"#, file.join(",")));
+    tab.go("#/new?vs=two");
+    assert!(tab.notice().contains("Remove the oldest?") && tab.unfinished().len() == MOST_UNFINISHED);
+    tab.take_offer();
+    assert_eq!(tab.app.store().removed().iter().map(|stored| stored.at.id).collect::<Vec<_>>(), [0]);
+}
+
+#[test]
+fn games_that_were_never_begun_do_not_pile_up() {
+    let mut tab = Tab::open("");
+    (0..40).for_each(|_| tab.go("#/new?vs=two"));
+    assert!(tab.disk.items.borrow().len() < 15 && tab.reloaded().game() == "3x3");
 }

@@ -1,149 +1,115 @@
-//! Turns pointer events, keys and typed text into a chosen line.
+//! Hands pointer events to the recogniser, and turns keys and typed text into a chosen line.
 
 use super::Board;
 use crate::{
-    browser::{find, page},
-    runtime::{peek, send},
+    browser::{
+        find,
+        keys::{Press, is_composing},
+        page,
+    },
+    runtime::{act, peek},
 };
 use dotbox_app::{
-    Event,
+    Action,
     board::{
-        geometry,
+        geometry::Frame,
+        gesture::{Phase, Surface, Touch},
         input::{Direction, Typed, read_typed, step},
         speech::Query,
     },
 };
-use dotbox_rules::{Line, Lines};
 use leptos::prelude::*;
 use web_sys::{HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Press {
-    None,
-    /// A finger or button is down. It draws when lifted, if the same lines are playable as when it came down.
-    Held {
-        pointer: i32,
-        playable: Lines,
-        start: (f64, f64),
-    },
-    /// The press is dealt with, and the click that follows it means nothing.
-    Spent,
-}
-
 impl Board {
-    pub(super) fn playable(self) -> Lines {
-        self.read(|view| Some(view.playable)).unwrap_or(Lines::EMPTY)
-    }
-
-    /// Where the pointer is in the drawing.
-    fn locate(self, event: &PointerEvent) -> Option<(f64, f64)> {
-        // Measured at each event, so that zooming, scrolling and turning the phone change nothing.
-        let area = find(".board")?.get_bounding_client_rect();
-        let offset = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
-        Some(self.frame()?.locate(offset, (area.width(), area.height())))
-    }
-
-    fn show_preview(self, line: Option<Line>) {
-        if self.preview.get_untracked() != line {
-            self.preview.set(line);
-        }
-    }
-
     pub(super) fn on_pointer(self, event: &PointerEvent) {
-        let (pointer, playable) = (event.pointer_id(), self.playable());
-        let start = match self.press.get_value() {
-            Press::Held { pointer: its, playable: then, start } if (its, then) == (pointer, playable) => Some(start),
-            _ => None,
+        let phase = match event.type_().as_str() {
+            "pointerdown" if event.is_primary() && event.button() == 0 => Phase::Down,
+            "pointermove" if event.is_primary() => Phase::Move,
+            "pointerup" if event.is_primary() => Phase::Up,
+            _ => Phase::Cancel,
         };
-        let meant = |start: Option<_>| {
-            let here = self.locate(event)?;
-            self.read(|view| geometry::line_dragged(view.position.size(), start.unwrap_or(here), here))
-        };
-        match event.type_().as_str() {
-            "pointerdown" if event.is_primary() && event.button() == 0 => {
-                let Some(start) = self.locate(event) else { return };
-                self.press.set_value(Press::Held { pointer, playable, start });
-                self.show_preview(meant(None));
-            }
-            "pointermove" if start.is_some() || event.pointer_type() != "touch" => self.show_preview(meant(start)),
-            "pointermove" => {}
-            // Besides a lift, this is a cancelled touch, a pointer that left, or a second finger starting a pinch.
-            kind => {
-                if kind != "pointerleave" || self.press.get_value() != Press::None {
-                    self.press.set_value(Press::Spent);
-                }
-                let chosen = (kind == "pointerup" && start.is_some()).then(|| meant(start)).flatten();
-                self.show_preview(None);
-                chosen.into_iter().for_each(|line| self.choose(line));
-            }
-        }
+        let (Some(board), Some(size)) = (find(".board"), self.read(|view| Some(view.position.size()))) else { return };
+        // Measured at each event, so that zooming, scrolling and turning the phone change nothing.
+        let (area, frame) = (board.get_bounding_client_rect(), Frame::around(size));
+        let offset = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
+        let extent = (area.width(), area.height());
+        let touch = Touch { phase, place: frame.locate(offset, extent), millis: event.time_stamp() };
+        let surface = Surface { size, playable: self.playable(), pixels_per_unit: frame.scale(extent) };
+        let chosen = self.change(|input| {
+            input.was_pressed |= phase == Phase::Down;
+            input.recogniser.feed(touch, surface)
+        });
+        chosen.flatten().into_iter().for_each(|line| self.choose(line));
     }
 
     /// Screen readers and voice control click a line's element without pressing it first.
     pub(super) fn on_click(self, event: &MouseEvent) {
-        let follows_press = self.press.get_value() != Press::None && event.detail() > 0;
-        self.press.set_value(Press::None);
+        let follows_press =
+            self.change(|input| std::mem::take(&mut input.was_pressed)) == Some(true) && event.detail() > 0;
         let name = page::target_within(event, "[data-line]").and_then(|target| target.get_attribute("data-line"));
         if let Some(line) = name.filter(|_| !follows_press).and_then(|name| name.parse().ok()) {
             self.choose(line);
         }
     }
 
-    pub(super) fn on_key(self, event: &KeyboardEvent) {
-        let Some(key) = page::game_key(event) else { return };
-        let (Some(cursor), Some(size)) = (self.cursor(), self.read(|view| Some(view.position.size()))) else { return };
+    /// Returns whether the key was used.
+    pub(super) fn on_key(self, press: &Press, event: &web_sys::Event) -> bool {
+        let (Some(cursor), Some(size)) = (self.cursor(), self.read(|view| Some(view.position.size()))) else {
+            return false;
+        };
         let on_board = page::targets(event, ".board");
-        let in_play = on_board || !self.playable().is_empty() && !page::targets(event, "input");
-        let letters = on_board || peek(|app| app.settings().letter_keys);
-        if let Some(direction) = Direction::of_key(&key).filter(|_| in_play) {
-            self.cursor.set(Some(step(size, cursor, direction)));
+        let in_play = on_board || !self.playable().is_empty() && !page::targets(event, "input, .notes[tabindex]");
+        let letter = press.letter.filter(|_| on_board || peek(|app| app.services().settings().letter_keys));
+        if let Some(direction) = Direction::of_key(&press.name).filter(|_| in_play) {
+            self.change(|input| input.cursor = Some(step(size, cursor, direction)));
             page::focus(".board");
-        } else if matches!(key.as_str(), "Enter" | " ") && in_play && !page::targets(event, "a, button, summary") {
+        } else if matches!(press.name.as_str(), "Enter" | " ") && in_play && !page::targets(event, "a, button, summary")
+        {
             page::focus(".board");
-            if !event.repeat() {
+            if !press.is_repeat {
                 self.choose(cursor);
             }
-        } else if let Some(query) = Query::of_key(&key).filter(|_| letters) {
-            self.answer(query);
-        } else if key.eq_ignore_ascii_case("t") && letters {
-            page::focus("#move");
-        } else if key.eq_ignore_ascii_case("u") && letters {
-            send(Event::Undo);
+        } else if let Some(query) = letter.and_then(Query::of_letter) {
+            self.answer_query(query);
         } else {
-            return;
-        }
-        event.prevent_default();
-    }
-
-    fn answer(self, query: Query) {
-        let answer = self.read(|view| Some(peek(|app| query.answer(view, &app.texts))));
-        reply(&answer.unwrap_or_default());
-    }
-
-    pub(super) fn on_typed(self, field: &HtmlInputElement) {
-        let text = field.value();
-        if text.trim().is_empty() {
-            return;
-        }
-        field.set_value("");
-        match self.read(|view| Some(peek(|app| read_typed(&text, view, &app.texts)))) {
-            Some(Typed::Line(line)) => {
-                reply("");
-                self.choose(line);
+            match letter {
+                Some('t') => _ = page::focus("#move"),
+                // A key that is held would undo the whole game.
+                Some('u' | 'r') if press.is_repeat => {}
+                Some('u') => act(Action::Undo),
+                Some('r') => act(Action::Redo),
+                _ => return false,
             }
-            Some(Typed::Query(query)) => self.answer(query),
-            Some(Typed::Refused(why)) => reply(&why),
-            None => {}
+        }
+        true
+    }
+
+    pub(super) fn on_field_key(self, event: &KeyboardEvent) {
+        let field: HtmlInputElement = event_target(event);
+        match event.key().as_str() {
+            _ if is_composing(event) => {}
+            "Escape" => _ = page::focus(".board"),
+            "Enter" if !field.value().trim().is_empty() => {
+                match self.read(|view| Some(peek(|app| read_typed(&field.value(), view, app.texts())))) {
+                    Some(Typed::Line(line)) => self.choose(line),
+                    Some(Typed::Query(query)) => self.answer_query(query),
+                    Some(Typed::Refused(why)) => self.reply(why),
+                    None => {}
+                }
+                field.set_value("");
+            }
+            _ => {}
         }
     }
-}
 
-/// Speaks a sentence, and shows it beside the move field.
-fn reply(sentence: &str) {
-    if let Some(answer) = find("#move-answer") {
-        answer.set_text_content(Some(sentence));
+    fn answer_query(self, query: Query) {
+        self.reply(self.read(|view| Some(peek(|app| query.answer(view, app.texts())))).unwrap_or_default());
     }
-    if !sentence.is_empty() {
-        page::announce(sentence);
+
+    /// Speaks a sentence, and shows it until the position or the field changes.
+    fn reply(self, sentence: String) {
+        page::announce(&sentence);
+        self.change(|input| input.answer = sentence);
     }
 }

@@ -7,150 +7,183 @@ mod input;
 mod targets;
 
 use crate::{
-    browser::page,
-    runtime::{reactive, send, t, t_with, watch, watch_first},
-    widgets::nothing,
+    browser::{keys, page::set_attribute},
+    model::{Model, effect, follow},
+    runtime::{act, peek, t},
+    tag::tag,
+    widgets::{element, span, text},
 };
 use dotbox_app::{
-    App, Event,
-    board::{BoardView, geometry::Frame, input::first_cursor},
+    Action,
+    board::{BoardView, geometry::Frame, gesture::Recogniser, input::first_cursor, size_label},
+    key,
 };
-use dotbox_rules::Line;
+use dotbox_rules::{Line, Lines, Size};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
-/// One playable board and its input state.
+/// The screen's board and its input state. There is one to a screen.
 #[derive(Clone, Copy)]
-struct Board {
-    view: Memo<Option<BoardView>>,
-    /// The same, but it hears of a new line a frame later, with the rest of the page.
-    settled: Memo<Option<BoardView>>,
-    coordinates: Memo<bool>,
-    on_line: fn(Line) -> Event,
-    /// The line under the mouse or the finger.
-    preview: RwSignal<Option<Line>>,
-    cursor: RwSignal<Option<Line>>,
-    wet: RwSignal<Option<Line>>,
-    press: StoredValue<input::Press>,
+pub struct Board {
+    pub view: Model<Option<BoardView>>,
+    input: RwSignal<Input>,
 }
 
-/// A playable board with its field for typed moves. It fills its parent, and there is one to a screen.
-///
-/// Build it outside any `live` region.
-pub fn board(view: fn(&App) -> Option<BoardView>, on_line: fn(Line) -> Event) -> AnyView {
-    let view = Memo::new(move |_| watch_first(view));
-    let board = Board {
-        view,
-        settled: Memo::new(move |_| watch(|_| view.try_get_untracked().flatten())),
-        coordinates: Memo::new(|_| watch_first(|app| app.settings().typed_moves)),
-        on_line,
-        preview: RwSignal::new(None),
-        cursor: RwSignal::new(None),
-        wet: RwSignal::new(None),
-        press: StoredValue::new(input::Press::None),
-    };
-    let keys = window_event_listener(leptos::ev::keydown, move |event| board.on_key(&event));
-    on_cleanup(move || keys.remove());
-
-    let attribute = move |read: fn(&BoardView) -> Option<String>| move || board.read(read);
-    view! {
-        <div class="board-area">
-            <svg
-                class="board"
-                role="application"
-                tabindex="0"
-                aria-describedby="board-keys"
-                aria-activedescendant=move || board.cursor().map(|line| format!("line-{line}"))
-                aria-label=attribute(|view| Some(t_with("board", &[("size", size_label(view).into())])))
-                viewBox=move || board.frame().map(Frame::view_box)
-                data-turn=attribute(|view| (!view.position.is_over()).then(|| view.position.turn().name().into()))
-                data-ready=attribute(|view| (!view.playable.is_empty()).then(String::new))
-                data-result=attribute(|view| view.position.outcome().map(|outcome| outcome.name().into()))
-                on:pointerdown=move |event| board.on_pointer(&event)
-                on:pointermove=move |event| board.on_pointer(&event)
-                on:pointerup=move |event| board.on_pointer(&event)
-                on:pointercancel=move |event| board.on_pointer(&event)
-                on:pointerleave=move |event| board.on_pointer(&event)
-                on:click=move |event| board.on_click(&event)
-            >
-                {board.picture()}
-                {targets::layer(board)}
-            </svg>
-            {board.guides()}
-            <p id="board-keys" hidden=true>{t("board-keys")}</p>
-            {board.move_field()}
-        </div>
-    }
-    .into_any()
-}
-
-/// A board that is only looked at. An empty description hides it from screen readers.
-pub fn diagram(view: &BoardView, description: String) -> AnyView {
-    let view_box = Frame::around(view.position.size(), false).view_box();
-    let hidden = description.is_empty().then_some("true");
-    view! {
-        <svg class="diagram" role="img" viewBox=view_box aria-hidden=hidden aria-label=description>
-            {drawing::picture(view, false)}
-        </svg>
-    }
-    .into_any()
-}
-
-fn size_label(view: &BoardView) -> String {
-    crate::widgets::size_label(view.position.size())
+#[derive(Default)]
+struct Input {
+    recogniser: Recogniser,
+    cursor: Option<Line>,
+    /// Whether a press came before the next click, which then means nothing.
+    was_pressed: bool,
+    /// The reply to what was last typed.
+    answer: String,
 }
 
 impl Board {
+    pub fn new() -> Board {
+        let board = Board { view: Model::of_app(|app| app.board()), input: RwSignal::new(Input::default()) };
+        keys::on_screen(move |press, event| board.on_key(press, event));
+        let position = board.view.part(|view| Some(view.position));
+        effect(move || {
+            position.with(|_| Some(()));
+            board.change(|input| input.answer.clear());
+        });
+        board
+    }
+
     fn read<T>(self, read: impl FnOnce(&BoardView) -> Option<T>) -> Option<T> {
-        self.view.try_with(|view| view.as_ref().and_then(read)).flatten()
+        self.view.with(|view| read(view.as_ref()?))
     }
 
-    fn frame(self) -> Option<Frame> {
-        self.read(|view| Some(Frame::around(view.position.size(), self.coordinates.get())))
+    fn change<T>(self, change: impl FnOnce(&mut Input) -> T) -> Option<T> {
+        self.input.try_update(change)
     }
 
-    fn picture(self) -> AnyView {
-        let layers = move || self.settled.with(|view| Some(drawing::layers(view.as_ref()?, self.coordinates.get())));
-        let class = move || self.read(|view| Some(drawing::picture_class(view.position.size())));
-        view! { <g class=class aria-hidden="true">{reactive(Box::new(move || layers().unwrap_or_else(nothing)))}</g> }
-            .into_any()
+    fn playable(self) -> Lines {
+        self.read(|view| Some(view.playable)).unwrap_or(Lines::EMPTY)
     }
 
     fn cursor(self) -> Option<Line> {
         let size = self.read(|view| Some(view.position.size()))?;
-        self.cursor.get().filter(|&line| size.lines().contains(line)).or_else(|| first_cursor(size))
+        self.input
+            .try_with(|input| input.cursor)?
+            .filter(|&line| size.lines().contains(line))
+            .or_else(|| first_cursor(size))
     }
 
     fn choose(self, line: Line) {
-        self.cursor.set(Some(line));
-        if self.read(|view| Some(view.playable.contains(line))) == Some(true) {
-            self.show_wet(line);
-            send((self.on_line)(line));
+        self.change(|input| input.cursor = Some(line));
+        if self.playable().contains(line) {
+            act(Action::Draw(line));
         }
     }
 
-    fn move_field(self) -> AnyView {
-        let on_key = move |event: web_sys::KeyboardEvent| {
-            if event.key() == "Enter" && !page::is_composing(&event) {
-                self.on_typed(&event_target(&event));
-            }
-        };
-        view! {
-            <label class=move || if self.coordinates.get() { "move-field" } else { "move-field tucked" }>
-                <span>{t("typed-label")}</span>
-                <input
-                    id="move"
-                    type="text"
-                    autocomplete="off"
-                    autocapitalize="none"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    maxlength="24"
-                    placeholder="b1"
-                    on:keydown=on_key
-                />
-                <span id="move-answer"></span>
-            </label>
+    /// The board itself, which fills its parent.
+    pub fn area(self) -> AnyView {
+        let size = self.view.part(|view| Some(view.position.size()));
+        let contents =
+            size.build(move |size| size.map(|size| vec![self.picture(size), targets::layer(self, size)]).into_any());
+        let mut board =
+            tag("svg", "board").set("role", "application").set("tabindex", "0").set("aria-describedby", "board-keys");
+        for event in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
+            board = board.on(event, move |event| self.on_pointer(event.unchecked_ref()));
         }
-        .into_any()
+        let board = board
+            .on("click", move |event| self.on_click(event.unchecked_ref()))
+            .on_built(move |svg| self.describe(svg));
+        let guides =
+            tag("svg", "guides").set("aria-hidden", "true").on_built(move |svg| self.follow(svg, "viewBox", view_box));
+        let parts = vec![
+            board.with(vec![contents]),
+            guides.with(vec![self.guides()]),
+            tag("p", "").set("id", "board-keys").set("hidden", "").text(t(key::BOARD_KEYS)),
+        ];
+        tag("div", "board-area").set("translate", "no").with(parts)
     }
+
+    fn describe(self, svg: &Element) {
+        self.follow(svg, "viewBox", view_box);
+        self.follow(svg, "aria-label", |view| {
+            Some(peek(|app| app.texts().with(key::BOARD, &[("size", size_label(view.position.size()).into())])))
+        });
+        self.follow(svg, "data-turn", |view| (!view.position.is_over()).then(|| view.position.turn().name().into()));
+        self.follow(svg, "data-ready", |view| (!view.playable.is_empty()).then(String::new));
+        self.follow(svg, "data-result", |view| view.position.outcome().map(|outcome| outcome.name().into()));
+        let svg = svg.clone();
+        effect(move || {
+            set_attribute(&svg, "aria-activedescendant", self.cursor().map(|line| format!("line-{line}")).as_deref())
+        });
+    }
+
+    /// Keeps an attribute up to date with the view.
+    fn follow(self, element: &Element, name: &'static str, value: fn(&BoardView) -> Option<String>) {
+        let element = element.clone();
+        effect(move || set_attribute(&element, name, self.read(value).as_deref()));
+    }
+
+    /// The layers of [`drawing::picture`], each following its own piece of the view, and each line its own move.
+    fn picture(self, size: Size) -> AnyView {
+        let view = self.view;
+        let ink = |line: Line| {
+            let played = view.part(move |view| {
+                let played = *view.moves.iter().find(|played| played.line == line)?;
+                Some((played, view.seats[played.player].clone()))
+            });
+            played.draw_some(move |(played, seat)| {
+                // Only the latest is animated, so a game that is opened does not draw itself all at once.
+                let is_fresh = self.read(|view| Some(view.moves.last()? == played)) == Some(true);
+                drawing::inked(size, *played, seat, is_fresh)
+            })
+        };
+        let coordinates = Model::of_app(move |app| app.services().settings().typed_moves.then_some(size));
+        let layers = vec![
+            view.part(|view| Some(view.tints.clone())).draw_some(move |tints| drawing::tints(size, tints)),
+            view.part(|view| Some(view.recent)).draw_some(move |&lines| drawing::recent(size, lines)),
+            view.part(|view| Some(drawing::unowned(view))).draw_some(move |&lines| drawing::plain_lines(size, lines)),
+            size.lines().iter().map(ink).collect::<Vec<_>>().into_any(),
+            drawing::grain_and_dots(size),
+            view.part(|view| Some(view.marks.clone())).draw_some(move |marks| drawing::marks(size, marks)),
+            coordinates.draw_some(|&size| drawing::coordinates(size)),
+        ];
+        tag("g", drawing::picture_class(size)).set("aria-hidden", "true").with(layers)
+    }
+
+    /// The field for typed moves. It is out of sight unless it has the focus or was asked for.
+    pub fn move_field(self) -> AnyView {
+        let settings = [
+            ("id", "move"),
+            ("type", "text"),
+            ("autocomplete", "off"),
+            ("autocapitalize", "none"),
+            ("spellcheck", "false"),
+            ("enterkeyhint", "go"),
+            ("maxlength", "24"),
+            ("placeholder", "b1"),
+        ];
+        let field = settings.into_iter().fold(tag("input", ""), |field, (name, value)| field.set(name, value));
+        let field = field.on("keydown", move |event| self.on_field_key(event.unchecked_ref()));
+        let field = field.on("input", move |_| _ = self.change(|input| input.answer.clear()));
+        follow(
+            |app| app.services().settings().typed_moves,
+            move |&is_shown| {
+                let class = if is_shown { "move-field" } else { "move-field tucked" };
+                element("label", class, vec![span("", t(key::TYPED_LABEL)), field.clone().empty()])
+            },
+        )
+    }
+
+    pub fn answer(self) -> AnyView {
+        let answer = Model::new(move || self.input.try_with(|input| input.answer.clone()).filter(|it| !it.is_empty()));
+        tag("div", "").set("id", "move-answer").with(vec![answer.draw_some(|answer| text("p", "", answer.clone()))])
+    }
+}
+
+fn view_box(view: &BoardView) -> Option<String> {
+    Some(Frame::around(view.position.size()).view_box())
+}
+
+/// A board that is only looked at, and that screen readers pass over.
+pub fn diagram(view: &BoardView) -> AnyView {
+    crate::doodles::sketch("diagram", Frame::around(view.position.size()).view_box(), vec![drawing::picture(view)])
 }

@@ -4,23 +4,22 @@
 //! only those that a move touches are labelled again.
 
 use super::Board;
-use crate::runtime::{peek, reactive};
+use crate::{browser::page::set_attribute as set, model::effect, runtime::peek, tag::tag};
 use dotbox_app::board::{BoardView, geometry, speech};
-use dotbox_rules::{Lines, Player, Size};
-use leptos::{prelude::*, svg};
+use dotbox_rules::{Player, Size};
+use leptos::prelude::*;
 use web_sys::Element;
 
-pub(super) fn layer(board: Board) -> AnyView {
-    let size = Memo::new(move |_| board.view.with(|view| view.as_ref().map(|view| view.position.size())));
-    reactive(Box::new(move || size.get().map(|size| reactive(Box::new(move || shapes(size, board)))).into_any()))
+pub(super) fn layer(board: Board, size: Size) -> AnyView {
+    tag("g", "targets").on_built(move |group| fill(group, board, size)).with(Vec::new())
 }
 
 /// A line's diamond reaches almost to the centres of its boxes, so it is as large a target as it can be.
-fn shapes(size: Size, board: Board) -> AnyView {
+fn fill(group: &Element, board: Board, size: Size) {
     let shape = |attributes: &[(&str, String)]| {
         let shape = document().create_element_ns(Some("http://www.w3.org/2000/svg"), "path").ok()?;
         attributes.iter().for_each(|(name, value)| set(&shape, name, Some(value)));
-        Some(shape)
+        group.append_child(&shape).ok().map(|_| shape)
     };
     let boxes = size.squares().iter().filter_map(|square| {
         let (x, y) = geometry::place(size, square.point());
@@ -35,40 +34,17 @@ fn shapes(size: Size, board: Board) -> AnyView {
     });
     let (boxes, lines): (Vec<_>, Vec<_>) = (boxes.collect(), lines.collect());
 
-    let elements: Vec<_> =
-        boxes.iter().map(|(_, shape)| shape).chain(lines.iter().map(|(_, shape)| shape)).cloned().collect();
-    let group = NodeRef::<svg::G>::new();
-    group.on_load(move |group| elements.iter().for_each(|shape| _ = group.append_child(shape)));
-
-    let named = lines.clone();
-    follow(size, board.view, move |now, changed| {
+    let mut earlier: Option<BoardView> = None;
+    effect(move || {
+        let Some(now) = board.read(|view| (view.position.size() == size).then(|| view.clone())) else { return };
+        let changed = earlier.as_ref().map_or(size.lines(), |earlier| now.changed_since(earlier));
         for (square, shape) in boxes.iter().filter(|(square, _)| size.touching(changed).contains(*square)) {
             set(shape, "data-owner", now.square_owner(*square).map(Player::name));
         }
         for (line, shape) in lines.iter().filter(|(line, _)| changed.contains(*line)) {
             set(shape, "data-owner", now.line_owner(*line).map(Player::name));
+            set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, *line, app.texts()))));
         }
+        earlier = Some(now);
     });
-    follow(size, board.settled, move |now, changed| {
-        for (line, shape) in named.iter().filter(|(line, _)| changed.contains(*line)) {
-            set(shape, "aria-label", Some(&peek(|app| speech::line_name(now, *line, &app.texts))));
-        }
-    });
-    view! { <g class="targets" node_ref=group /> }.into_any()
-}
-
-/// Calls `update` with each new view of a board of this size, and the lines that may have changed in it.
-fn follow(size: Size, view: Memo<Option<BoardView>>, update: impl Fn(&BoardView, Lines) + 'static) {
-    Effect::new(move |earlier: Option<Option<BoardView>>| {
-        let now = view.get().filter(|view| view.position.size() == size)?;
-        update(&now, earlier.flatten().map_or(size.lines(), |earlier| now.changed_since(&earlier)));
-        Some(now)
-    });
-}
-
-fn set(element: &Element, name: &str, value: Option<&str>) {
-    _ = match value {
-        Some(value) => element.set_attribute(name, value),
-        None => element.remove_attribute(name),
-    };
 }

@@ -11,16 +11,22 @@ fn current() -> String {
 
 /// Reports the address now, and whenever the player changes it.
 pub fn listen() {
-    super::on_window("hashchange", |_| send(Event::Address(current())));
+    super::on_window("hashchange", |_| report());
+    report();
+}
+
+fn report() {
+    super::scroll::recall();
     send(Event::Address(current()));
 }
 
 pub fn show(fragment: &str, replace: bool) {
     let Ok(history) = window().history() else { return };
     if !replace {
+        super::scroll::remember();
         _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
     } else if current() != fragment {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+        _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(fragment));
     }
 }
 

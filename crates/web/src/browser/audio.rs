@@ -6,8 +6,6 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
-/// Lets the line be painted first.
-const DELAY_MILLIS: u32 = 30;
 const TOO_LATE_MILLIS: f64 = 250.0;
 /// A running audio context keeps the processor awake.
 const IDLE_MILLIS: u32 = 20_000;
@@ -35,17 +33,15 @@ fn context() -> Result<AudioContext, JsValue> {
 }
 
 pub fn listen() {
-    for gesture in ["pointerup", "keydown", "click"] {
+    for gesture in ["pointerdown", "keydown", "click"] {
         super::on_window(gesture, |_| TOUCHED.set(true));
     }
 }
 
 pub fn play(sound: Sound) {
-    super::after(DELAY_MILLIS, move || {
-        if TOUCHED.get() {
-            super::spawn(async move { _ = play_now(sound).await });
-        }
-    });
+    if TOUCHED.get() {
+        super::spawn(async move { _ = play_now(sound).await });
+    }
 }
 
 async fn play_now(sound: Sound) -> Result<(), JsValue> {

@@ -2,35 +2,32 @@
 
 pub mod address;
 pub mod audio;
+pub mod double_tap;
 pub mod files;
+pub mod keys;
+pub mod overflow;
 pub mod page;
 pub mod picture;
+pub mod scroll;
 pub mod storage;
 pub mod worker;
 
-use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use leptos::prelude::{document, set_timeout, window, window_event_listener_untyped};
+use std::{pin::Pin, time::Duration};
+use wasm_bindgen::{JsCast, JsValue};
 
+/// Boxed, like the task below, so that the wasm has one copy of the helper.
 pub fn after(millis: u32, action: impl FnOnce() + 'static) {
-    fn schedule(millis: u32, action: Box<dyn FnOnce()>) {
-        let callback = Closure::once_into_js(action);
-        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis as i32);
-    }
-    schedule(millis, Box::new(action));
+    set_timeout(Box::new(action) as Box<dyn FnOnce()>, Duration::from_millis(millis.into()));
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(task);
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }
 
 /// Listens on the window for as long as the page lives.
 fn on_window(name: &str, handler: fn(web_sys::Event)) {
-    listen(&window(), name, handler);
-}
-
-fn listen(target: &web_sys::EventTarget, name: &str, handler: fn(web_sys::Event)) {
-    let callback = Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
-    _ = target.add_event_listener_with_callback(name, callback.unchecked_ref());
+    window_event_listener_untyped(name, handler);
 }
 
 pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
@@ -54,9 +51,4 @@ pub fn random_seed() -> u64 {
         Ok(_) => u64::from_le_bytes(bytes),
         Err(_) => js_sys::Math::random().to_bits(),
     }
-}
-
-/// Runs `action` once the next frame has been painted.
-pub fn after_paint(action: fn()) {
-    leptos::prelude::request_animation_frame(move || after(0, action));
 }

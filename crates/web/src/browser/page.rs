@@ -1,15 +1,13 @@
-//! The document as a whole: its language and theme, focus, page-wide keys, and the screen reader's log.
+//! The document as a whole: its language and theme, focus, and the screen reader's log.
 
 use super::{after, find, on_window};
-use crate::runtime::{peek, send};
-use dotbox_app::{App, Event, Route};
+use crate::runtime::{peek, send, t};
+use dotbox_app::{Event, key, services::store::Theme, text::Language};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::Element;
 
 const LOG_LENGTH: u32 = 8;
-/// What Safari reports for the key that ends a composition, when `isComposing` is already false.
-const COMPOSITION_KEY_CODE: u32 = 229;
 
 pub fn languages() -> Vec<String> {
     let navigator = window().navigator();
@@ -17,34 +15,9 @@ pub fn languages() -> Vec<String> {
 }
 
 pub fn listen() {
-    on_window("keydown", |event| on_key(event.unchecked_ref()));
     on_window("pointerdown", |_| set_root_attribute("data-input", "pointer"));
-    super::listen(&document(), "visibilitychange", |_| send(Event::Hidden(document().hidden())));
+    on_window("visibilitychange", |_| send(Event::Hidden(document().hidden())));
     send(Event::Hidden(document().hidden()));
-}
-
-fn on_key(event: &KeyboardEvent) {
-    set_root_attribute("data-input", "keys");
-    let Some(key) = game_key(event) else { return };
-    let means_menu = |app: &App| {
-        *app.route() != Route::Menu && (key == "Escape" || key.eq_ignore_ascii_case("m") && app.settings().letter_keys)
-    };
-    if peek(means_menu) {
-        send(Event::Go(Route::Menu));
-    }
-}
-
-pub fn is_composing(event: &KeyboardEvent) -> bool {
-    event.is_composing() || event.key_code() == COMPOSITION_KEY_CODE
-}
-
-/// The key, unless it belongs to a field, an input method, a dialog or the browser.
-pub fn game_key(event: &KeyboardEvent) -> Option<String> {
-    const FIELDS: &str = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
-    // Autofill sends key events that have no key.
-    let is_plain = super::supports(event, "key") && !(event.ctrl_key() || event.meta_key() || event.alt_key());
-    let is_taken = || is_composing(event) || event.default_prevented() || targets(event, FIELDS);
-    (is_plain && !is_taken() && find("dialog[open]").is_none()).then(|| event.key())
 }
 
 /// Whether the event happened in an element that matches `selector`.
@@ -56,44 +29,88 @@ pub fn target_within(event: &web_sys::Event, selector: &str) -> Option<Element> 
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-fn set_root_attribute(name: &str, value: &str) {
-    if let Some(html) = document().document_element().filter(|html| html.get_attribute(name).as_deref() != Some(value))
-    {
-        _ = html.set_attribute(name, value);
-    }
+/// Sets or removes an attribute, unless it is so already.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        _ if element.get_attribute(name).as_deref() == value => Ok(()),
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
 }
 
-pub fn follow_settings(app: &App) {
-    set_root_attribute("lang", app.texts.language().tag());
-    set_root_attribute("data-theme", app.settings().theme.name());
+pub fn set_root_attribute(name: &str, value: &str) {
+    document().document_element().inspect(|html| set_attribute(html, name, Some(value)));
+}
+
+/// Chrome can force dark colours on a page that asks it not to. It darkens the paper but not the pencil, so the page
+/// then needs its own dark colours. The system's `Canvas` gives it away.
+fn is_forced_dark() -> bool {
+    let canvas =
+        || window().get_computed_style(find(".patterns")?.as_ref()).ok()??.get_property_value("stop-color").ok();
+    canvas().is_some_and(|colour| colour != "rgb(255, 255, 255)")
+}
+
+pub fn show_looks(language: Language, theme: Theme) {
+    set_root_attribute("lang", language.tag());
+    let theme = if is_forced_dark() { Theme::Dark } else { theme };
+    set_root_attribute("data-theme", theme.name());
+    // The browser's own bars take the colour of whichever of these applies.
+    for paper in [Theme::Light, Theme::Dark] {
+        let media = match theme {
+            Theme::Auto => format!("(prefers-color-scheme: {})", paper.name()),
+            _ if theme == paper => "all".into(),
+            _ => "not all".into(),
+        };
+        find(&format!("#{}-paper", paper.name())).inspect(|meta| set_attribute(meta, "media", Some(&media)));
+    }
+    if let (Some(applies), Some(first)) = (find("meta[media=all]"), find("meta[name=theme-color]")) {
+        // Some browsers read only the first, whatever its `media`.
+        _ = (applies != first).then(|| first.before_with_node_1(&applies));
+    }
 }
 
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+fn has_focus() -> bool {
+    document().active_element().is_some_and(|element| element.tag_name() != "BODY")
+}
+
+fn focus_start() {
+    _ = focus(".graph input") || focus(".board") || focus("h1");
+}
+
+/// Once the page is redrawn, gives the focus somewhere to be if the control that had it has gone.
+pub fn keep_focus() {
+    after(0, || _ = (!has_focus()).then(focus_start));
+}
+
 /// Once a new screen is drawn, names the tab after it and moves focus in: to the control that had it if that is still
-/// there, as after a change of language, or else to the game's board or the heading.
-pub fn settle_into_screen() {
+/// there, as after a change of language, or else to the board or the heading.
+pub fn settle_into_screen(is_waiting: bool) {
     let focused = document().active_element().map(|element| element.id()).unwrap_or_default();
     after(0, move || {
-        let heading = find("h1").and_then(|heading| heading.text_content()).unwrap_or_default();
-        let name = peek(|app| app.texts.get("title"));
+        let (heading, name) = (peek(|app| app.screen().title(app.services())), t(key::TITLE));
         document().set_title(&if heading == name { name } else { format!("{heading} – {name}") });
-        let has_moved_on = document().active_element().is_some_and(|element| element.tag_name() != "BODY");
-        if !has_moved_on && (focused.is_empty() || !focus(&format!("#{focused}"))) {
-            _ = focus(".table .board") || focus("h1");
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+        if !has_focus() && (focused.is_empty() || !focus(&format!("#{focused}"))) {
+            focus_start();
+            super::scroll::restore(is_waiting);
         }
+        super::overflow::watch_screen();
     });
 }
 
 /// Adds a sentence to the log that screen readers speak. A new node is spoken even if it repeats the last.
 pub fn announce(sentence: &str) {
-    let (Some(log), Ok(entry)) = (find("#spoken"), document().create_element("p")) else { return };
-    entry.set_text_content(Some(sentence));
-    _ = log.append_child(&entry);
-    if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > LOG_LENGTH) {
-        oldest.remove();
-    }
+    let sentence = sentence.to_owned();
+    // At the start, the log is not there until the first screen is.
+    super::spawn(async move {
+        let (Some(log), Ok(entry)) = (find("#spoken"), document().create_element("p")) else { return };
+        entry.set_text_content(Some(&sentence));
+        _ = log.append_child(&entry);
+        if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > LOG_LENGTH) {
+            oldest.remove();
+        }
+    });
 }

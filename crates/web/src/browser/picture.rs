@@ -1,12 +1,13 @@
 //! A position as a PNG, from the same strokes as the board, always on light paper.
 
 use dotbox_app::board::{
-    BoardView, Ink,
+    BoardView,
     geometry::{self, Frame},
     pencil, stamp,
 };
-use dotbox_rules::Player;
+use dotbox_party::Colour;
 use leptos::prelude::document;
+use std::f64::consts::FRAC_PI_2;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Blob, CanvasRenderingContext2d as Canvas, HtmlCanvasElement, Path2d};
 
@@ -17,15 +18,15 @@ const PAPER: &str = "#fbf7ec";
 const RULING: &str = "#dbe4ea";
 const PENCIL: &str = "#3a3835";
 
-const fn colour(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Blue => "#1f56b3",
-        Ink::Red => "#bd2f2a",
+const fn ink(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Blue => "#1f56b3",
+        Colour::Red => "#bd2f2a",
     }
 }
 
 pub fn download(view: &BoardView) -> Result<(), JsValue> {
-    let frame = Frame::around(view.position.size(), false);
+    let frame = Frame::around(view.position.size());
     let (width, height) = (frame.width + 2 * BORDER, frame.height + 2 * BORDER + CAPTION_HEIGHT);
     let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     element.set_width((width * SCALE) as u32);
@@ -44,9 +45,10 @@ pub fn download(view: &BoardView) -> Result<(), JsValue> {
         RULING,
         0.7,
     )?;
-    for (player, x) in [(Player::First, width / 4), (Player::Second, width * 3 / 4)] {
+    for (colour, x) in Colour::ALL.into_iter().zip([width / 4, width * 3 / 4]) {
+        let Some(player) = view.seats.find(|seat| seat.colour == colour) else { continue };
         let caption = format!("{} {}", view.seats[player].name, view.position.score()[player]);
-        write(&canvas, &caption, (x, height - CAPTION_HEIGHT + 8), (24, width / 2 - 16), view.seats[player].ink)?;
+        write(&canvas, &caption, (x, height - CAPTION_HEIGHT + 8), (24, width / 2 - 16), colour)?;
     }
     canvas.translate((BORDER - frame.left).into(), (BORDER - frame.top).into())?;
     paint_board(&canvas, view)?;
@@ -60,10 +62,10 @@ pub fn download(view: &BoardView) -> Result<(), JsValue> {
 fn paint_board(canvas: &Canvas, view: &BoardView) -> Result<(), JsValue> {
     let size = view.position.size();
     for line in view.position.drawn() {
-        let ink = view.line_owner(line).map_or(PENCIL, |owner| colour(view.seats[owner].ink));
+        let pencil = view.line_owner(line).map_or(PENCIL, |owner| ink(view.seats[owner].colour));
         let [firm, light] = pencil::strokes(size, line);
-        stroke(canvas, &firm, ink, 5.5)?;
-        stroke(canvas, &light, ink, 2.0)?;
+        stroke(canvas, &firm, pencil, 5.5)?;
+        stroke(canvas, &light, pencil, 2.0)?;
     }
     for square in size.squares() {
         let Some(seat) = view.square_owner(square).map(|owner| &view.seats[owner]) else { continue };
@@ -71,9 +73,13 @@ fn paint_board(canvas: &Canvas, view: &BoardView) -> Result<(), JsValue> {
         canvas.save();
         canvas.translate(x.into(), y.into())?;
         canvas.rotate(f64::from(tilt).to_radians())?;
-        stroke(canvas, stamp::rim(seat.ink), colour(seat.ink), 4.0)?;
+        stroke(canvas, stamp::rim(seat.colour), ink(seat.colour), 4.0)?;
         for row in stamp::carve(&seat.stamp) {
-            write(canvas, &row.text, (0, row.y + 1), (row.font_size, row.width), seat.ink)?;
+            canvas.save();
+            canvas.translate(0.0, (row.y + 1).into())?;
+            canvas.rotate(if row.is_turned { FRAC_PI_2 } else { 0.0 })?;
+            write(canvas, &row.text, (0, 0), (row.font_size, row.width), seat.colour)?;
+            canvas.restore();
         }
         canvas.restore();
     }
@@ -92,9 +98,9 @@ fn write(
     text: &str,
     (x, y): (i32, i32),
     (font_size, width): (i32, i32),
-    ink: Ink,
+    colour: Colour,
 ) -> Result<(), JsValue> {
-    canvas.set_fill_style_str(colour(ink));
+    canvas.set_fill_style_str(ink(colour));
     canvas.set_font(&format!("bold {font_size}px serif"));
     canvas.fill_text_with_max_width(text, x.into(), y.into(), width.into())
 }

@@ -1,11 +1,15 @@
 //! `localStorage`, which throws when it is blocked or full.
 
+use super::{on_window, spawn, supports};
 use crate::runtime::send;
 use dotbox_app::{
     Event,
-    stored::{Storage, StorageError},
+    services::store::{Storage, StorageError},
 };
 use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{PageTransitionEvent, StorageEvent, StorageManager};
 
 pub struct LocalStorage;
 
@@ -14,6 +18,10 @@ fn storage() -> Result<web_sys::Storage, StorageError> {
 }
 
 impl Storage for LocalStorage {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        Ok(js_sys::Object::keys(storage()?.as_ref()).iter().filter_map(|key| key.as_string()).collect())
+    }
+
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         storage()?.get_item(key).map_err(|_| StorageError)
     }
@@ -28,7 +36,23 @@ impl Storage for LocalStorage {
 }
 
 pub fn listen() {
-    super::on_window("storage", |_| send(Event::StorageChanged));
-    // A page that comes back from the browser's cache has missed those events.
-    super::on_window("pageshow", |_| send(Event::StorageChanged));
+    on_window("storage", |event| send(Event::StorageChanged(event.unchecked_ref::<StorageEvent>().key())));
+    on_window("pageshow", |event| {
+        // A page that comes back from the browser's cache has missed those events.
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            send(Event::StorageChanged(None));
+        }
+    });
+    report_promise(StorageManager::persisted);
+}
+
+pub fn ask_to_persist() {
+    report_promise(StorageManager::persist);
+}
+
+fn report_promise(ask: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) {
+    let navigator = window().navigator();
+    if let Some(Ok(answer)) = supports(&navigator, "storage").then(|| ask(&navigator.storage())) {
+        spawn(async move { send(Event::Persisted(JsFuture::from(answer).await.is_ok_and(|it| it.is_truthy()))) });
+    }
 }

@@ -1,43 +1,66 @@
-//! How to play. The words are in `locales/*/help.ftl`: a section has a title, numbered paragraphs, and captions.
+//! How to play.
 
 use crate::{
     board::diagram,
+    browser::find,
     runtime::{peek, t},
+    tag::tag,
     widgets::*,
 };
-use dotbox_app::{App, Opponent, diagrams};
-use dotbox_rules::Player;
+use dotbox_app::{
+    Opponent, key,
+    screens::help::{Block, Captioned, Item, SECTIONS, Section},
+};
+use dotbox_party::Seats;
 use leptos::prelude::*;
 
-const SECTIONS: [&str; 9] =
-    ["rules", "safe", "chains", "double-cross", "tips", "levels", "controls", "history", "stored"];
-
 pub fn screen() -> AnyView {
-    awaiting_texts("help")
-        .unwrap_or_else(|| peek(|app| page("prose", t("help"), SECTIONS.map(|name| part(app, name)).into())))
+    let part = |part: &Section| section("", t(part.title), part.blocks.iter().map(block).collect());
+    page("prose", [contents()].into_iter().chain(SECTIONS.iter().map(part)).collect())
 }
 
-fn part(app: &App, name: &str) -> AnyView {
-    let keys = (1..).map(|number| format!("help-{name}-{number}")).take_while(|key| app.texts.has(key));
-    let mut body: Vec<AnyView> = match name {
-        "tips" => vec![element("ol", "", keys.map(|key| entry(t(&format!("{key}-title")), t(&key))).collect())],
-        "controls" => vec![element("ul", "", keys.map(|key| entry(t(&format!("{key}-title")), t(&key))).collect())],
-        "levels" => {
-            let describe =
-                |opponent: Opponent| entry(opponent.label(&app.texts), t(&format!("help-level-{}", opponent.name())));
-            vec![element("ul", "", Opponent::all().map(describe).collect())]
+/// Buttons, since the fragment that a link would use is the route's.
+fn contents() -> AnyView {
+    let entry = |(index, part): (usize, &Section)| {
+        button("quiet", t(part.title), None, move || {
+            if let Some(heading) = find(&format!(".prose section:nth-of-type({}) h2", index + 1)) {
+                heading.set_tab_index(-1);
+                _ = heading.focus();
+                heading.scroll_into_view();
+            }
+        })
+    };
+    let entries: Vec<AnyView> = SECTIONS.iter().enumerate().map(entry).collect();
+    tag("nav", "contents").set("aria-label", &t(key::HELP_CONTENTS)).with(entries)
+}
+
+fn block(block: &Block) -> AnyView {
+    match *block {
+        Block::Paragraph(key) => paragraph("", t(key)),
+        Block::Figures(shown) => figures(shown),
+        Block::List { is_numbered, items } => {
+            let item = |item: &Item| entry(t(item.title), t(item.text), item.figures);
+            element(if is_numbered { "ol" } else { "ul" }, "", items.iter().map(item).collect())
         }
-        _ => keys.map(|key| paragraph("", t(&key))).collect(),
-    };
-    let figure = |(key, view)| {
-        let caption = t(&format!("help-figure-{key}"));
-        element("figure", "", vec![diagram(&view, String::new()), element("figcaption", "", vec![plain(caption)])])
-    };
-    let figures = diagrams::of_section(name, &app.seats(Opponent::Two, Player::First));
-    body.push(div("figures", figures.into_iter().map(figure).collect()));
-    section("", t(&format!("help-{name}")), body)
+        Block::Opponents => {
+            let describe = |opponent: Opponent| {
+                peek(|app| entry(opponent.label(app.texts()), opponent.description(app.texts()), &[]))
+            };
+            element("ul", "", Opponent::all().map(describe).collect())
+        }
+    }
 }
 
-fn entry(title: String, text: String) -> AnyView {
-    element("li", "", vec![element("strong", "", vec![plain(title)]), plain(text)])
+/// The stamps say Blue and Red, as the captions do, whatever the players here are called.
+fn figures(figures: &[Captioned]) -> AnyView {
+    let seats = peek(|app| app.services().nameplates(&Seats::nameless()));
+    let figure = |&(boards, caption): &Captioned| {
+        let boards = div("boards", boards.iter().map(|board| diagram(&board.view(&seats))).collect());
+        element("figure", "", vec![boards, element("figcaption", "", vec![scored("", &t(caption))])])
+    };
+    if figures.is_empty() { nothing() } else { div("figures", figures.iter().map(figure).collect()) }
+}
+
+fn entry(title: String, words: String, shown: &[Captioned]) -> AnyView {
+    element("li", "", vec![text("strong", "", title), span("", words), figures(shown)])
 }

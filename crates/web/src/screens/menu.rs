@@ -1,137 +1,186 @@
 //! The menu: games to resume, a new game, wins so far, and the way to everything else.
 
-use super::game;
 use crate::{
     board::diagram,
-    doodles::{self, Icon},
-    runtime::{live, peek, send, t, t_with},
-    study,
+    doodles,
+    model::{Model, follow, follow_screen},
+    runtime::{act, counted, peek, t},
+    tag::tag,
     widgets::*,
 };
 use dotbox_app::{
-    App, Event, Opponent, Route, Session, Setting, board::BoardView, diagrams, stored::MOST_GAMES, text::Language,
+    Action, App, Opponent, Route, Setting,
+    board::size_label,
+    diagrams, icon, key,
+    panel::{Control, Look},
+    screens::{
+        Menu,
+        menu::{self, FIRST_LESSON, Resumable, Row},
+        sound_switch,
+    },
+    services::store::{MOST_REMOVED, Wins},
+    text::Language,
 };
+use dotbox_party::{Mover, Seats};
 use dotbox_rules::{Player, Size};
 use leptos::prelude::*;
 
 const MAIN_SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
 
 pub fn screen() -> AnyView {
-    let title = heading(vec![doodles::title(peek(|app| app.texts.language())), span("unseen", t("title"))]);
-    let cover = div("cover", vec![title, paragraph("tagline", t("tagline")), peek(cover_picture)]);
-    let play = vec![notice(), live(resumable), live(study::menu_offer), live(new_game)];
-    let corner = div("corner", vec![peek(language_switch), live(game::sound_switch)]);
-    div("menu", vec![corner, cover, div("play", play), links(), live(wins)])
+    let title = heading(vec![doodles::title(peek(|app| app.texts().language())), span("unseen", t(key::TITLE))]);
+    let cover = div("cover", vec![title, paragraph("tagline", t(key::TAGLINE)), peek(cover_picture)]);
+    let play = vec![notice(), follow_screen(Menu::resumable, resumable), first_lesson(), new_game()];
+    let corner = div("corner", vec![language_switch(), follow(|app| sound_switch(app.services()), control)]);
+    let removed = follow(|app| menu::removed(app.services()), |rows| removed(rows));
+    div("menu", vec![corner, cover, div("play", play), links(), wins(), removed])
 }
 
 fn cover_picture(app: &App) -> AnyView {
-    let seats = app.seats(Opponent::Two, Player::First);
-    let picture = |class, game| div(class, vec![diagram(&BoardView::new(&game, seats.clone()), String::new())]);
+    let seats = Seats::against(Mover::Here, Player::First);
+    let picture = |class, game| div(class, vec![diagram(&app.services().view(&game, &seats))]);
     vec![picture("cover-board", diagrams::cover()), picture("cover-strip", diagrams::cover_strip())].into_any()
 }
 
-fn language_switch(app: &App) -> AnyView {
-    let other = Language::ALL.into_iter().find(|&language| language != app.texts.language());
-    let other = other.unwrap_or(Language::English);
-    let button =
-        Button::new("quiet", other.name().into()).id("language").sends(Event::Change(Setting::Language(other)));
-    view! { <span lang=other.tag()>{button}</span> }.into_any()
+fn language_switch() -> AnyView {
+    let current = peek(|app| app.texts().language());
+    let other = Language::ALL.into_iter().find(|&language| language != current).unwrap_or(current);
+    // With an id it keeps the focus when the screen is built anew.
+    let switch = tag("button", "quiet")
+        .set("type", "button")
+        .set("id", "language")
+        .set("lang", other.tag())
+        .set("translate", "no");
+    switch.on("click", move |_| act(Setting::Language(other))).text(other.name().into())
 }
 
-fn resumable(app: &App) -> AnyView {
-    let mut rows: Vec<AnyView> = app.saved().in_progress().map(|session| resume_row(app, session)).collect();
+fn first_lesson() -> AnyView {
+    let is_new = |app: &App| app.store().is_first_visit() && !app.store().progress().has_done_any_lesson();
+    Model::of_app(move |app| is_new(app).then_some(())).draw_some(|()| {
+        link("offer", &Route::lesson(FIRST_LESSON), vec![doodles::icon(icon::LESSON), span("", t(key::FIRST_LESSON))])
+    })
+}
+
+fn resumable(&Resumable { ref rows, count, pages }: &Resumable) -> AnyView {
+    let Some((latest, older)) = rows.split_first() else { return nothing() };
+    let mut parts = vec![resume_row(latest)];
+    if count > 1 {
+        let mut listed = vec![text("summary", "", counted(key::RESUME_OLDER, count - 1))];
+        listed.extend(older.iter().map(resume_row));
+        let more = Control::new(Look::Plain, t(key::SHOW_MORE), Action::List(pages + 1));
+        listed.extend((pages > 0 && rows.len() < count).then(|| control(&more)));
+        let on_toggle = move |event: &web_sys::Event| {
+            let is_open = event_target::<web_sys::Element>(event).has_attribute("open");
+            act(Action::List(if is_open { pages.max(1) } else { 0 }));
+        };
+        parts.push(tag("details", "").maybe("open", (pages > 0).then_some("")).on("toggle", on_toggle).with(listed));
+    }
+    div("resumable", parts)
+}
+
+fn resume_row(Row { at, view, detail }: &Row) -> AnyView {
+    let words = element("span", "words", vec![span("label", t(key::RESUME)), scored("small", detail)]);
+    let label = peek(|app| app.texts().with(key::DISCARD, &[("game", detail.as_str().into())]));
+    let remove = Control::new(Look::Bare, label, Action::Remove(*at)).icon(icon::CLOSE);
+    div("resume", vec![link("", &Route::Play(*at), vec![diagram(view), words]), control(&remove)])
+}
+
+fn removed(rows: &[Row]) -> AnyView {
+    let row = |row: &Row| {
+        let bring_back = Control::new(Look::Quiet, t(key::REMOVED_RESTORE), Action::BringBack(row.at));
+        element("li", "", vec![scored("", &row.detail), control(&bring_back)])
+    };
     if rows.is_empty() {
         return nothing();
     }
-    const SHOWN: usize = 1;
-    if rows.len() > SHOWN {
-        let mut older = rows.split_off(SHOWN);
-        let summary = t_with("resume-older", &[("count", older.len().into())]);
-        older.insert(0, element("summary", "", vec![plain(summary)]));
-        older.push(paragraph("small", t_with("resume-limit", &[("count", MOST_GAMES.into())])));
-        rows.push(element("details", "", older));
-    }
-    div("resumable", rows)
-}
-
-fn resume_row(app: &App, session: &Session) -> AnyView {
-    let view = BoardView::new(&session.game, session.seats(app.settings(), &app.texts));
-    let (score, red) = (view.position.score(), session.blue.other());
-    let tally = format!("{}–{}", score[session.blue], score[red]);
-    let detail = match session.opponent {
-        Opponent::Friend => {
-            let key = match session.is_persons_turn() {
-                true => "resume-your-turn",
-                false if view.position.is_over() => "resume-last-turn",
-                false => "resume-their-turn",
-            };
-            let state = t_with(key, &[("name", view.seats[red].name.as_str().into())]);
-            format!("{state} · {} · {tally}", size_label(session.game.size()))
-        }
-        _ => format!("{} · {tally}", game::caption(app, session)),
-    };
-    let words = element("span", "words", vec![span("label", t("resume")), span("small", detail.clone())]);
-    let id = session.id;
-    let discard =
-        Button::new("tool bare", t_with("discard", &[("game", detail.into())])).icon(Icon::CLOSE).runs(move || {
-            crate::browser::page::focus("h1");
-            send(Event::Discard(id));
-        });
-    div("resume", vec![link("", &Route::Play(id), vec![diagram(&view, String::new()), words]), discard])
-}
-
-fn new_game(app: &App) -> AnyView {
-    let settings = app.settings();
-    let radio = |name, label: String, checked, setting| {
-        choice("radio", name, vec![plain(label)], checked, Event::Change(setting))
-    };
-    let opponents = Opponent::all().map(|opponent| {
-        radio("opponent", opponent.label(&app.texts), opponent == settings.opponent, Setting::Opponent(opponent))
-    });
-
-    let main_sizes = MAIN_SIZES.map(|size| radio("size", size_label(size), size == settings.size, Setting::Size(size)));
-    let picker = size_picker(settings.size, |size| send(Event::Change(Setting::Size(size))));
-    let other_label = if MAIN_SIZES.contains(&settings.size) { t("size-other") } else { size_label(settings.size) };
-    let other_class = if MAIN_SIZES.contains(&settings.size) { "face" } else { "face circled" };
-    let other_sizes =
-        element("details", "other-sizes", vec![element("summary", "", vec![span(other_class, other_label)]), picker]);
-
-    let seats = app.seats(settings.opponent, Player::First);
-    let starters = [(true, seats.first.name), (false, seats.second.name)]
-        .map(|(blue, name)| radio("first", name, blue == settings.blue_starts, Setting::BlueStarts(blue)));
-
     let parts = vec![
-        choices("opponents", t("menu-opponent"), opponents.collect()),
-        paragraph("small about", t(&format!("about-{}", settings.opponent.name()))),
-        choices("", t("menu-size"), main_sizes.into_iter().chain([other_sizes]).collect()),
-        choices("", t("menu-first"), starters.into()),
-        Button::new("button primary start", t("start")).sends(Event::Start),
+        text("summary", "", counted(key::REMOVED_GAMES, rows.len())),
+        element("ul", "", rows.iter().map(row).collect()),
+        paragraph("small", counted(key::REMOVED_LIMIT, MOST_REMOVED)),
     ];
-    div("new-game", parts)
+    element("details", "removed", parts)
+}
+
+fn radio(name: &'static str, label: String, checked: bool, setting: Setting) -> AnyView {
+    choice("radio", name, label, checked, setting.into())
+}
+
+fn new_game() -> AnyView {
+    let start = button("button primary start", t(key::START), None, || act(Action::Start));
+    let starters = follow(
+        |app| {
+            let settings = app.services().settings();
+            let seats = app.services().nameplates(&Seats::against(settings.opponent.0, Player::First));
+            (settings.blue_starts, seats.map(|seat| seat.name.clone()))
+        },
+        |(blue_starts, names)| {
+            let starter = |(player, name): (Player, &String)| {
+                let is_blue = player == Player::First;
+                radio("first", name.clone(), is_blue == *blue_starts, Setting::BlueStarts(is_blue))
+            };
+            choices("starters", t(key::MENU_FIRST), names.iter().map(starter).collect())
+        },
+    );
+    let opponents = follow(|app| app.services().settings().opponent, |&chosen| opponents(chosen));
+    div("new-game", vec![opponents, follow(|app| app.services().settings().size, |&size| sizes(size)), starters, start])
+}
+
+/// The levels have one row and the ways to play a person another. Each has room under it for its chosen one's line.
+fn opponents(chosen: Opponent) -> AnyView {
+    let row = |is_computer: bool| {
+        let is_in_row = move |opponent: &Opponent| matches!(opponent.0, Mover::Computer(_)) == is_computer;
+        let option =
+            |it: Opponent| radio("opponent", peek(|app| it.label(app.texts())), it == chosen, Setting::Opponent(it));
+        let about = |it: Opponent| {
+            paragraph(if it == chosen { "small" } else { "small spare" }, peek(|app| it.about(app.texts())))
+        };
+        let abouts = div("about", Opponent::all().filter(is_in_row).map(about).collect());
+        div("opponent-row", vec![div("options", Opponent::all().filter(is_in_row).map(option).collect()), abouts])
+    };
+    element("fieldset", "opponents", vec![text("legend", "", t(key::MENU_OPPONENT)), row(true), row(false)])
+}
+
+fn sizes(chosen: Size) -> AnyView {
+    let main = MAIN_SIZES.map(|size| radio("size", size_label(size), size == chosen, Setting::Size(size)));
+    let other = if MAIN_SIZES.contains(&chosen) {
+        span("face", t(key::SIZE_OTHER))
+    } else {
+        span("face circled", size_label(chosen))
+    };
+    let picker = size_picker(chosen, |size| act(Setting::Size(size)));
+    let other = element("details", "other-sizes", vec![element("summary", "", vec![other])]);
+    // The picker stands outside its switch, which would otherwise move to make room for it.
+    div("sizes", vec![choices("", t(key::MENU_SIZE), main.into_iter().chain([other]).collect()), picker])
 }
 
 fn links() -> AnyView {
-    let links = vec![
-        menu_link(&Route::Help, Icon::HELP, t("help")),
-        study::menu_links(),
-        menu_link(&Route::Open, Icon::OPEN, t("open")),
-        menu_link(&Route::Settings, Icon::SETTINGS, t("settings")),
+    let links = [
+        (Route::Help, icon::HELP, key::HELP),
+        (Route::Lessons, icon::LESSON, key::LESSONS),
+        (Route::PUZZLES, icon::PUZZLE, key::PUZZLES),
+        (Route::HISTORY, icon::GRAPH, key::HISTORY),
+        (Route::Analysis(None), icon::LENS, key::ANALYSIS),
+        (Route::Open, icon::OPEN, key::OPEN),
+        (Route::Settings, icon::SETTINGS, key::SETTINGS),
     ];
-    element("nav", "links", links)
+    let row = |(route, strokes, key)| link("menu-link", &route, vec![doodles::icon(strokes), span("label", t(key))]);
+    element("nav", "links", links.into_iter().map(row).collect())
 }
 
-fn wins(app: &App) -> AnyView {
+fn wins() -> AnyView {
     let row = |opponent: Opponent| {
-        let tally = app.saved().tally(opponent);
-        let helped =
-            if tally.helped == 0 { String::new() } else { t_with("wins-helped", &[("count", tally.helped.into())]) };
-        let parts = vec![
-            span("level", opponent.label(&app.texts)),
-            span("alone", t_with("wins-alone", &[("count", tally.alone.into())])),
-            span("small helped", helped),
-        ];
-        element("li", "", parts)
+        follow(
+            move |app| app.store().wins(opponent),
+            move |&Wins { alone, helped }| {
+                let parts = vec![
+                    span("level", peek(|app| opponent.label(app.texts()))),
+                    span("alone", counted(key::WINS_ALONE, alone)),
+                    span("small helped", if helped == 0 { String::new() } else { counted(key::WINS_HELPED, helped) }),
+                ];
+                element("li", "", parts)
+            },
+        )
     };
-    let rows = Opponent::all().filter(|opponent| matches!(opponent, Opponent::Computer(_))).map(row).collect();
-    section("wins", t("wins"), vec![element("ul", "", rows)])
+    let rows = Opponent::all().filter(|opponent| matches!(opponent.0, Mover::Computer(_))).map(row).collect();
+    section("wins", t(key::WINS), vec![element("ul", "", rows)])
 }

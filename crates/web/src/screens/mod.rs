@@ -1,47 +1,76 @@
-//! The screens, and the choice between them.
+//! The views of the screens, and the choice between them.
 
-pub mod game;
 mod help;
+mod library;
 mod menu;
-mod open;
+pub mod open;
 mod settings;
-mod share;
+pub mod share;
+mod stage;
+mod study;
 
 use crate::{
     board::drawing,
     browser::page,
-    runtime::{peek, watch},
-    study,
-    widgets::{element, screen},
+    later,
+    model::{Model, effect},
+    runtime::{peek, t},
+    tag::tag,
+    widgets::{self, control, element, nothing, paragraph},
 };
-use dotbox_app::{App, Route, text::Loading};
+use dotbox_app::{
+    Action, App, key,
+    panel::{Control, Look},
+    screens::{self, Screen, Waiting},
+    services::loader::{Need, Part},
+};
 use leptos::prelude::*;
 
 pub fn root() -> AnyView {
-    Effect::new(|| watch(page::follow_settings));
-    let log = view! { <div id="spoken" class="unseen" role="log" aria-live="polite"></div> }.into_any();
-    element("main", "sheet", vec![drawing::patterns(), screen(screen_key, current_screen), share::dialog(), log])
+    let looks = Model::of_app(|app| (app.texts().language(), app.services().settings().theme));
+    effect(move || _ = looks.with(|&(language, theme)| Some(page::show_looks(language, theme))));
+
+    let has_failed = |app: &App| app.screen_as::<Waiting>().map(|waiting| waiting.has_failed(app.services()));
+    let screen = Model::of_app(move |app| (app.visit(), app.texts().language(), has_failed(app))).build(
+        |&(_, _, has_failed)| {
+            page::settle_into_screen(has_failed.is_some());
+            has_failed.map(waiting).or_else(current_screen).unwrap_or_else(nothing)
+        },
+    );
+    let has_dialog = |app: &App| app.services().loader.has(Need::Code(Part::Screens));
+    let dialog =
+        Model::of_app(move |app| app.services().sharing.clone().filter(|_| has_dialog(app))).build(|sharing| {
+            let draw = later::loaded().find_map(|code| code.dialog);
+            draw.zip(sharing.as_ref()).map_or_else(nothing, |(draw, sharing)| draw(sharing))
+        });
+    let log = tag("div", "unseen").set("id", "spoken").set("role", "log").set("aria-live", "polite").empty();
+    element("main", "sheet", vec![drawing::patterns(), screen, dialog, log])
 }
 
-fn screen_key(app: &App) -> String {
-    let name = match app.route() {
-        Route::Menu => "menu".into(),
-        Route::Settings => "settings".into(),
-        Route::Open => "open".into(),
-        Route::Help => format!("help {}", app.texts.loading("help").unwrap_or(Loading::Waiting) as u8),
-        Route::Study(_) => format!("study {}", study::screen_key(app)),
-        Route::Play(_) | Route::Game(_) | Route::New { .. } | Route::Friend(_) => "game".into(),
-    };
-    name + app.texts.language().tag()
+/// The view, if the current screen is of this kind.
+fn of<S: Screen>(view: fn() -> AnyView) -> Option<AnyView> {
+    peek(|app| app.screen_as::<S>().is_some()).then(view)
 }
 
-fn current_screen() -> AnyView {
-    match peek(|app| app.route().clone()) {
-        Route::Menu => menu::screen(),
-        Route::Settings => settings::screen(),
-        Route::Open => open::screen(),
-        Route::Help => help::screen(),
-        Route::Study(_) => study::screen(),
-        Route::Play(_) | Route::Game(_) | Route::New { .. } | Route::Friend(_) => game::screen(),
-    }
+fn current_screen() -> Option<AnyView> {
+    of::<screens::Menu>(menu::screen)
+        .or_else(|| of::<screens::Play>(|| stage::stage("game", stage::scores)))
+        .or_else(|| later::loaded().find_map(|code| (code.screen)()))
+}
+
+pub fn later_screen() -> Option<AnyView> {
+    of::<screens::Help>(help::screen)
+        .or_else(|| of::<screens::Settings>(settings::screen))
+        .or_else(|| of::<screens::Reviewer>(study::review))
+        .or_else(|| of::<screens::Analysis>(study::analysis))
+        .or_else(|| of::<screens::Exercise>(study::exercise))
+        .or_else(|| of::<screens::library::History>(library::history))
+        .or_else(|| of::<screens::library::Lessons>(library::lessons))
+        .or_else(|| of::<screens::library::Puzzles>(library::puzzles))
+}
+
+fn waiting(has_failed: bool) -> AnyView {
+    let retry =
+        || vec![paragraph("", t(key::LOAD_FAILED)), control(&Control::new(Look::Plain, t(key::RETRY), Action::Reload))];
+    widgets::page("prose", if has_failed { retry() } else { Vec::new() })
 }

@@ -2,10 +2,12 @@
 
 use crate::{
     browser::find,
-    runtime::{live, reactive, send, t, watch},
+    model::follow_screen,
+    runtime::{act, t},
+    tag::tag,
     widgets::*,
 };
-use dotbox_app::{Event, MOST_RECORD_BYTES};
+use dotbox_app::{Action, key, screens::Open};
 use dotbox_rules::Size;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -15,40 +17,47 @@ fn field() -> Option<HtmlTextAreaElement> {
     find("#record").map(JsCast::unchecked_into)
 }
 
-fn typed() -> String {
-    field().map(|field| field.value()).unwrap_or_default()
-}
-
 /// A file's text goes into the field, where a fault in it can be put right.
-fn open_file(text: String) {
-    field().inspect(|field| field.set_value(&text));
-    send(Event::OpenRecord { text, size: None });
+async fn read_file(file: gloo_file::File) -> Option<Action> {
+    let text = dotbox_record::decode(&gloo_file::futures::read_as_bytes(&file).await.ok()?).ok()?;
+    field()?.set_value(&text);
+    Some(Action::ReadRecord { text, to_review: false })
 }
 
-pub fn screen() -> AnyView {
-    let text = view! {
-        <textarea id="record" rows="6" spellcheck="false" autocapitalize="none" placeholder="3x3 b1 a2 c2 b3"></textarea>
+pub fn screen() -> Option<AnyView> {
+    super::of::<Open>(|| {
+        let text = tag("textarea", "")
+            .set("id", "record")
+            .set("rows", "6")
+            .set("spellcheck", "false")
+            .set("autocapitalize", "none");
+        let parts = vec![
+            element(
+                "label",
+                "record",
+                vec![span("", t(key::OPEN_LABEL)), text.set("placeholder", "3x3 b1 a2 c2 b3").empty()],
+            ),
+            follow_screen(|open: &Open, _| open.size, |&size| buttons(size)),
+            paragraph("small", t(key::OPEN_NOTE)),
+        ];
+        page("prose", parts)
+    })
+}
+
+fn buttons(size: Option<Size>) -> AnyView {
+    let read = |to_review| {
+        move || act(Action::ReadRecord { text: field().map(|it| it.value()).unwrap_or_default(), to_review })
     };
-    let size = RwSignal::new(Size::MEDIUM);
-    let asks_size = || watch(|app| app.opening().needs_size);
-    let size_question =
-        reactive(Box::new(
-            move || if asks_size() { size_picker(size.get(), move |new| size.set(new)) } else { nothing() },
-        ));
-    let submit = live(move |app| {
-        let needs_size = app.opening().needs_size;
-        let label = t(if needs_size { "open-with-size" } else { "open-text" });
-        let size = move || needs_size.then(|| size.get_untracked());
-        let open = move || send(Event::OpenRecord { text: typed(), size: size() });
-        let review = move || send(Event::ReviewRecord { text: typed(), size: size() });
-        vec![Button::new("button primary", label).runs(open), Button::new("button", t("open-review")).runs(review)]
-            .into_any()
-    });
-    let parts = vec![
-        element("label", "record", vec![span("", t("open-label")), text.into_any()]),
-        size_question,
-        div("actions", vec![submit, file_button(t("open-file"), MOST_RECORD_BYTES, "record-too-large", open_file)]),
-        paragraph("small", t("open-note")),
+    let buttons = vec![
+        button(
+            "button primary",
+            t(if size.is_some() { key::OPEN_WITH_SIZE } else { key::OPEN_TEXT }),
+            None,
+            read(false),
+        ),
+        button("button", t(key::OPEN_REVIEW), None, read(true)),
+        file_button(t(key::OPEN_FILE), dotbox_record::MAX_BYTES, read_file),
     ];
-    page("prose", t("open"), parts)
+    vec![size.map_or_else(nothing, |size| size_picker(size, |size| act(Action::Resize(size)))), div("actions", buttons)]
+        .into_any()
 }

@@ -1,82 +1,100 @@
 //! Names, looks, keys, and the stored data.
 
+use super::stage::badge;
 use crate::{
-    board::drawing,
-    doodles,
-    runtime::{live, peek, send, t},
+    browser::find,
+    model::{Model, effect, follow, follow_screen},
+    runtime::{act, t},
+    tag::tag,
     widgets::*,
 };
 use dotbox_app::{
-    App, Event, Opponent, Setting,
-    board::Ink,
-    stored::{MOST_IMPORT_BYTES, Theme},
+    Action, Setting, key,
+    panel::{Control, Look},
+    screens::Settings,
+    services::store::{self, MOST_IMPORT_BYTES, Theme},
 };
+use dotbox_party::{Colour, Mover, Seats};
 use dotbox_rules::Player;
 use leptos::prelude::{window, *};
+use wasm_bindgen::JsCast;
 
 pub fn screen() -> AnyView {
-    let names = vec![name_field(Ink::Blue), name_field(Ink::Red), paragraph("small", t("names-note"))];
-    let parts = vec![
-        section("", t("names"), names),
-        section("", t("display"), vec![live(display)]),
-        section("", t("data"), vec![paragraph("", t("data-note")), live(data)]),
+    let names = vec![
+        name_field(Colour::Blue, Player::First),
+        name_field(Colour::Red, Player::Second),
+        paragraph("small", t(key::NAMES_NOTE)),
     ];
-    page("prose", t("settings"), parts)
+    let safety = follow(
+        |app| (app.services().is_persisted, app.services().has_offline_copy),
+        |&(is_persisted, has_offline_copy)| {
+            let data = t(if is_persisted { key::DATA_PERSISTED } else { key::DATA_NOT_PERSISTED });
+            let copy = t(if has_offline_copy { key::OFFLINE_READY } else { key::OFFLINE_NOT_READY });
+            vec![paragraph("small", data), paragraph("small", copy)].into_any()
+        },
+    );
+    let buttons =
+        follow_screen(|settings: &Settings, _| settings.has_unreadable_data, |&has_unreadable| data(has_unreadable));
+    let parts = vec![
+        section("", t(key::NAMES), names),
+        section("", t(key::DISPLAY), vec![follow(|app| app.services().settings().clone(), display)]),
+        section("", t(key::DATA), vec![paragraph("", t(key::DATA_NOTE)), buttons, safety]),
+    ];
+    page("prose", parts)
 }
 
-fn name_field(ink: Ink) -> AnyView {
-    let stamp = live(move |app| {
-        let seats = app.seats(Opponent::Two, Player::First);
-        let seat = if ink == Ink::Blue { &seats.first } else { &seats.second };
-        let stamp = drawing::group(ink.name().into(), vec![drawing::hanko(seat)]);
-        doodles::sketch("badge", "-38 -38 76 76".into(), vec![stamp])
-    });
-    let stored =
-        move |app: &App| if ink == Ink::Blue { &app.settings().blue_name } else { &app.settings().red_name }.clone();
-    let store = move |event: web_sys::Event| send(Event::Change(Setting::Name(ink, event_target_value(&event))));
-    let field = view! { <input type="text" autocomplete="off" maxlength="24" on:input=store /> }.into_any();
+fn name_field(colour: Colour, player: Player) -> AnyView {
+    let stamp = follow(
+        move |app| app.services().nameplates(&Seats::against(Mover::Here, Player::First))[player].clone(),
+        badge,
+    );
+    let store = move |event: &web_sys::Event| act(Setting::Name(colour, event_target_value(event)));
+    let field = tag("input", "")
+        .set("type", "text")
+        .set("autocomplete", "off")
+        .set("maxlength", "24")
+        .on("input", store)
+        .empty();
     // The field is filled from the settings only while nobody types in it, so that an input method is not disturbed.
-    Effect::new(move || {
-        let name = crate::runtime::watch(stored);
-        if let Some(field) = crate::browser::find(&format!(".name-field.{}-name input:not(:focus)", ink.name())) {
-            wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlInputElement>(field).set_value(&name);
-        }
+    let name = Model::of_app(move |app| app.services().settings().name(colour).to_owned());
+    effect(move || {
+        let field = find(&format!(".name-field > .{} + label input:not(:focus)", colour.name()));
+        name.with(|name| Some(field?.unchecked_into::<web_sys::HtmlInputElement>().set_value(name)));
     });
-    let class = if ink == Ink::Blue { "name-field blue-name" } else { "name-field red-name" };
-    div(class, vec![stamp, element("label", "", vec![span("", t(&format!("names-{}", ink.name()))), field])])
+    let label = t(if colour == Colour::Blue { key::NAMES_BLUE } else { key::NAMES_RED });
+    div("name-field", vec![div(colour.name(), vec![stamp]), element("label", "", vec![span("", label), field])])
 }
 
-fn display(app: &App) -> AnyView {
-    let settings = app.settings();
-    let theme = |theme: Theme| {
-        let label = vec![plain(t(&format!("theme-{}", theme.name())))];
-        choice("radio", "theme", label, theme == settings.theme, Event::Change(Setting::Theme(theme)))
-    };
-    let switch = |key: &'static str, on: bool, setting: fn(bool) -> Setting| {
-        choice("checkbox", key, vec![plain(t(key))], on, Event::Change(setting(!on)))
-    };
+fn display(settings: &store::Settings) -> AnyView {
+    let themes = [(Theme::Auto, key::THEME_AUTO), (Theme::Light, key::THEME_LIGHT), (Theme::Dark, key::THEME_DARK)]
+        .map(|(theme, key)| choice("radio", "theme", t(key), theme == settings.theme, Setting::Theme(theme).into()));
+    let switch =
+        |key, on: bool, setting: fn(bool) -> Setting| choice("checkbox", "switch", t(key), on, setting(!on).into());
     vec![
-        choices("", t("theme"), Theme::ALL.map(theme).into()),
-        switch("sound", settings.sound, Setting::Sound),
-        switch("typed-moves", settings.typed_moves, Setting::TypedMoves),
-        switch("letter-keys", settings.letter_keys, Setting::LetterKeys),
+        choices("", t(key::THEME), themes.into()),
+        switch(key::SOUND, settings.sound, Setting::Sound),
+        switch(key::TYPED_MOVES, settings.typed_moves, Setting::TypedMoves),
+        switch(key::LETTER_KEYS, settings.letter_keys, Setting::LetterKeys),
     ]
     .into_any()
 }
 
-fn data(app: &App) -> AnyView {
+fn data(has_unreadable: bool) -> AnyView {
     let erase = || {
-        if window().confirm_with_message(&peek(|app| app.texts.get("data-erase-confirm"))) == Ok(true) {
-            send(Event::EraseData);
+        if window().confirm_with_message(&t(key::DATA_ERASE_CONFIRM)) == Ok(true) {
+            act(Action::EraseData);
         }
     };
+    let read = |file: gloo_file::File| async move {
+        gloo_file::futures::read_as_text(&file).await.ok().map(Action::ImportData)
+    };
     let mut buttons = vec![
-        Button::new("button", t("data-export")).sends(Event::ExportData),
-        file_button(t("data-import"), MOST_IMPORT_BYTES, "import-too-large", |text| send(Event::ImportData(text))),
-        Button::new("button red", t("data-erase")).id("erase").runs(erase),
+        control(&Control::new(Look::Plain, t(key::DATA_EXPORT), Action::ExportData)),
+        file_button(t(key::DATA_IMPORT), MOST_IMPORT_BYTES, read),
+        button("button red", t(key::DATA_ERASE), None, erase),
     ];
-    if app.has_unreadable_data() {
-        buttons.push(Button::new("button", t("data-unreadable")).sends(Event::ExportUnreadable));
-    }
+    buttons.extend(
+        has_unreadable.then(|| control(&Control::new(Look::Plain, t(key::DATA_UNREADABLE), Action::ExportAside))),
+    );
     div("actions", buttons)
 }

@@ -2,97 +2,94 @@
 
 use crate::{
     board::drawing::path,
-    browser::{self, address, files, find, picture},
-    doodles::Icon,
-    runtime::{keyed, peek, send, t},
+    browser::{self, address, double_tap, files, find, picture},
+    runtime::{act, t},
+    tag::tag,
     widgets::*,
 };
-use dotbox_app::{Event, Sharing, board::BoardView};
-use dotbox_rules::Game;
+use dotbox_app::{Action, board::BoardView, icon, key, services::Sharing, text::Key};
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement, ShareData};
 
-pub fn dialog() -> AnyView {
-    keyed(
-        |app| app.sharing().map(|sharing| sharing.fragment().to_owned()).unwrap_or_default(),
-        || peek(|app| app.sharing().cloned()).map_or_else(nothing, open_dialog),
-    )
-}
+const LINK_FIELD: &str = "share-link";
+const TEXT_FIELD: &str = "share-text";
 
 fn dialog_element() -> Option<HtmlDialogElement> {
     find("dialog").map(JsCast::unchecked_into)
 }
 
-fn open_dialog(sharing: Sharing) -> AnyView {
-    browser::after(0, || _ = dialog_element().map(|dialog| dialog.show_modal()));
-    let link = address::link(sharing.fragment());
-    let (title, note) = match sharing {
-        Sharing::Turn { .. } => (t("send-turn"), t("share-turn-note")),
-        Sharing::Game { .. } => (t("share"), t("share-game-note")),
+pub fn dialog(sharing: &Sharing) -> AnyView {
+    browser::after(0, || {
+        _ = dialog_element().filter(|it| it.show_modal().is_ok()).inspect(|it| double_tap::shield_dialog(it))
+    });
+    let link = address::link(&sharing.route.to_string());
+    let (title, note) = match sharing.game {
+        None => (t(key::SEND_TURN), t(key::SHARE_TURN_NOTE)),
+        Some(_) => (t(key::SHARE), t(key::SHARE_GAME_NOTE)),
     };
-    let close = Button::new("tool bare", t("close"))
-        .icon(Icon::CLOSE)
-        .runs(|| _ = dialog_element().map(|dialog| dialog.close()));
-    let buttons = div("actions", vec![share_button(link.clone()), copy_button("share-link", "share-copy-link")]);
-    let reach = if address::is_local() { paragraph("small", t("share-local")) } else { nothing() };
-    let details = vec![paragraph("", note), reach, copyable("share-link", link.clone()), buttons];
+    let close =
+        button("tool bare", t(key::CLOSE), Some(icon::CLOSE), || _ = dialog_element().map(|dialog| dialog.close()));
+    let buttons = div("actions", vec![share_button(link.clone()), copy_button(LINK_FIELD, key::SHARE_COPY_LINK)]);
+    let reach = if address::is_local() { paragraph("small", t(key::SHARE_LOCAL)) } else { nothing() };
+    let details = vec![paragraph("", note), reach, copyable(LINK_FIELD, key::SHARE_LINK, link.clone()), buttons];
     let mut parts = vec![
-        div("dialog-top", vec![element("h2", "", vec![plain(title.clone())]), close]),
+        div("dialog-top", vec![text("h2", "", title.clone()), close]),
         div("link-share", vec![div("", details), qr_code(&link)]),
     ];
-    if let Sharing::Game { game, seats, .. } = sharing {
-        parts.push(exports(&game, BoardView::new(&game, seats)));
-    }
-    view! {
-        <dialog aria-label=title on:close=|_: web_sys::Event| send(Event::CloseSharing)>
-            {parts}
-            <p id="share-status" role="status"></p>
-        </dialog>
-    }
-    .into_any()
+    parts.extend(sharing.game.clone().map(|(text, view)| exports(text, view)));
+    parts.push(tag("p", "").set("id", "share-status").set("role", "status").empty());
+    tag("dialog", "").set("aria-label", &title).on("close", |_| act(Action::CloseSharing)).with(parts)
 }
 
-fn exports(game: &Game, view: BoardView) -> AnyView {
-    let (name, text) = (format!("dotbox-{}.txt", game.size()), game.to_string());
-    let field = copyable("share-text", text.clone());
-    let save_picture = move || report(if picture::download(&view).is_ok() { "share-saved" } else { "share-not-saved" });
+fn exports(text: String, view: BoardView) -> AnyView {
+    let name = format!("dotbox-{}.txt", view.position.size());
+    let field = copyable(TEXT_FIELD, key::SHARE_TEXT, text.clone());
+    let save_picture =
+        move || report(if picture::download(&view).is_ok() { key::SHARE_SAVED } else { key::SHARE_NOT_SAVED });
     let buttons = vec![
-        copy_button("share-text", "share-copy-text"),
-        Button::new("button", t("share-save-text")).runs(move || files::download_text(&name, &format!("{text}\n"))),
-        Button::new("button", t("share-save-picture")).runs(save_picture),
+        copy_button(TEXT_FIELD, key::SHARE_COPY_TEXT),
+        button("button", t(key::SHARE_SAVE_TEXT), None, move || files::download_text(&name, &format!("{text}\n"))),
+        button("button", t(key::SHARE_SAVE_PICTURE), None, save_picture),
     ];
     div("exports", vec![field, div("actions", buttons)])
 }
 
-fn report(key: &str) {
+fn report(key: Key) {
     find("#share-status").inspect(|status| status.set_text_content(Some(&t(key))));
 }
 
-/// A read-only field. Its id is also the key of its label.
-fn copyable(id: &'static str, text: String) -> AnyView {
-    let field = view! { <textarea id=id rows="2" readonly=true>{text}</textarea> };
-    element("label", "record", vec![span("small", t(id)), field.into_any()])
+/// A read-only field.
+fn copyable(id: &'static str, label: Key, text: String) -> AnyView {
+    let field =
+        tag("textarea", "").set("id", id).set("rows", "2").set("readonly", "").set("translate", "no").text(text);
+    element("label", "record", vec![span("small", t(label)), field])
 }
 
-fn copy_button(field_id: &'static str, label: &str) -> AnyView {
-    Button::new("button", t(label)).runs(move || {
-        let Some(field) = find(&format!("#{field_id}")).map(JsCast::unchecked_into::<HtmlTextAreaElement>) else {
-            return;
-        };
+fn field(id: &str) -> Option<HtmlTextAreaElement> {
+    find(&format!("#{id}")).map(JsCast::unchecked_into)
+}
+
+/// The browser would not do it, so the text is made ready to be copied by hand.
+fn fall_back(field_id: &str, message: Key) {
+    if let Some(field) = field(field_id) {
+        _ = field.focus();
+        field.select();
+    }
+    report(message);
+}
+
+fn copy_button(field_id: &'static str, label: Key) -> AnyView {
+    button("button", t(label), None, move || {
         let navigator = window().navigator();
-        let writing =
-            browser::supports(&navigator, "clipboard").then(|| navigator.clipboard().write_text(&field.value()));
+        let field = field(field_id).filter(|_| browser::supports(&navigator, "clipboard"));
+        let writing = field.map(|field| navigator.clipboard().write_text(&field.value()));
         browser::spawn(async move {
             match writing {
-                Some(writing) if JsFuture::from(writing.clone()).await.is_ok() => report("share-copied"),
-                _ => {
-                    _ = field.focus();
-                    field.select();
-                    report("share-copy-by-hand");
-                }
+                Some(writing) if JsFuture::from(writing.clone()).await.is_ok() => report(key::SHARE_COPIED),
+                _ => fall_back(field_id, key::SHARE_COPY_BY_HAND),
             }
         });
     })
@@ -102,13 +99,17 @@ fn share_button(link: String) -> AnyView {
     if !browser::supports(&window().navigator(), "share") {
         return nothing();
     }
-    Button::new("button primary", t("share-sheet")).icon(Icon::SHARE).runs(move || {
+    button("button primary", t(key::SHARE_SHEET), Some(icon::SHARE), move || {
         let data = ShareData::new();
-        data.set_title(&t("title"));
+        data.set_title(&t(key::TITLE));
         data.set_url(&link);
         let sharing = JsFuture::from(window().navigator().share_with_data(&data));
-        // Closing the sheet without choosing rejects the promise, and is no fault.
-        browser::spawn(async move { _ = sharing.await });
+        browser::spawn(async move {
+            // Closing the sheet without choosing is no fault.
+            if sharing.await.is_err_and(|error| error.unchecked_into::<js_sys::Error>().name() != "AbortError") {
+                fall_back(LINK_FIELD, key::SHARE_REFUSED);
+            }
+        });
     })
 }
 
@@ -117,6 +118,11 @@ fn qr_code(link: &str) -> AnyView {
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return nothing() };
     let cells = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = cells.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
-    view! { <svg class="qr" role="img" aria-label=t("share-qr") viewBox=view_box>{path("", dark)}</svg> }.into_any()
+    let side = code.size() + 2 * QUIET_ZONE;
+    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}");
+    tag("svg", "qr")
+        .set("role", "img")
+        .set("aria-label", &t(key::SHARE_QR))
+        .set("viewBox", &view_box)
+        .with(vec![path("light", format!("M-{QUIET_ZONE} -{QUIET_ZONE}h{side}v{side}h-{side}z")), path("", dark)])
 }

@@ -1,0 +1,172 @@
+//! The addresses of the page. All of them are in the fragment, which no server sees.
+
+mod fault;
+mod parse;
+
+pub use fault::Fault;
+
+use crate::{GameId, Opponent};
+use dotbox_coach::{PuzzleId, Theme};
+use dotbox_party::Seats;
+use dotbox_record::Letter;
+use dotbox_rules::{Game, Size};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::fmt::{self, Display};
+
+/// A screen, and the place on it that Back and a reload return to. `pages` counts the times that a list was made longer.
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Menu {
+        pages: usize,
+    },
+    Help,
+    Settings,
+    /// The form for pasting or opening a record.
+    Open,
+    Play(StoredAt),
+    /// A game spelled out in the address, playable by both sides.
+    Game(Seated),
+    /// Starts a game and replaces itself. What is left out is taken from the settings.
+    New {
+        size: Option<Size>,
+        opponent: Option<Opponent>,
+        blue_starts: bool,
+    },
+    /// Delivers a friend's turn and replaces itself.
+    Friend(Letter),
+    Review {
+        game: Seated,
+        /// How many lines are shown, once the person has chosen.
+        line: Option<usize>,
+    },
+    /// Without a game, an empty board.
+    Analysis(Option<Seated>),
+    History {
+        pages: usize,
+    },
+    Lessons,
+    Lesson {
+        id: String,
+        /// Counted from 0.
+        step: usize,
+    },
+    Puzzles {
+        shelf: Shelf,
+        pages: usize,
+    },
+    /// Without an id, the puzzle of the day.
+    Puzzle(Option<PuzzleId>),
+}
+
+/// One copy of a stored game. There are several only where copies have parted ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StoredAt {
+    pub id: GameId,
+    /// Counted from 0.
+    pub copy: usize,
+}
+
+/// A game, and its seats if the address names them.
+#[derive(Clone, PartialEq)]
+pub struct Seated {
+    pub game: Game,
+    pub seats: Option<Seats>,
+}
+
+/// Which puzzles are listed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shelf {
+    pub size: Size,
+    pub theme: Option<Theme>,
+}
+
+impl Shelf {
+    pub const FIRST: Shelf = Shelf { size: Size::SMALL, theme: None };
+}
+
+impl Route {
+    pub const MENU: Route = Route::Menu { pages: 0 };
+    pub const HISTORY: Route = Route::History { pages: 0 };
+    pub const PUZZLES: Route = Route::Puzzles { shelf: Shelf::FIRST, pages: 0 };
+
+    pub fn lesson(id: &str) -> Route {
+        Route::Lesson { id: id.to_owned(), step: 0 }
+    }
+
+    pub fn review(game: Game, seats: Seats) -> Route {
+        Route::Review { game: Seated::new(game, seats), line: None }
+    }
+}
+
+impl Seated {
+    pub fn new(game: Game, seats: Seats) -> Seated {
+        Seated { game, seats: Some(seats) }
+    }
+}
+
+/// An address as it is written.
+struct Writer<'a, 'b> {
+    out: &'a mut fmt::Formatter<'b>,
+    separator: char,
+}
+
+impl Writer<'_, '_> {
+    fn option(&mut self, name: &str, value: Option<impl Display>) -> fmt::Result {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'_');
+        let Some(value) = value else { return Ok(()) };
+        let separator = std::mem::replace(&mut self.separator, '&');
+        write!(self.out, "{separator}{name}={}", utf8_percent_encode(&value.to_string(), ESCAPED))
+    }
+
+    fn pages(&mut self, pages: usize) -> fmt::Result {
+        self.option("more", Some(pages).filter(|&pages| pages > 0))
+    }
+
+    fn game(&mut self, screen: &str, Seated { game, seats }: &Seated) -> fmt::Result {
+        write!(self.out, "{screen}/{}", dotbox_record::compact(game))?;
+        let mut seats = seats.iter().filter(|seats| **seats != Seats::nameless()).flat_map(Seats::iter);
+        seats.try_for_each(|(player, seat)| self.option(player.name(), Some(seat)))
+    }
+}
+
+impl Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("#/")?;
+        let mut address = Writer { out: f, separator: '?' };
+        match self {
+            Route::Menu { pages } => address.pages(*pages),
+            Route::Help => f.write_str("help"),
+            Route::Settings => f.write_str("settings"),
+            Route::Open => f.write_str("open"),
+            Route::Play(StoredAt { id, copy }) => {
+                write!(address.out, "play/{id}")?;
+                address.option("copy", Some(copy + 1).filter(|_| *copy > 0))
+            }
+            Route::Game(game) => address.game("game", game),
+            Route::New { size, opponent, blue_starts } => {
+                address.out.write_str("new")?;
+                address.option("first", Some(if *blue_starts { "me" } else { "computer" }))?;
+                address.option("size", *size)?;
+                address.option("vs", opponent.map(Opponent::name))
+            }
+            Route::Friend(letter) => write!(f, "friend/{letter}"),
+            Route::Review { game, line } => address.game("review", game).and_then(|()| address.option("line", *line)),
+            Route::Analysis(Some(game)) => address.game("analysis", game),
+            Route::Analysis(None) => f.write_str("analysis"),
+            Route::History { pages } => address.out.write_str("history").and_then(|()| address.pages(*pages)),
+            Route::Lessons => f.write_str("lessons"),
+            Route::Lesson { id, step } => {
+                write!(address.out, "lessons/{id}")?;
+                address.option("step", Some(step + 1).filter(|_| *step > 0))
+            }
+            Route::Puzzles { shelf, pages } => {
+                address.out.write_str("puzzles")?;
+                address.option("size", Some(shelf.size).filter(|&size| size != Shelf::FIRST.size))?;
+                address.option("idea", shelf.theme.map(Theme::name))?;
+                address.pages(*pages)
+            }
+            Route::Puzzle(None) => f.write_str("puzzles/today"),
+            Route::Puzzle(Some(id)) => write!(f, "puzzles/{}", id.0),
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! A step of a lesson, or a puzzle: the learner draws, the worker judges and defends.
+
+mod commentary;
+mod source;
+
+use super::{Leave, News, Screen, library::exercise_seats, speak_note, typing_switch};
+use crate::{
+    Action, Route,
+    board::{BoardView, speech},
+    coaching::{structure, words},
+    icon, key,
+    panel::{Control, Notes},
+    services::{
+        Services,
+        aids::{Aids, Coaching},
+        hints,
+        jobs::Job,
+        playback::Playback,
+    },
+    sound::Sound,
+};
+use dotbox_coach::{Answer, Goal};
+use dotbox_party::Seats;
+use dotbox_rules::{Game, Line, Lines, Player};
+use dotbox_worker::study::{Reply, Request};
+use source::Source;
+
+/// Answers take milliseconds. This only bounds a position that imported data passes off as a puzzle.
+const ANSWER_MILLIS: u32 = 20_000;
+
+pub struct Exercise {
+    source: Source,
+    goal: Goal,
+    seats: Seats,
+    learner: Player,
+    /// How many lines were given.
+    given: usize,
+    playback: Playback,
+    phase: Phase,
+    job: Option<Job>,
+    aids: Coaching,
+}
+
+enum Phase {
+    Playing,
+    Judging,
+    Replying,
+    /// The line after the first `before` was wrong, and what it leads to is being shown.
+    Wrong {
+        before: usize,
+        line: Line,
+        answer: Answer,
+    },
+    Done,
+}
+
+impl Exercise {
+    fn new(source: Source, game: Game, goal: Goal, services: &mut Services) -> Exercise {
+        let exercise = Exercise {
+            source,
+            goal,
+            seats: exercise_seats(&game),
+            learner: game.position().turn(),
+            given: game.moves().len(),
+            playback: Playback::new(game),
+            phase: Phase::Playing,
+            job: None,
+            aids: Coaching::of_exercise(),
+        };
+        speak_note(&exercise, services);
+        exercise
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing)
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.phase, Phase::Done)
+    }
+
+    fn rewind(&mut self, count: usize) {
+        self.playback.rewind(count);
+        self.aids.forget_hint();
+        (self.phase, self.job) = (Phase::Playing, None);
+    }
+
+    fn attempt(&mut self, line: Line, services: &mut Services) {
+        let request = Request::Answer { position: *self.playback.game.position(), line, goal: self.goal };
+        let Ok(played) = self.playback.game.play(line) else { return };
+        services.sound_line(played);
+        self.aids.forget_hint();
+        (self.phase, self.job) = (Phase::Judging, services.ask_coach(request, ANSWER_MILLIS));
+    }
+
+    fn receive(&mut self, reply: Reply, services: &mut Services) {
+        let Some(&played) = self.playback.game.moves().last() else { return };
+        let before = self.playback.game.moves().len() - 1;
+        let Reply::Answer(answer) = reply else {
+            self.rewind(before);
+            return services.notify(key::TOO_EARLY);
+        };
+        let game = &self.playback.game;
+        let is_reached = self.goal.is_reached(&game.position_after(before), game.position());
+        if answer.accepted && is_reached {
+            return self.finish(services);
+        }
+        self.playback.start(answer.reply.clone(), services);
+        if answer.accepted {
+            self.phase = Phase::Replying;
+            self.hand_back_if_due(services);
+        } else {
+            self.phase = Phase::Wrong { before, line: played.line, answer };
+            speak_note(self, services);
+        }
+    }
+
+    /// Gives the learner the turn once the reply has been shown.
+    fn hand_back_if_due(&mut self, services: &mut Services) {
+        let game = &self.playback.game;
+        if self.playback.is_running() || !matches!(self.phase, Phase::Replying) {
+            return;
+        }
+        if game.position().is_over() {
+            return self.finish(services);
+        }
+        self.phase = Phase::Playing;
+        let draws_again = game.moves().last().is_some_and(|played| played.player == self.learner);
+        let (view, texts) = (self.view(services), services.texts());
+        services.announce(&[if draws_again {
+            texts.get(key::STATUS_AGAIN)
+        } else {
+            speech::turn_summary(&view, texts)
+        }]);
+    }
+
+    fn finish(&mut self, services: &mut Services) {
+        self.phase = Phase::Done;
+        self.source.record_success(services);
+        services.sound(Sound::Win);
+        speak_note(self, services);
+    }
+
+    fn view(&self, services: &Services) -> BoardView {
+        let game = &self.playback.game;
+        let mut view = services.view(game, &self.seats);
+        // The lines that were given are not marked: a mark would read as where to draw.
+        let mut turns = game.moves()[self.given..].chunk_by(|a, b| a.player == b.player);
+        let theirs = turns.rfind(|turn| turn[0].player != self.learner).unwrap_or_default();
+        view.recent = theirs.iter().map(|played| played.line).collect();
+        if !self.is_playing() {
+            view.playable = Lines::EMPTY;
+        }
+        view
+    }
+}
+
+impl Screen for Exercise {
+    fn route(&self) -> Route {
+        self.source.route()
+    }
+
+    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
+        match (action, &self.phase) {
+            (Action::Draw(line), Phase::Playing) => self.attempt(line, services),
+            (Action::TryAgain, &Phase::Wrong { before, .. }) => {
+                self.rewind(before);
+                speak_note(self, services);
+            }
+            (Action::Restart, _) => {
+                self.rewind(self.given);
+                speak_note(self, services);
+            }
+            (Action::NextStep, Phase::Done) => *self = self.next_step(services)?,
+            (action, _) => self.aids.update(&action, &self.view(services), services),
+        }
+        None
+    }
+
+    fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
+        match news {
+            News::TimeUp(ticket) => {
+                self.playback.time_up(ticket, services)?;
+                self.hand_back_if_due(services);
+            }
+            News::Answer(answer) if answer.ends(&mut self.job) => self.receive(answer.of_coach(), services),
+            News::Answer(answer) => _ = self.aids.hear(answer, &self.view(services), services),
+            _ => {}
+        }
+        None
+    }
+
+    fn title(&self, services: &Services) -> String {
+        self.source.title(services.texts())
+    }
+
+    fn board(&self, services: &Services) -> Option<BoardView> {
+        let mut view = self.view(services);
+        if self.source.step().is_some_and(|step| step.structure) {
+            structure::tint(&mut view);
+        }
+        if let Phase::Wrong { line, .. } = self.phase {
+            view.marks.push(words::mark_worse(line, services.texts()));
+        }
+        self.aids.decorate(&mut view, services);
+        Some(view)
+    }
+
+    fn corner(&self, services: &Services) -> Option<Control> {
+        let (key, list) =
+            if self.progress().is_some() { (key::LESSONS, Route::Lessons) } else { (key::PUZZLES, Route::PUZZLES) };
+        Some(Control::tool(services.texts().get(key), icon::LIST, list))
+    }
+
+    fn notes(&self, services: &Services) -> Notes {
+        let view = self.view(services);
+        let aids = self.aids.notes(&view, services);
+        if aids.note.is_some() { aids } else { Notes { legend: aids.legend, ..self.commentary(&view, services) } }
+    }
+
+    fn tools(&self, services: &Services) -> Vec<Control> {
+        vec![
+            Control::tool(services.texts().get(key::START_OVER), icon::RESTART, Action::Restart),
+            hints::button(self.is_playing(), services.texts()),
+            structure::switch(services),
+            typing_switch(services),
+        ]
+    }
+}

@@ -1,0 +1,115 @@
+//! How to play. The words are in `locales/*/help.ftl`.
+
+use super::Screen;
+use crate::{Route, diagrams::Figure, key, services::Services, text::Key};
+
+pub struct Help;
+
+/// Boards side by side, and their caption.
+pub type Captioned = (&'static [Figure], Key);
+
+pub struct Section {
+    pub title: Key,
+    pub blocks: &'static [Block],
+}
+
+pub enum Block {
+    Paragraph(Key),
+    Figures(&'static [Captioned]),
+    List {
+        is_numbered: bool,
+        items: &'static [Item],
+    },
+    /// An item for each opponent.
+    Opponents,
+}
+
+pub struct Item {
+    pub title: Key,
+    pub text: Key,
+    pub figures: &'static [Captioned],
+}
+
+const fn item(title: Key, text: Key) -> Item {
+    Item { title, text, figures: &[] }
+}
+
+pub const SECTIONS: &[Section] = {
+    use Block::{Figures, List, Opponents, Paragraph};
+    use key::*;
+    &[
+        Section {
+            title: HELP_RULES,
+            blocks: &[
+                Paragraph(HELP_RULES_1),
+                Paragraph(HELP_RULES_2),
+                Paragraph(HELP_RULES_3),
+                Figures(&[(&[Figure::ThreeSides], HELP_FIGURE_THREE_SIDES), (&[Figure::Closed], HELP_FIGURE_CLOSED)]),
+            ],
+        },
+        Section {
+            title: HELP_SAFE,
+            blocks: &[Paragraph(HELP_SAFE_1), Figures(&[(&[Figure::Safe], HELP_FIGURE_SAFE)])],
+        },
+        Section {
+            title: HELP_CHAINS,
+            blocks: &[
+                Paragraph(HELP_CHAINS_1),
+                Paragraph(HELP_CHAINS_2),
+                Figures(&[(&[Figure::Groups], HELP_FIGURE_GROUPS)]),
+            ],
+        },
+        Section {
+            title: HELP_DOUBLE_CROSS,
+            blocks: &[
+                Paragraph(HELP_DOUBLE_CROSS_1),
+                Figures(&[(&[Figure::Opened, Figure::TakeAll], HELP_FIGURE_TAKE_ALL)]),
+                Figures(&[(&[Figure::LeaveTwo], HELP_FIGURE_LEAVE_TWO), (&[Figure::Control], HELP_FIGURE_CONTROL)]),
+                Paragraph(HELP_DOUBLE_CROSS_2),
+            ],
+        },
+        Section {
+            title: HELP_TIPS,
+            blocks: &[List {
+                is_numbered: true,
+                items: &[
+                    item(HELP_TIPS_1_TITLE, HELP_TIPS_1),
+                    item(HELP_TIPS_2_TITLE, HELP_TIPS_2),
+                    item(HELP_TIPS_3_TITLE, HELP_TIPS_3),
+                    Item {
+                        title: HELP_TIPS_4_TITLE,
+                        text: HELP_TIPS_4,
+                        figures: &[(&[Figure::Middle], HELP_FIGURE_MIDDLE)],
+                    },
+                    item(HELP_TIPS_5_TITLE, HELP_TIPS_5),
+                ],
+            }],
+        },
+        Section { title: HELP_LEVELS, blocks: &[Opponents] },
+        Section {
+            title: HELP_CONTROLS,
+            blocks: &[List {
+                is_numbered: false,
+                items: &[
+                    item(HELP_CONTROLS_1_TITLE, HELP_CONTROLS_1),
+                    item(HELP_CONTROLS_2_TITLE, HELP_CONTROLS_2),
+                    item(HELP_CONTROLS_3_TITLE, HELP_CONTROLS_3),
+                    item(HELP_CONTROLS_4_TITLE, HELP_CONTROLS_4),
+                    item(HELP_CONTROLS_5_TITLE, HELP_CONTROLS_5),
+                ],
+            }],
+        },
+        Section { title: HELP_HISTORY, blocks: &[Paragraph(HELP_HISTORY_1), Paragraph(HELP_HISTORY_2)] },
+        Section { title: HELP_STORED, blocks: &[Paragraph(HELP_STORED_1), Paragraph(HELP_STORED_2)] },
+    ]
+};
+
+impl Screen for Help {
+    fn route(&self) -> Route {
+        Route::Help
+    }
+
+    fn title(&self, services: &Services) -> String {
+        services.texts().get(key::HELP)
+    }
+}

@@ -1,0 +1,175 @@
+//! A screen for each route. Each owns its state, shares the [`Services`], and knows no other screen.
+//!
+//! They stand behind a trait, not in an enum: one `match` over all of them would put all in the first download.
+
+mod analysis;
+mod exercise;
+pub mod help;
+pub mod library;
+pub mod menu;
+mod open;
+mod play;
+pub mod review;
+mod settings;
+mod waiting;
+
+pub use analysis::Analysis;
+pub use exercise::Exercise;
+pub use help::Help;
+pub use menu::Menu;
+pub use open::Open;
+pub use play::Play;
+pub use review::Reviewer;
+pub use settings::Settings;
+pub use waiting::Waiting;
+
+use crate::{
+    Action, Route, Session, Setting, Ticket,
+    board::BoardView,
+    icon, key,
+    panel::{Control, Look, Notes},
+    services::{
+        Services,
+        aids::{Aids, Coaching},
+        jobs::Answer,
+        loader::{Need, Part},
+    },
+};
+use std::any::Any;
+
+pub trait Screen: Any {
+    /// The address that leads back to this very place.
+    fn route(&self) -> Route;
+
+    fn update(&mut self, _action: Action, _services: &mut Services) -> Option<Leave> {
+        None
+    }
+
+    fn hear(&mut self, _news: News, _services: &mut Services) -> Option<Leave> {
+        None
+    }
+
+    fn title(&self, services: &Services) -> String;
+
+    fn board(&self, _services: &Services) -> Option<BoardView> {
+        None
+    }
+
+    /// The one control beside the title.
+    fn corner(&self, _services: &Services) -> Option<Control> {
+        None
+    }
+
+    fn notes(&self, _services: &Services) -> Notes {
+        Notes::default()
+    }
+
+    fn tools(&self, _services: &Services) -> Vec<Control> {
+        Vec::new()
+    }
+}
+
+/// What the services tell the screen.
+pub enum News {
+    TimeUp(Ticket),
+    Answer(Answer),
+    /// Another tab changed the stored data.
+    StoreChanged,
+    /// Something that was asked of the loader has arrived, or else has failed.
+    Loaded(bool),
+}
+
+/// Where a screen goes when it is done.
+pub enum Leave {
+    To(Route),
+    /// In this screen's place in the browser's history.
+    Instead(Route),
+    /// To a new game.
+    Play(Box<Session>),
+}
+
+/// A screen, or the route to take instead.
+pub type Opened = Result<Box<dyn Screen>, Route>;
+
+/// One [`Part`] of the code. Whatever only these functions reach is left out of the first download.
+#[derive(Clone, Copy)]
+pub struct Kit {
+    open: fn(Route, &mut Services) -> Opened,
+    pub(crate) aids: Option<fn() -> Box<dyn Aids>>,
+}
+
+impl Kit {
+    pub const SCREENS: Kit = Kit { open: open_later, aids: Some(|| Box::new(Coaching::default())) };
+    pub const READER: Kit = Kit { open: |_, _| Ok(Box::new(Open::default())), aids: None };
+}
+
+/// What has to be here before a route's screen can open.
+pub(crate) fn needs(route: &Route) -> &'static [Need] {
+    const CODE: Need = Need::Code(Part::Screens);
+    match route {
+        Route::Menu { .. } | Route::Play(_) | Route::Game(_) | Route::New { .. } | Route::Friend(_) => &[],
+        Route::Settings => &[CODE],
+        Route::Open => &[Need::Code(Part::Reader)],
+        Route::Help => &[CODE, Need::Texts("help")],
+        Route::Review { .. } | Route::Analysis(_) | Route::History { .. } => &[CODE, Need::COACH_TEXTS],
+        Route::Lessons | Route::Lesson { .. } => &[CODE, Need::COACH_TEXTS, Need::LESSONS],
+        Route::Puzzles { .. } | Route::Puzzle(_) => &[CODE, Need::COACH_TEXTS, Need::PUZZLES],
+    }
+}
+
+pub(crate) fn open(route: Route, services: &mut Services) -> Opened {
+    let play = match route {
+        Route::Menu { pages } => return Ok(Box::new(Menu { pages })),
+        Route::Play(at) => Play::resume(at, services),
+        Route::Game(game) => Some(Play::spelled_out(game, services)),
+        Route::New { size, opponent, blue_starts } => Some(Play::new(size, opponent, blue_starts, services)),
+        Route::Friend(letter) => Play::receive(letter, services),
+        route => {
+            let Some(&Need::Code(part)) = needs(&route).first() else { return Err(Route::MENU) };
+            return (services.loader.kit(part).ok_or(Route::MENU)?.open)(route, services);
+        }
+    };
+    Ok(Box::new(play.ok_or(Route::MENU)?))
+}
+
+fn open_later(route: Route, services: &mut Services) -> Opened {
+    match route {
+        Route::Help => Ok(Box::new(Help)),
+        Route::Settings => Ok(Box::new(Settings::new(services))),
+        Route::Review { game, line } => Ok(Box::new(Reviewer::new(game, line, services))),
+        Route::Analysis(game) => Ok(Box::new(Analysis::new(game, services))),
+        Route::History { pages } => Ok(Box::new(library::History { pages })),
+        route => library::open(route, services),
+    }
+}
+
+pub fn sound_switch(services: &Services) -> Control {
+    let on = services.settings().sound;
+    let switch = Control::new(Look::Switch, services.texts().get(key::SOUND), Setting::Sound(!on));
+    switch.icon(if on { icon::SOUND } else { icon::MUTED }).pressed(on)
+}
+
+/// Shows the board's coordinates and its field for typed moves.
+fn typing_switch(services: &Services) -> Control {
+    let on = services.settings().typed_moves;
+    Control::tool(services.texts().get(key::TYPING), icon::KEYBOARD, Setting::TypedMoves(!on)).pressed(on)
+}
+
+fn share_button(services: &Services) -> Control {
+    Control::tool(services.texts().get(key::SHARE), icon::SHARE, Action::Share)
+}
+
+fn steppers(can_go_back: bool, can_go_forward: bool, services: &Services) -> [Control; 2] {
+    let stepper =
+        |key, icon, lines| Control::new(Look::Stepper, services.texts().get(key), Action::Step(lines)).icon(icon);
+    [
+        stepper(key::STEP_BACK, icon::BACK, -1).only_if(can_go_back),
+        stepper(key::STEP_FORWARD, icon::FORWARD, 1).only_if(can_go_forward),
+    ]
+}
+
+fn speak_note(screen: &dyn Screen, services: &mut Services) {
+    if let Some(note) = screen.notes(services).note {
+        services.announce(&[note.spoken(services.texts())]);
+    }
+}

@@ -1,0 +1,149 @@
+//! Games with a friend far away. Each link carries the whole game, and is checked against the copy kept here.
+
+use super::{Awaiting, Play};
+use crate::{
+    Action, Route, Session, key,
+    route::StoredAt,
+    services::{Services, Sharing, playback::Playback},
+};
+use dotbox_party::{Mover, Seats, name};
+use dotbox_record::Letter;
+use dotbox_rules::Game;
+
+/// How a link relates to a stored game that has its id, the closest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Relation {
+    Next,
+    Repeated,
+    /// It goes on from the stored game, but with lines of the person's that were not drawn in this browser.
+    Ahead,
+    Own,
+    Old,
+    /// The moves differ from this one on, counted from 1.
+    Changed(usize),
+}
+
+fn relation(letter: &Letter, stored: &Session) -> Relation {
+    let (sent, kept) = (letter.game.moves(), stored.game().moves());
+    let shared = sent.iter().zip(kept).take_while(|(sent, kept)| sent.line == kept.line).count();
+    if !stored.is_by_link() || letter.game.size() != stored.game().size() {
+        Relation::Changed(1)
+    } else if stored.seats.is_here(letter.sender) {
+        Relation::Own
+    } else if shared < sent.len().min(kept.len()) {
+        Relation::Changed(shared + 1)
+    } else if sent.len() > kept.len() {
+        if sent[shared..].iter().all(|played| played.player == letter.sender) {
+            Relation::Next
+        } else {
+            Relation::Ahead
+        }
+    } else if kept[shared..].iter().any(|played| played.player == letter.sender) {
+        Relation::Old
+    } else {
+        Relation::Repeated
+    }
+}
+
+impl Play {
+    pub(crate) fn receive(letter: Letter, services: &mut Services) -> Option<Play> {
+        let position = letter.game.position();
+        if !position.is_over() && position.turn() == letter.sender {
+            services.notify(key::LINK_DAMAGED);
+            return None;
+        }
+        services.store.refresh_game(letter.id);
+        let copies = services.store.copies_of(letter.id).map(|stored| (relation(&letter, stored.session), stored.at));
+        match copies.min_by_key(|&(relation, _)| relation) {
+            Some((relation, at)) => Play::meet(letter, relation, at, services),
+            None => Some(Play::first_sight(letter, services)),
+        }
+    }
+
+    /// The game's lines are not stored, but its seats may be.
+    fn first_sight(letter: Letter, services: &mut Services) -> Play {
+        let known = services.store.seats(letter.id).filter(|seats| seats.opponent() == Mover::Link).cloned();
+        let seats = known.unwrap_or_else(|| Seats::against(Mover::Link, letter.sender.other()));
+        let is_own = seats.is_here(letter.sender);
+        let mut session = Session::new(letter.id, Game::new(letter.game.size()), seats);
+        catch_up(&mut session, &letter);
+        let mut play = Play::begin(session, services);
+        if is_own {
+            services.notify(key::LINK_OWN);
+        } else {
+            play.replay_last_turn(services);
+        }
+        play
+    }
+
+    fn meet(letter: Letter, relation: Relation, at: StoredAt, services: &mut Services) -> Option<Play> {
+        let mut play = Play::resume(at, services)?;
+        if !play.session.is_over() && services.store.game(at)?.copy.is_removed() {
+            services.store.bring_back(at);
+        }
+        let texts = services.texts();
+        match relation {
+            Relation::Next => play.accept(&letter, services),
+            Relation::Ahead => {
+                let unseen = letter.game.moves()[play.session.game().moves().len()..].iter();
+                let own = unseen.filter(|played| played.player != letter.sender).map(|played| played.line.to_string());
+                let text = texts.with(key::LINK_AHEAD, &[("lines", texts.list(own).into())]);
+                services.offer(text, key::LINK_ACCEPT, Action::AcceptLetter(Box::new(letter)));
+            }
+            Relation::Own => services.notify(key::LINK_OWN),
+            Relation::Repeated => services.notify(key::LINK_REPEATED),
+            Relation::Old => services.notify(key::LINK_OLD),
+            Relation::Changed(number) => {
+                services.notice = Some(texts.with(key::LINK_CHANGED, &[("number", number.into())]).into());
+            }
+        }
+        Some(play)
+    }
+
+    /// The game may have moved on since the warning, so the link is compared again.
+    pub(super) fn accept_after_all(&mut self, letter: Letter, services: &mut Services) {
+        services.notice = None;
+        if letter.id == self.session.id && relation(&letter, &self.session) == Relation::Ahead {
+            self.accept(&letter, services);
+        } else if let Some(play) = Play::receive(letter, services) {
+            *self = play;
+        }
+    }
+
+    fn accept(&mut self, letter: &Letter, services: &mut Services) {
+        catch_up(&mut self.session, letter);
+        self.undone.clear();
+        self.go_on(services);
+        self.keep(services);
+        self.replay_last_turn(services);
+    }
+
+    fn replay_last_turn(&mut self, services: &mut Services) {
+        let Some(turn) = self.session.game().turns().next_back() else { return };
+        let mut playback = Playback::new(self.session.game().clone());
+        playback.rewind(self.session.game().moves().len() - turn.len());
+        playback.start(turn.iter().map(|played| played.line).collect(), services);
+        self.awaiting = Awaiting::Friend(playback);
+    }
+
+    /// Once the link has been shown the friend may have it, so the turn can no longer be undone.
+    pub(super) fn send_turn(&mut self, services: &mut Services) {
+        let Some(sender) = self.session.seats.lone_player().filter(|_| self.session.has_turn_to_send()) else { return };
+        self.session.fixed = self.session.game().moves().len();
+        self.undone.clear();
+        self.keep(services);
+        let name = services.published(&self.session.seats)[sender].name.clone().unwrap_or_default();
+        let letter = Letter { id: self.session.id, sender, name, game: self.session.game().clone() };
+        services.share(Sharing { route: Route::Friend(letter), game: None });
+    }
+}
+
+/// Adds the lines that a link has beyond the session's. A link with no name leaves the friend's as it is.
+fn catch_up(session: &mut Session, letter: &Letter) {
+    letter.game.lines().skip(session.game().moves().len()).for_each(|line| _ = session.journal.play(line));
+    session.fixed = letter.game.moves().len();
+    let name = name::tidy(&letter.name);
+    if !name.is_empty() && !session.seats.is_here(letter.sender) {
+        session.seats[letter.sender].name = Some(name);
+    }
+}

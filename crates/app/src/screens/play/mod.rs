@@ -1,0 +1,245 @@
+//! A game: the person's lines, the computer's, undo, and the result.
+
+mod computer;
+mod letters;
+mod panel;
+mod seating;
+
+use super::{Leave, News, Screen};
+use crate::{
+    Action, Route, Session,
+    board::{BoardView, speech},
+    key,
+    panel::{Control, Notes},
+    route::Seated,
+    services::{
+        Services, Sharing,
+        aids::Aids,
+        loader::{Need, Part},
+        playback::Playback,
+    },
+    sound::Sound,
+};
+use computer::Thinking;
+use dotbox_rules::{Line, Move, Outcome};
+
+pub struct Play {
+    session: Session,
+    /// A game that is only spelled out in the address is stored, and gets an address of its own, once it changes.
+    route: Route,
+    awaiting: Awaiting,
+    aids: Option<Box<dyn Aids>>,
+    /// A tap on Hint or Chains that waits for their code and texts.
+    pending: Option<Action>,
+    /// The lines that each undo took back, the latest last.
+    undone: Vec<Vec<Line>>,
+}
+
+/// What the game waits for, besides the person.
+enum Awaiting {
+    Nothing,
+    Computer(Thinking),
+    /// A friend's turn is being shown line by line.
+    Friend(Playback),
+}
+
+impl Play {
+    fn showing(session: Session, route: Route, services: &mut Services) -> Play {
+        let mut play =
+            Play { session, route, awaiting: Awaiting::Nothing, aids: None, pending: None, undone: Vec::new() };
+        play.fetch_aids(services);
+        play.go_on(services);
+        play
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn can_draw(&self) -> bool {
+        matches!(self.awaiting, Awaiting::Nothing) && self.session.is_persons_turn()
+    }
+
+    /// Forgets whatever was on its way for the position before, and asks the computer if it is its turn.
+    fn go_on(&mut self, services: &mut Services) {
+        let earlier = if let Awaiting::Computer(thinking) = &self.awaiting { Some(thinking) } else { None };
+        self.awaiting = Thinking::start(&self.session, earlier, services).map_or(Awaiting::Nothing, Awaiting::Computer);
+        self.pending.take_if(|action| *action == Action::Hint);
+        self.aids.iter_mut().for_each(|aids| aids.forget_hint());
+    }
+
+    fn keep(&mut self, services: &mut Services) {
+        services.store.keep(&self.session, services.browser.now);
+        self.follow_store(services);
+    }
+
+    /// Takes over a newer copy of the game, which another tab has played on in.
+    fn follow_store(&mut self, services: &mut Services) -> bool {
+        let Some(stored) = services.store.latest_of(&self.session) else { return false };
+        let has_moved = stored.session.journal != self.session.journal;
+        (self.session, self.route) = (stored.session.clone(), Route::Play(stored.at));
+        if has_moved {
+            self.undone.clear();
+            self.awaiting = Awaiting::Nothing;
+            self.go_on(services);
+        }
+        true
+    }
+
+    fn land(&mut self, line: Line, services: &mut Services) {
+        let Ok(played) = self.session.journal.play(line) else { return };
+        self.undone.clear();
+        self.go_on(services);
+        self.keep(services);
+        services.sound_line(played);
+        self.report(played, services);
+    }
+
+    /// Sums up the turn if a line that has just appeared has ended it.
+    fn report(&self, played: Move, services: &mut Services) {
+        let (view, seats) = (self.view(services), &self.session.seats);
+        match view.position.outcome() {
+            Some(Outcome::Win(winner)) => services.sound(if seats.is_here(winner) { Sound::Win } else { Sound::Loss }),
+            Some(Outcome::Draw) => services.sound(Sound::Draw),
+            None => {}
+        }
+        if played.closed.is_empty() || view.position.is_over() {
+            services.announce(&[speech::turn_summary(&view, services.texts())]);
+        } else if seats.is_here(played.player) {
+            services.announce(&[services.texts().get(key::STATUS_AGAIN)]);
+        }
+    }
+
+    fn announce_standing(&self, first: String, services: &mut Services) {
+        services.announce(&[first, speech::standing(&self.view(services), services.texts())]);
+    }
+
+    fn undo(&mut self, services: &mut Services) -> Option<()> {
+        let count = self.session.undo_point()?;
+        let lines: Vec<Line> = self.session.game().lines().skip(count).collect();
+        let said = services.texts().with(key::SAY_UNDONE, &[("line", lines.first()?.to_string().into())]);
+        self.undone.push(lines);
+        self.session.journal.rewind(count);
+        self.session.helped = true;
+        self.settle_after_jump(said, services);
+        Some(())
+    }
+
+    fn redo(&mut self, services: &mut Services) -> Option<()> {
+        let lines = self.undone.pop()?;
+        let names = services.texts().list(lines.iter().map(Line::to_string));
+        lines.into_iter().for_each(|line| _ = self.session.journal.play(line));
+        self.settle_after_jump(services.texts().with(key::SAY_REDONE, &[("lines", names.into())]), services);
+        Some(())
+    }
+
+    fn settle_after_jump(&mut self, said: String, services: &mut Services) {
+        self.awaiting = Awaiting::Nothing;
+        self.go_on(services);
+        self.keep(services);
+        self.announce_standing(said, services);
+    }
+
+    /// Takes up the aids if they have arrived, and carries out the tap that waited for them.
+    fn fetch_aids(&mut self, services: &mut Services) {
+        if self.aids.is_none() && services.loader.has(Need::COACH_TEXTS) {
+            self.aids = services.loader.kit(Part::Screens).and_then(|kit| Some(kit.aids?()));
+        }
+        let view = self.view(services);
+        if let Some(aids) = &mut self.aids
+            && let Some(action) = self.pending.take()
+        {
+            aids.update(&action, &view, services);
+        }
+    }
+}
+
+impl Screen for Play {
+    fn route(&self) -> Route {
+        self.route.clone()
+    }
+
+    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
+        match action {
+            Action::Draw(line) if self.can_draw() => {
+                services.notice = None;
+                self.land(line, services);
+            }
+            Action::Undo => _ = self.undo(services),
+            Action::Redo => _ = self.redo(services),
+            Action::Restart if !self.session.is_by_link() => self.restart(services),
+            Action::Rematch if self.session.is_over() => self.rematch(services),
+            Action::Hint | Action::ToggleStructure if action != Action::Hint || self.can_draw() => {
+                services.loader.request(&[Need::Code(Part::Screens), Need::COACH_TEXTS], &mut services.browser);
+                self.pending = Some(action);
+                self.fetch_aids(services);
+            }
+            Action::Share => {
+                let (game, seats) = (self.session.game(), &self.session.seats);
+                let route = Route::Game(Seated::new(game.clone(), services.published(seats)));
+                services.share(Sharing { route, game: Some((game.to_string(), services.view(game, seats))) });
+            }
+            Action::SendTurn => self.send_turn(services),
+            Action::AcceptLetter(letter) => self.accept_after_all(*letter, services),
+            _ => {}
+        }
+        None
+    }
+
+    fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
+        match (news, &mut self.awaiting) {
+            (News::StoreChanged, _) => {
+                let was_stored = matches!(self.route, Route::Play(_)) && self.session.has_begun();
+                if !self.follow_store(services) && was_stored && !services.store.knows(self.session.id) {
+                    services.notify(key::DATA_ERASED);
+                    return Some(Leave::Instead(Route::MENU));
+                }
+            }
+            (News::Loaded(false), _) => self.pending = None,
+            (News::Loaded(true), _) => self.fetch_aids(services),
+            (news, Awaiting::Computer(thinking)) => {
+                let line = thinking.hear(news, services)?;
+                self.land(line, services);
+            }
+            (News::TimeUp(ticket), Awaiting::Friend(playback)) => {
+                let played = playback.time_up(ticket, services)?;
+                if !playback.is_running() {
+                    self.awaiting = Awaiting::Nothing;
+                }
+                self.report(played, services);
+            }
+            (News::Answer(answer), _) => {
+                let view = self.view(services);
+                if self.aids.as_mut()?.hear(answer, &view, services)
+                    && !std::mem::replace(&mut self.session.helped, true)
+                {
+                    self.keep(services);
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn title(&self, services: &Services) -> String {
+        self.session.caption(services.texts())
+    }
+
+    fn board(&self, services: &Services) -> Option<BoardView> {
+        let mut view = self.view(services);
+        self.aids.iter().for_each(|aids| aids.decorate(&mut view, services));
+        Some(view)
+    }
+
+    fn corner(&self, services: &Services) -> Option<Control> {
+        Some(super::sound_switch(services))
+    }
+
+    fn notes(&self, services: &Services) -> Notes {
+        panel::notes(self, services)
+    }
+
+    fn tools(&self, services: &Services) -> Vec<Control> {
+        panel::tools(self, services)
+    }
+}

@@ -1,0 +1,85 @@
+//! What a game shows: its board, its status and its buttons.
+
+use super::{Awaiting, Play};
+use crate::{
+    Action, Opponent, Route,
+    board::{BoardView, speech},
+    coaching::structure,
+    icon, key,
+    panel::{Control, Look, Notes},
+    screens::{share_button, typing_switch},
+    services::{Services, hints},
+};
+use dotbox_rules::{Lines, Move};
+
+impl Play {
+    /// The board without the coach's marks.
+    pub(super) fn view(&self, services: &Services) -> BoardView {
+        let game = if let Awaiting::Friend(playback) = &self.awaiting { &playback.game } else { self.session.game() };
+        let mut view = services.view(game, &self.session.seats);
+        if !self.can_draw() {
+            view.playable = Lines::EMPTY;
+        }
+        // Only the other side's turn is marked, and it is marked as it grows.
+        if let Some(person) = self.session.seats.lone_player() {
+            let theirs = game.turns().rfind(|turn: &&[Move]| turn[0].player != person);
+            view.recent = theirs.unwrap_or_default().iter().map(|played| played.line).collect();
+        }
+        view
+    }
+}
+
+pub(super) fn notes(play: &Play, services: &Services) -> Notes {
+    let (session, view, texts) = (&play.session, play.view(services), services.texts());
+    let mut notes = play.aids.as_ref().map(|aids| aids.notes(&view, services)).unwrap_or_default();
+    if session.has_turn_to_send() {
+        notes.actions.push(Control::new(Look::Primary, texts.get(key::SEND_TURN), Action::SendTurn).icon(icon::LETTER));
+    }
+    if view.position.is_over() {
+        notes.result = Some(speech::standing(&view, texts));
+        let look = if notes.actions.is_empty() { Look::Primary } else { Look::Plain };
+        let review = Route::review(session.game().clone(), services.published(&session.seats));
+        notes.actions.push(Control::new(look, texts.get(key::REMATCH), Action::Rematch));
+        notes.actions.push(Control::new(Look::Plain, texts.get(key::REVIEW), review).icon(icon::GRAPH));
+    } else if notes.note.is_none() {
+        notes.status = Some(status(play, &view, services));
+        if !play.undone.is_empty() {
+            notes.actions.push(Control::new(Look::Quiet, texts.get(key::REDO), Action::Redo).icon(icon::REDO));
+        }
+    }
+    notes
+}
+
+fn status(play: &Play, view: &BoardView, services: &Services) -> String {
+    let (session, texts) = (&play.session, services.texts());
+    let is_first_line = view.moves.iter().skip(session.fixed).all(|played| !session.seats.is_here(played.player));
+    texts.get(match play.awaiting {
+        Awaiting::Friend(_) => key::STATUS_REPLAY,
+        Awaiting::Computer(_) => key::STATUS_THINKING,
+        _ if play.pending.is_some() => key::LOADING,
+        _ if session.has_turn_to_send() => key::STATUS_SEND,
+        _ if session.is_practice && is_first_line => {
+            let opponent = Opponent(session.seats.opponent()).label(texts);
+            return texts.with(key::STATUS_PRACTICE, &[("name", opponent.into())]);
+        }
+        _ if view.moves.last().is_some_and(|played| !played.closed.is_empty()) => key::STATUS_AGAIN,
+        _ if view.moves.iter().any(|played| session.seats.is_here(played.player)) => {
+            return speech::standing(view, texts);
+        }
+        _ if session.is_by_link() => key::STATUS_FIRST_BY_LINK,
+        _ => key::STATUS_FIRST,
+    })
+}
+
+pub(super) fn tools(play: &Play, services: &Services) -> Vec<Control> {
+    let (session, texts) = (&play.session, services.texts());
+    let undo = Control::tool(texts.get(key::UNDO), icon::UNDO, Action::Undo).only_if(session.undo_point().is_some());
+    let restart = Control::tool(texts.get(key::RESTART), icon::RESTART, Action::Restart);
+    let rest = [
+        hints::button(play.can_draw(), texts),
+        structure::switch(services),
+        typing_switch(services),
+        share_button(services),
+    ];
+    [undo].into_iter().chain(Some(restart).filter(|_| !session.is_by_link())).chain(rest).collect()
+}

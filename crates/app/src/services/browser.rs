@@ -1,0 +1,51 @@
+//! The app's side of the browser: what it has said of itself, and what it is about to be asked to do.
+
+use crate::{Effect, Ticket};
+
+#[derive(Default)]
+pub(crate) struct Browser {
+    /// Milliseconds since 1970 at the current event. It may jump, so nothing is ordered by it.
+    pub now: u64,
+    pub is_hidden: bool,
+    utc_offset_minutes: i32,
+    effects: Vec<Effect>,
+    issued: Ticket,
+    was_asked_to_persist: bool,
+}
+
+impl Browser {
+    pub fn new(utc_offset_minutes: i32) -> Browser {
+        Browser { utc_offset_minutes, ..Browser::default() }
+    }
+
+    pub fn today(&self) -> u32 {
+        ((self.now / 60_000).saturating_add_signed(self.utc_offset_minutes.into()) / (24 * 60)) as u32
+    }
+
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn next_ticket(&mut self) -> Ticket {
+        self.issued.0 = self.issued.0.wrapping_add(1);
+        self.issued
+    }
+
+    /// Sets a timer. To cancel it, forget its ticket.
+    pub fn after(&mut self, millis: u32) -> Ticket {
+        let ticket = self.next_ticket();
+        self.ask(Effect::After { millis, ticket });
+        ticket
+    }
+
+    /// Once a visit, since some browsers ask the person.
+    pub fn ask_to_persist(&mut self) {
+        if !std::mem::replace(&mut self.was_asked_to_persist, true) {
+            self.ask(Effect::Persist);
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,208 @@
+//! What the screens share. No service knows of a screen.
+
+mod address;
+pub(crate) mod aids;
+mod browser;
+pub(crate) mod hints;
+pub(crate) mod jobs;
+pub mod loader;
+mod naming;
+pub(crate) mod playback;
+pub mod store;
+
+use crate::{
+    Action, Effect, Event, GameId, Route, Setting, Texts,
+    board::BoardView,
+    key,
+    panel::{Control, Look},
+    route::StoredAt,
+    screens::News,
+    sound::Sound,
+    text::Key,
+};
+use dotbox_engine::Random;
+use dotbox_rules::Move;
+use loader::{Loader, Need, Part};
+use store::{Settings, Store, Trouble};
+
+pub struct Services {
+    pub store: Store,
+    pub loader: Loader,
+    /// The one message that the page shows at a time.
+    pub notice: Option<Notice>,
+    pub sharing: Option<Sharing>,
+    /// Whether chains, loops and junctions are tinted.
+    pub shows_structure: bool,
+    /// Whether the browser has promised not to clear the storage by itself.
+    pub is_persisted: bool,
+    pub has_offline_copy: bool,
+    pub(crate) browser: browser::Browser,
+    pub(crate) address: address::AddressBar,
+    pub(crate) jobs: jobs::Jobs,
+    pub(crate) random: Random,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    /// A way out that goes with it.
+    pub offer: Option<Control>,
+}
+
+/// What the share dialog offers.
+#[derive(Clone, PartialEq)]
+pub struct Sharing {
+    pub route: Route,
+    /// The game as text and as a picture. `None` is the person's turn, for the friend.
+    pub game: Option<(String, BoardView)>,
+}
+
+impl From<String> for Notice {
+    fn from(text: String) -> Notice {
+        Notice { text, offer: None }
+    }
+}
+
+impl Services {
+    pub(crate) fn new(store: Store, loader: Loader, seed: u64, utc_offset_minutes: i32) -> Services {
+        Services {
+            store,
+            loader,
+            notice: None,
+            sharing: None,
+            shows_structure: false,
+            is_persisted: false,
+            has_offline_copy: false,
+            browser: browser::Browser::new(utc_offset_minutes),
+            address: address::AddressBar::default(),
+            jobs: jobs::Jobs::default(),
+            random: Random::new(seed),
+        }
+    }
+
+    pub fn texts(&self) -> &Texts {
+        self.loader.texts()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    /// The local date, in days since 1970 began.
+    pub fn today(&self) -> u32 {
+        self.browser.today()
+    }
+
+    /// Handles an event that is for a service, and returns what the screen should hear of it.
+    pub(crate) fn take_in(&mut self, event: Event) -> Option<News> {
+        let (browser, was_failing) = (&mut self.browser, self.jobs.is_failing());
+        let mut news = None;
+        match event {
+            Event::Act(_) | Event::Address(_) => {}
+            Event::TimeUp(ticket) => {
+                self.address.time_up(ticket);
+                self.jobs.time_up(ticket, browser);
+                news = Some(News::TimeUp(ticket));
+            }
+            Event::WorkerReplied(json) => news = self.jobs.receive(json, browser).map(News::Answer),
+            Event::WorkerFailed => self.jobs.replace_worker(browser),
+            Event::Hidden(hidden) => browser.is_hidden = hidden,
+            Event::StorageChanged(key) => {
+                self.store.refresh(key.as_deref());
+                news = Some(News::StoreChanged);
+            }
+            Event::Persisted(granted) => self.is_persisted = granted,
+            Event::OfflineCopy(is_whole) => self.has_offline_copy = is_whole,
+            Event::Fetched { path, text } => news = Some(News::Loaded(self.loader.file_arrived(&path, text))),
+            Event::CodeArrived(part, kit) => news = Some(News::Loaded(self.loader.code_arrived(part, kit))),
+        }
+        if let Some(News::Loaded(false)) = news {
+            self.sharing = None;
+            self.notify(key::LOAD_FAILED);
+        }
+        match (was_failing, self.jobs.is_failing()) {
+            (false, true) => self.notify(key::WORKER_FAILING),
+            (true, false) => self.notice = None,
+            _ => {}
+        }
+        news
+    }
+
+    /// Does what the event has made due, given the screen's address, and returns all that the browser is to do.
+    pub(crate) fn finish_event(&mut self, fragment: String) -> Vec<Effect> {
+        self.loader.follow_language(self.store.settings().language, &mut self.browser);
+        self.address.follow(fragment, &mut self.browser);
+        self.jobs.post_next(&mut self.browser);
+        if self.store.has_something_to_lose() && !self.is_persisted {
+            self.browser.ask_to_persist();
+        }
+        match self.store.take_trouble() {
+            Some(Trouble::NotSaving) => self.notify(key::STORAGE_FAILING),
+            Some(Trouble::Damaged) => self.notify(key::STORAGE_DAMAGED),
+            Some(Trouble::Newer) => self.notify(key::STORAGE_NEWER),
+            Some(Trouble::SetAside(count)) => {
+                self.notice = Some(self.texts().counted(key::STORAGE_SET_ASIDE, count).into())
+            }
+            None => {}
+        }
+        self.browser.take_effects()
+    }
+
+    pub(crate) fn notify(&mut self, key: Key) {
+        self.notice = Some(self.texts().get(key).into());
+    }
+
+    pub(crate) fn offer(&mut self, text: String, label: Key, action: Action) {
+        self.notice = Some(Notice { text, offer: Some(Control::new(Look::Quiet, self.texts().get(label), action)) });
+    }
+
+    /// Says sentences to screen readers.
+    pub(crate) fn announce(&mut self, sentences: &[String]) {
+        let text = self.texts().sentences(sentences);
+        self.browser.ask(Effect::Announce(text));
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        if self.settings().sound {
+            self.browser.ask(Effect::Sound(sound));
+        }
+    }
+
+    pub(crate) fn sound_line(&mut self, played: Move) {
+        self.sound(Sound::Line);
+        if !played.closed.is_empty() {
+            self.sound(Sound::Stamp);
+        }
+    }
+
+    pub(crate) fn change(&mut self, setting: Setting) {
+        self.store.change_settings(|settings| settings.apply(&setting));
+        match setting {
+            Setting::Sound(true) => self.sound(Sound::Stamp),
+            Setting::Language(_) => {
+                self.notice = None;
+                self.loader.forget_failed_language();
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn share(&mut self, sharing: Sharing) {
+        self.loader.request(&[Need::Code(Part::Screens)], &mut self.browser);
+        self.sharing = Some(sharing);
+    }
+
+    pub(crate) fn remove_game(&mut self, at: StoredAt, message: Key) {
+        self.store.remove(at);
+        self.offer(self.texts().get(message), key::BRING_BACK, Action::BringBack(at));
+    }
+
+    pub(crate) fn fresh_id(&mut self) -> GameId {
+        loop {
+            let id = self.random.next_u64() as GameId;
+            if !self.store.knows(id) {
+                return id;
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What the tests of the coach share.
+
+use crate::browser::{Tab, line};
+use dotbox_app::{Action, Event};
+use dotbox_rules::Position;
+use dotbox_worker::Worker;
+
+/// The first player has taken one box of a 3-chain. Leaving two with g2 wins 7 to 2.
+pub const DECISION: &str = "3x3/b1d1f1b3d3f3b7d7f7g6g4d5b5a2c2";
+/// Taking them loses 3 to 6.
+pub const GREEDY_END: &str = "e2 g2 a4 c4 e4 f5 e6 c6 a6";
+
+impl Tab {
+    pub fn coach(&mut self, action: Action) {
+        self.act(action);
+        self.settle();
+    }
+
+    pub fn visit(&mut self, address: &str) {
+        self.go(address);
+        self.settle();
+    }
+
+    pub fn attempt(&mut self, lines: &str) {
+        lines.split(' ').for_each(|name| self.coach(Action::Draw(line(name))));
+    }
+
+    pub fn note(&self) -> String {
+        let note = self.notes().note.unwrap_or_default();
+        [vec![note.headline], note.sentences].concat().join(" ").trim().to_owned()
+    }
+
+    /// Presses the button with this label, under the note or among the tools.
+    pub fn press(&mut self, label: &str) {
+        let controls = self.notes().actions.into_iter().chain(self.app.screen().tools(self.app.services()));
+        let action = controls.filter(|control| control.label == label).find_map(|control| control.action);
+        self.coach(action.unwrap_or_else(|| panic!("no {label} at: {}", self.note())));
+    }
+
+    pub fn position(&self) -> Position {
+        self.app.board().expect("a board is shown").position
+    }
+
+    /// Each mark on the board, as its line and its label.
+    pub fn marks(&self) -> Vec<String> {
+        self.app.board().unwrap().marks.iter().map(|mark| format!("{}{}", mark.line, mark.label)).collect()
+    }
+
+    /// Answers as a worker would that can estimate this position but not solve it.
+    pub fn settle_without_proofs(&mut self) {
+        let mut worker = Worker::default();
+        while let Some(request) = self.posted.take() {
+            let is_estimate = request.contains("Estimate") || request.contains(r#""by_estimate":true"#);
+            let reply =
+                if is_estimate { worker.answer(&request, &|| 0.0).unwrap() } else { r#"{"Study":"Unproven"}"#.into() };
+            self.send(Event::WorkerReplied(reply));
+        }
+    }
+
+    pub fn lose_the_known_game(&mut self) {
+        self.go(&format!("#/game/{DECISION}"));
+        self.draw(GREEDY_END);
+    }
+}

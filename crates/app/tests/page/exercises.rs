@@ -1,0 +1,126 @@
+//! Lessons and puzzles.
+
+use crate::browser::{Tab, line};
+use dotbox_app::{
+    Action, Setting,
+    screens::{
+        Exercise,
+        library::{Lessons, Puzzles},
+        menu::FIRST_LESSON,
+    },
+    text::Language,
+};
+use dotbox_coach::{Puzzle, PuzzleId};
+
+impl Tab {
+    /// Follows the hints until the step or the puzzle is done.
+    fn follow_hints(&mut self) {
+        while self.app.screen_as::<Exercise>().is_some_and(|exercise| !exercise.is_done()) {
+            self.coach(Action::Hint);
+            assert!(!self.note().contains("reason-") && !self.note().contains('{'), "{}", self.note());
+            self.attempt(self.marks().pop().unwrap().trim_end_matches('★'));
+        }
+    }
+}
+
+#[test]
+fn every_lesson_can_be_played_through_from_the_first_to_the_last() {
+    let mut tab = Tab::open(&format!("#/lessons/{FIRST_LESSON}"));
+    while tab.address != "#/puzzles" {
+        tab.follow_hints();
+        tab.press(&tab.notes().actions[0].label);
+    }
+    let tab = Tab::with(&tab.disk, "#/lessons");
+    assert!(tab.app.screen_as::<Lessons>().unwrap().cards(tab.app.services()).iter().all(|card| card.is_done));
+}
+
+#[test]
+fn a_reload_and_back_return_to_the_same_step() {
+    let mut tab = Tab::open("#/lessons/counting-safe-lines");
+    tab.attempt("e2");
+    tab.press("Next");
+    let second = tab.position();
+    assert_eq!(tab.reloaded().position(), second);
+    tab.act(dotbox_app::Route::Lessons);
+    tab.back();
+    assert_eq!(tab.position(), second);
+}
+
+#[test]
+fn a_wrong_line_is_played_out_and_can_be_taken_back() {
+    let mut tab = Tab::open("#/lessons/double-cross");
+    let start = tab.position();
+    tab.attempt("e2");
+    assert_eq!(tab.note(), "✕e2 loses. Watch: with best play it ends 3–6. You can make it 7–2.");
+    assert!(tab.position().is_over() && !tab.app.store().progress().has_done("double-cross"));
+    tab.press("Try again");
+    assert_eq!(tab.position(), start);
+    tab.attempt("g2");
+    assert_eq!(tab.note(), "Right so far. Now finish the win.");
+}
+
+#[test]
+fn starting_over_in_the_middle_of_a_reply_lets_no_stale_line_land() {
+    let mut tab = Tab::open("#/lessons/double-cross");
+    let start = tab.position();
+    tab.act(Action::Draw(line("g2")));
+    tab.act(Action::Draw(line("e2")));
+    assert_eq!(tab.position(), start.after(line("g2")).unwrap());
+    tab.coach(Action::Restart);
+    assert_eq!(tab.position(), start);
+}
+
+#[test]
+fn a_puzzle_accepts_exactly_its_winning_lines_and_must_be_finished() {
+    let mut tab = Tab::open("#/puzzles");
+    let puzzles = &tab.app.screen_as::<Puzzles>().unwrap().all;
+    let several: Vec<Puzzle> = puzzles.iter().filter(|it| it.winning_lines.len() > 1).step_by(40).cloned().collect();
+    assert!(several.len() >= 3);
+    for puzzle in several {
+        tab.go(&format!("#/puzzles/{}", puzzle.id().0));
+        for line in puzzle.game.position().free() {
+            tab.coach(Action::Draw(line));
+            assert_eq!(tab.note().starts_with("Right so far"), puzzle.winning_lines.contains(line), "{puzzle}: {line}");
+            tab.coach(Action::Restart);
+        }
+        assert!(!tab.app.store().progress().has_solved(puzzle.id()));
+        tab.follow_hints();
+        assert!(tab.position().is_over() && tab.reloaded().app.store().progress().has_solved(puzzle.id()));
+        assert!(tab.note().starts_with("Solved! The idea: ") && !tab.note().contains("idea-"));
+    }
+}
+
+#[test]
+fn the_puzzle_of_the_day_opens_in_either_language() {
+    let mut tab = Tab::open("#/puzzles/today");
+    let list = Tab::open("#/puzzles");
+    let today = Puzzle::of_the_day(&list.app.screen_as::<Puzzles>().unwrap().all, tab.app.services().today()).unwrap();
+    assert_eq!(tab.position(), *today.game.position());
+    tab.act(Setting::Language(Language::Japanese));
+    assert_eq!(tab.note(), "あなたの番だよ。勝てる線を見つけよう！");
+}
+
+#[test]
+fn a_lost_game_becomes_a_puzzle() {
+    let mut tab = Tab::open("#/");
+    tab.lose_the_known_game();
+    tab.visit("#/puzzles");
+    let mut tab = tab.reloaded();
+    let puzzle = tab.app.store().finished()[0].puzzle().unwrap();
+    assert_eq!(puzzle.moves().len(), 15);
+    tab.go(&format!("#/puzzles/{}", PuzzleId::of(&puzzle).0));
+    tab.follow_hints();
+    assert_eq!(tab.note(), "Solved!");
+}
+
+#[test]
+fn an_unknown_lesson_or_puzzle_leads_to_its_list() {
+    for (address, list, notice) in
+        [("#/lessons/chess", "#/lessons", "no lesson"), ("#/puzzles/1", "#/puzzles", "not here")]
+    {
+        let mut tab = Tab::open(list);
+        tab.go(address);
+        assert_eq!(tab.address, list);
+        assert!(tab.notice().contains(notice), "{}", tab.notice());
+    }
+}

@@ -1,0 +1,187 @@
+//! The review and the analysis board.
+
+use crate::{
+    browser::{Tab, WON_GAME},
+    coaching::{DECISION, GREEDY_END},
+};
+use dotbox_app::{Action, Route, screens::Reviewer, services::store::Wins};
+use dotbox_engine::Level;
+use dotbox_party::{Mover, Seats};
+use dotbox_rules::{Player, Size};
+
+fn known_review() -> Tab {
+    let mut tab = Tab::open("#/");
+    tab.visit(&format!("#/review/{DECISION}{}", GREEDY_END.replace(' ', "")));
+    tab
+}
+
+fn reviewer(tab: &Tab) -> &Reviewer {
+    tab.app.screen_as().expect("a review is shown")
+}
+
+#[test]
+fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
+    let mut tab = known_review();
+    assert_eq!(reviewer(&tab).shown, 16);
+    assert!(
+        tab.note().starts_with("Turning point! Blue drew ✕e2 and let the win go. ★g2 makes it 7–2. Leave these two!")
+    );
+    assert_eq!(tab.marks(), ["g2★", "e2✕"]);
+    tab.press("Show best play");
+    assert_eq!((tab.position().score().first, tab.position().score().second), (7, 2));
+    tab.press("Close the example");
+    assert_eq!(tab.position().free().len(), 9);
+    tab.coach(Action::Seek(usize::MAX));
+    assert!(tab.note().starts_with("Red drew a6, a best line."));
+    tab.coach(Action::Seek(0));
+    tab.coach(Action::Step(-1));
+    assert_eq!(tab.note(), "The start of the game. With best play Red wins 6–3.");
+}
+
+#[test]
+fn trying_again_plays_master_from_before_the_line_and_keeps_the_game_in_progress() {
+    let mut tab = Tab::open("#/new?size=5x5&vs=two");
+    tab.draw("b1");
+    tab.visit(&known_review().address);
+    tab.press("Try again from here");
+    assert_eq!(tab.session().seats, Seats::against(Mover::Computer(Level::Master), Player::First));
+    assert_eq!(tab.session().game().moves().len(), 15);
+    assert!(tab.notes().status.unwrap().starts_with("Practice against Master."));
+    assert_eq!(tab.unfinished(), ["5x5 b1"], "it is kept only once it is played");
+    tab.draw("g2");
+    assert_eq!(tab.unfinished().len(), 2);
+}
+
+#[test]
+fn trying_again_from_the_very_start_is_no_win_either() {
+    let mut tab = Tab::open("#/review/2x2/b1d1");
+    tab.coach(Action::Seek(1));
+    tab.act(Action::TryAgain);
+    tab.script(&WON_GAME[..4]);
+    tab = tab.reloaded();
+    tab.script(&WON_GAME[4..]);
+    assert_eq!((tab.notes().result.unwrap().as_str(), tab.wins("master")), ("You win!", Wins::default()));
+}
+
+#[test]
+fn a_reload_and_back_return_to_the_same_line() {
+    let mut tab = known_review();
+    tab.coach(Action::Seek(9));
+    tab.act(Route::MENU);
+    tab.back();
+    for mut tab in [tab.reloaded(), tab] {
+        tab.settle();
+        assert_eq!(reviewer(&tab).shown, 9);
+    }
+}
+
+#[test]
+fn winning_the_same_game_again_from_its_review_adds_no_win_and_no_game() {
+    let mut tab = Tab::open("#/");
+    tab.beat("easy");
+    tab.visit(&format!("#/review/2x2/{}", WON_GAME.concat()));
+    tab.coach(Action::Seek(WON_GAME.len()));
+    tab.coach(Action::TryAgain);
+    tab.draw("d5");
+    assert!(tab.session().game().position().is_over());
+    assert_eq!(tab.wins("master"), Wins::default());
+    assert_eq!(tab.app.store().finished().len(), 1);
+}
+
+#[test]
+fn a_review_can_be_stopped_and_continued_and_ends_with_its_screen() {
+    let mut tab = Tab::open(&known_review().address);
+    tab.coach(Action::ToggleThinking);
+    assert_eq!((reviewer(&tab).review.unjudged(), reviewer(&tab).is_thinking()), (24, false));
+    tab.coach(Action::ToggleThinking);
+    assert_eq!(reviewer(&tab).review.unjudged(), 0);
+
+    tab.go("#/review/7x7/b1");
+    tab.go("#/");
+    tab.send(dotbox_app::Event::WorkerFailed);
+    tab.pause();
+    assert!(tab.posted.is_none());
+}
+
+#[test]
+fn a_review_of_what_cannot_be_proven_says_so() {
+    let mut tab = Tab::open("#/review/7x7/b1");
+    tab.settle();
+    assert_eq!(tab.note(), "Too early to tell.");
+    tab.coach(Action::Seek(1));
+    assert_eq!((tab.note(), tab.marks()), ("Blue drew b1. Too early to tell.".into(), vec![]));
+    tab.visit("#/review/2x2");
+    assert!(tab.note().starts_with("The start of the game."));
+}
+
+#[test]
+fn where_nothing_is_proven_the_turning_point_is_only_estimated() {
+    let mut tab = Tab::open(&known_review().address);
+    tab.settle_without_proofs();
+    assert_eq!(
+        tab.note(),
+        "Blue drew e2. This is an estimate, not proven. The win may have slipped here. ☆g2 looks better."
+    );
+    assert_eq!((reviewer(&tab).shown, reviewer(&tab).is_thinking()), (16, false));
+    tab.press("Try again from here");
+    assert_eq!(tab.session().game().moves().len(), 15);
+}
+
+#[test]
+fn a_pasted_record_can_be_reviewed_before_it_is_finished() {
+    let mut tab = Tab::open("#/open");
+    tab.act(Action::ReadRecord { text: "２×２ B1, A2".into(), to_review: true });
+    tab.settle();
+    assert_eq!((tab.address.as_str(), reviewer(&tab).review.unjudged()), ("#/review/2x2/b1a2", 0));
+}
+
+#[test]
+fn a_draw_counts_as_a_result() {
+    let mut tab = Tab::open("#/review/4x2/b1d1f1h1b3d3f3h3b5d5f5h5a2c2e2g2i2a4c4e4g4i4");
+    tab.settle();
+    assert!(tab.note().starts_with("Turning point! Red drew ✕g2 and let the win go."), "{}", tab.note());
+    tab.visit("#/review/2x1/b1a2b3d1d3e2c2");
+    tab.coach(Action::Seek(1));
+    assert!(tab.note().starts_with("Blue drew ✕b1 and let the draw go."), "{}", tab.note());
+}
+
+#[test]
+fn the_analysis_board_values_every_line_and_keeps_its_place_in_the_address() {
+    let mut tab = Tab::open(&format!("#/analysis/{DECISION}"));
+    tab.settle();
+    assert_eq!(tab.marks().len(), 9);
+    assert!(["g2+4", "e2−4"].iter().all(|mark| tab.marks().contains(&mark.to_string())));
+    assert!(tab.note().starts_with("With best play Blue wins 7–2."));
+    tab.attempt("e2");
+    assert_eq!(tab.address, format!("#/analysis/{DECISION}e2"));
+    assert!(tab.note().starts_with("With best play Red wins 6–3."));
+    let after = tab.position();
+    [-1, -1, 1, 1, 1].into_iter().for_each(|lines| tab.coach(Action::Step(lines)));
+    assert_eq!(tab.position(), after);
+    assert_eq!(tab.reloaded().position(), after);
+}
+
+#[test]
+fn values_of_an_earlier_position_never_land() {
+    let mut tab = Tab::open(&format!("#/analysis/{DECISION}"));
+    tab.attempt("e2");
+    assert!(tab.marks().contains(&"g2−5".to_owned()) && tab.marks().len() == 8);
+}
+
+#[test]
+fn a_position_is_set_up_by_adding_and_rubbing_out_lines() {
+    let mut tab = Tab::open("#/analysis");
+    tab.coach(Action::ToggleSetUp);
+    tab.coach(Action::Resize(Size::new(2, 2).unwrap()));
+    tab.attempt("b1 a2 c2 a2 o14");
+    assert_eq!((tab.address.as_str(), tab.marks().len()), ("#/analysis/2x2/b1c2", 0));
+    tab.coach(Action::ToggleSetUp);
+    assert_eq!(tab.marks().len(), 10);
+}
+
+#[test]
+fn a_malformed_address_names_its_cause() {
+    for (address, cause) in [("#/review/3x3/b1b1", "b1"), ("#/analysis/9x9", "9x9"), ("#/puzzles/x", "puzzles/x")] {
+        assert!(Tab::open(address).notice().contains(cause), "{address}");
+    }
+}

@@ -1,0 +1,129 @@
+//! Buttons, links, choices and pickers.
+
+use super::{div, element, span, text};
+use crate::{
+    browser::{self, page},
+    doodles::icon,
+    runtime::{act, t},
+    tag::{Property, tag},
+};
+use dotbox_app::{
+    Action, Route,
+    icon::Icon,
+    key,
+    panel::{Control, Look},
+    services::store::SHORTEST_SIDE,
+};
+use dotbox_rules::Size;
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+const fn class(look: Look) -> &'static str {
+    match look {
+        Look::Primary => "button primary",
+        Look::Plain => "button",
+        Look::Quiet => "quiet",
+        Look::Tool => "tool",
+        Look::Switch => "tool switch",
+        Look::Stepper => "tool stepper",
+        Look::Bare => "tool bare",
+    }
+}
+
+/// A button that the app has described.
+pub fn control(control: &Control) -> AnyView {
+    let run = control.action.clone().map(|action| Box::new(move || act(action.clone())) as _);
+    build(class(control.look), control.label.clone(), control.icon, control.pressed, run)
+}
+
+/// A button for something that only the browser can do.
+pub fn button(
+    class: &'static str,
+    label: String,
+    strokes: Option<Icon>,
+    run: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    build(class, label, strokes, None, Some(Box::new(run)))
+}
+
+/// One with nothing to run is shown disabled. It can still hold focus, so that focus does not jump when it becomes so.
+fn build(
+    class: &'static str,
+    label: String,
+    strokes: Option<Icon>,
+    pressed: Option<bool>,
+    run: Option<Box<dyn Fn() + Send + Sync>>,
+) -> AnyView {
+    let content: Vec<AnyView> = strokes.map(icon).into_iter().chain([span("label", label)]).collect();
+    let disabled = run.is_none().then_some("true");
+    let on_click = move |_: &web_sys::Event| {
+        run.iter().for_each(|run| run());
+        page::keep_focus();
+    };
+    let button = tag("button", class).set("type", "button").maybe("aria-disabled", disabled);
+    button
+        .maybe("aria-pressed", pressed.map(|pressed| if pressed { "true" } else { "false" }))
+        .on("click", on_click)
+        .with(content)
+}
+
+pub fn link(class: &'static str, route: &Route, children: Vec<AnyView>) -> AnyView {
+    tag("a", class).set("href", &route.to_string()).with(children)
+}
+
+/// One option of [`choices`], or a lone checkbox.
+pub fn choice(kind: &'static str, name: &'static str, label: String, checked: bool, action: Action) -> AnyView {
+    let input = tag("input", "").set("type", kind).set("name", name).property("checked", Property::Flag(checked));
+    tag("label", &format!("choice {kind}"))
+        .with(vec![input.on("change", move |_| act(action.clone())).empty(), span("face", label)])
+}
+
+pub fn choices(class: &'static str, legend: String, options: Vec<AnyView>) -> AnyView {
+    element("fieldset", class, vec![text("legend", "", legend), div("options", options)])
+}
+
+/// Lists of widths and heights.
+pub fn size_picker(size: Size, on_change: fn(Size)) -> AnyView {
+    let side = |key, current: u8, resize: fn(Size, u8) -> (u8, u8)| {
+        let on_change = move |event: &web_sys::Event| {
+            let (width, height) = resize(size, event_target_value(event).parse().unwrap_or(current));
+            Size::new(width, height).into_iter().for_each(on_change);
+        };
+        let option = |length: u8| {
+            tag("option", "")
+                .number("value", length.into())
+                .property("selected", Property::Flag(length == current))
+                .text(length.to_string())
+        };
+        let options: Vec<_> = (SHORTEST_SIDE..=Size::LONGEST_SIDE).map(option).collect();
+        element("label", "", vec![span("", t(key)), tag("select", "").on("change", on_change).with(options)])
+    };
+    let width = side(key::SIZE_WIDTH, size.width(), |size, width| (width, size.height()));
+    let height = side(key::SIZE_HEIGHT, size.height(), |size, height| (size.width(), height));
+    div("size-picker", vec![width, height])
+}
+
+/// A button that picks a file of at most `most_bytes`. `read` gives `None` if it cannot be read.
+pub fn file_button<Reading: Future<Output = Option<Action>> + 'static>(
+    label: String,
+    most_bytes: usize,
+    read: fn(gloo_file::File) -> Reading,
+) -> AnyView {
+    let on_change = move |event: &web_sys::Event| {
+        let input: HtmlInputElement = event_target(event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise picking the same file again would not be a change.
+        input.set_value("");
+        if file.size() > most_bytes as f64 {
+            return act(Action::FileRefused { is_too_large: true });
+        }
+        browser::spawn(
+            async move { act(read(file.into()).await.unwrap_or(Action::FileRefused { is_too_large: false })) },
+        );
+    };
+    element(
+        "label",
+        "button file",
+        vec![span("", label), tag("input", "").set("type", "file").on("change", on_change).empty()],
+    )
+}
