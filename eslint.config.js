@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["crates/site/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
   // Tests run in Node and hand functions to the browser.
-  { files: ["*.js", "e2e/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["*.js", "e2e/**/*.js", "crates/engine/examples/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // Playwright reads a fixture's needs from its first parameter, which has to be a pattern.
   { files: ["e2e/**/*.js"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
 ];

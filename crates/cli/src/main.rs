@@ -45,7 +45,7 @@ enum Command {
     /// Play levels or UGI engines against each other
     Match(commands::play_match::Args),
     /// Solve a fixed suite, and print the nodes that it took: the search's signature
-    Bench,
+    Bench(commands::bench::Args),
     /// Speak the Universal Game Interface on standard input and output
     Ugi,
     /// Print a completion script for a shell
@@ -61,7 +61,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Puzzles(args) => commands::puzzles::run(args),
         Command::Convert(args) => commands::convert::run(args),
         Command::Match(args) => commands::play_match::run(args),
-        Command::Bench => commands::bench::run(),
+        Command::Bench(args) => commands::bench::run(args),
         Command::Ugi => ugi::run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();

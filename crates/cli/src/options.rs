@@ -2,8 +2,9 @@
 
 use crate::ugi::MOST_HASH_MEGABYTES;
 use anyhow::{Context, Result};
-use dotbox_engine::Solver;
+use dotbox_engine::{Network, Solver};
 use dotbox_rules::Game;
+use std::io::Read;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -27,6 +28,21 @@ pub fn solver(megabytes: u32, threads: usize) -> Result<Solver> {
     let mut solver = Solver::with_table_bytes((megabytes as usize).saturating_mul(1 << 20))?;
     solver.set_threads(threads);
     Ok(solver)
+}
+
+/// The network that `built-in`, `none` or the name of a file stands for.
+pub fn network(name: &str) -> Result<Option<Network>> {
+    let read = || {
+        // Enough to tell that a file is too long, without reading an endless one.
+        let (mut bytes, limit) = (Vec::new(), 2 * Network::FILE.len() as u64);
+        std::fs::File::open(name)?.take(limit).read_to_end(&mut bytes)?;
+        anyhow::Ok(Network::from_bytes(&bytes)?)
+    };
+    match name {
+        "built-in" => Ok(Some(Network::built_in())),
+        "none" => Ok(None),
+        _ => read().map(Some).with_context(|| format!("cannot read {name}")),
+    }
 }
 
 /// Reads a game that the shell may or may not have split into words.

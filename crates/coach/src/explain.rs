@@ -1,7 +1,7 @@
 //! Finds the reason for a best line. A reason is given only once its whole statement has been proven.
 
 use crate::prover::Prover;
-use crate::shape::{Opening, after, count_suits_mover, decline, gift, opening, short_chain_middle};
+use crate::shape::{LongGroup, after, count_suits_mover, decline, gift, long_group_opened, short_chain_middle};
 use crate::{Reason, Rival, Unproven, Why};
 use dotbox_engine::normal_choices;
 use dotbox_rules::{Line, Lines, Player, Position};
@@ -35,7 +35,7 @@ impl Prover<'_, '_> {
         } else if !safe.is_empty() {
             self.explain_sacrifice(position, line, rivals)
         } else {
-            self.explain_opening(position, line, rivals)
+            self.explain_gift(position, line, rivals)
         }
     }
 
@@ -95,7 +95,7 @@ impl Prover<'_, '_> {
         }
     }
 
-    fn explain_opening(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
+    fn explain_gift(&mut self, position: &Position, line: Line, rivals: Lines) -> Explained {
         let middle = |line| short_chain_middle(position, line);
         // The ends of a 2-chain are never better than its middle, so they are no rivals to another group.
         let cheapest = normal_choices(position).iter().filter(|&it| middle(it).is_none_or(|middle| middle == it));
@@ -113,9 +113,9 @@ impl Prover<'_, '_> {
         if worse.is_empty() && normal_choices(position).contains(line) {
             return because(Reason::GiveLeast, gift(position, line), None);
         }
-        let chains = position.free().iter().filter(|&it| opening(position, it) == Some(Opening::LongChain));
+        let chains = position.free().iter().filter(|&it| long_group_opened(position, it) == Some(LongGroup::Chain));
         let chains: Lines = chains.collect();
-        if opening(position, line) == Some(Opening::Loop)
+        if long_group_opened(position, line) == Some(LongGroup::Loop)
             && !(chains & worse).is_empty()
             && self.best_among(position, chains)?.is_empty()
         {
@@ -127,7 +127,7 @@ impl Prover<'_, '_> {
     /// Whether what control is worth accounts for all that one of the `worse` lines costs.
     fn explain_by_worth(&mut self, position: &Position, line: Line, worse: Lines) -> Explained {
         let forecast = self.forecast(position, line)?;
-        if forecast.control_worth <= 0 || opening(position, line).is_some() {
+        if forecast.control_worth <= 0 || long_group_opened(position, line).is_some() {
             return Ok(None);
         }
         let has_control = forecast.first_to_open != Some(position.turn());
@@ -170,11 +170,11 @@ impl Prover<'_, '_> {
             if !rest.safe_lines().contains(line) {
                 forecast.first_to_give.get_or_insert(rest.turn());
             }
-            if let Some(opened) = opening(&rest, line) {
+            if let Some(opened) = long_group_opened(&rest, line) {
                 if forecast.first_to_open.is_none() {
                     (forecast.first_to_open, forecast.control_worth) = (Some(rest.turn()), -self.value(&rest)?);
                 }
-                forecast.long_chains += usize::from(opened == Opening::LongChain);
+                forecast.long_chains += usize::from(opened == LongGroup::Chain);
             }
             rest = after(&rest, line);
         }

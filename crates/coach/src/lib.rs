@@ -1,8 +1,8 @@
 //! Hints, reviews, lessons and puzzles for Dots and Boxes.
 //!
 //! A [`Coach`] turns the solver's values into typed reasons, never into sentences. Each of its answers is proven,
-//! unless its type is [`Estimate`](dotbox_engine::Estimate). When the budget ends first it says [`Unproven`], and the
-//! same question asked again goes on from where it stopped.
+//! unless its type is named as a guess, which comes from the network, or as an estimate, which does without one. When
+//! the budget ends first it says [`Unproven`], and the same question asked again goes on from where it stopped.
 //!
 //! ```
 //! use dotbox_coach::{Coach, Reason};
@@ -21,6 +21,7 @@ mod advice;
 mod comparison;
 mod exercise;
 mod explain;
+mod guess;
 mod hint;
 mod lesson;
 mod mine;
@@ -29,6 +30,7 @@ mod prover;
 mod puzzle;
 mod resistance;
 mod review;
+mod review_guesses;
 mod shape;
 mod slip;
 mod summary;
@@ -36,6 +38,7 @@ mod theme;
 
 pub use advice::{Advice, Evidence, Finding, Praise};
 pub use exercise::{Answer, Goal};
+pub use guess::{GuessedHint, Sureness};
 pub use hint::{Hint, Reason, Rival, Why};
 pub use lesson::{Course, Lesson, Step, Wording};
 pub use mine::Miner;
@@ -44,6 +47,7 @@ pub use prover::{Coach, Unproven};
 pub use puzzle::{Grade, ParsePuzzleError, Puzzle, PuzzleId};
 pub use resistance::Resistance;
 pub use review::{Judgement, Review, Verdict};
+pub use review_guesses::ReviewGuess;
 pub use slip::needless_gift;
 pub use summary::Summary;
 pub use theme::Theme;

@@ -1,13 +1,14 @@
 //! The coach's only door to the solver: a value that is not proven does not get through.
 
 use crate::shape::{after, by_plainness};
-use dotbox_engine::{Budget, Estimate, Solver};
+use dotbox_engine::{Budget, Estimate, Guesser, Solver};
 use dotbox_rules::{Line, Lines, Position, Size};
 use std::collections::HashMap;
 
 /// Answers questions about positions, and remembers what it has proven.
 pub struct Coach {
-    solver: Solver,
+    pub(crate) solver: Solver,
+    pub(crate) guesser: Option<Guesser>,
     /// An answer rests on many small proofs. The solver's table may drop them, and then a question asked in slices
     /// would start over each time.
     notes: HashMap<(Size, Lines), Note>,
@@ -35,7 +36,7 @@ const MOST_NOTES: usize = 50_000;
 
 impl Coach {
     pub fn new(solver: Solver) -> Coach {
-        Coach { solver, notes: HashMap::new() }
+        Coach { solver, guesser: None, notes: HashMap::new() }
     }
 
     /// Adds to `values` each free line that is not in it yet, with its value.
@@ -65,7 +66,7 @@ impl Coach {
         self.within(budget).continuation(position, line)
     }
 
-    /// The engine's guess at a position that cannot be solved yet. It must be shown as a guess.
+    /// A judgement by the fight for control, which needs no network. It must not be shown as proven.
     pub fn estimate(&mut self, position: &Position, budget: &mut Budget) -> Result<Estimate, Unproven> {
         self.solver.estimate(position, budget).ok_or(Unproven)
     }

@@ -1,6 +1,6 @@
 //! A verdict on each line of a game, proven from the end backwards.
 
-use crate::{Coach, Hint, Unproven, prover::Prover};
+use crate::{Coach, Hint, ReviewGuess, Unproven, prover::Prover};
 use dotbox_engine::{Budget, Estimate};
 use dotbox_rules::{Game, Line, Lines, Outcome, Player, Position};
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,11 @@ pub struct Review {
     game: Game,
     /// The last move first.
     judged: Vec<Judgement>,
-    /// Guesses at the positions before moves that had no judgement, by falling index.
+    /// Estimates of the positions before moves that had no judgement, by falling index.
     estimated: Vec<(usize, Estimate)>,
+    /// By the number of lines drawn.
+    #[serde(default)]
+    pub(crate) guesses: Vec<Option<ReviewGuess>>,
 }
 
 /// What is proven about one line. Values are the mover's boxes minus the opponent's from here on.
@@ -62,7 +65,7 @@ impl Verdict {
 impl Review {
     /// A review with nothing proven yet. [`Coach::review`] fills it in.
     pub fn new(game: Game) -> Review {
-        Review { game, judged: Vec::new(), estimated: Vec::new() }
+        Review { game, judged: Vec::new(), estimated: Vec::new(), guesses: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -105,12 +108,12 @@ impl Review {
         self.estimated.last().map_or(usize::MAX, |&(index, _)| index).min(self.unjudged())
     }
 
-    /// The guess at the position before a move, as long as nothing is proven about it.
+    /// The estimate of the position before a move, as long as nothing is proven about it.
     pub fn estimate(&self, index: usize) -> Option<Estimate> {
         self.estimated.iter().find(|entry| entry.0 == index && index < self.unjudged()).map(|entry| entry.1)
     }
 
-    /// How the game probably ends once `count` lines are drawn: proven if it can be, and otherwise a guess.
+    /// How the game probably ends once `count` lines are drawn: proven if it can be, and otherwise the estimate's.
     pub fn likely_outcome(&self, count: usize) -> Option<Outcome> {
         let proven = self.margin(count, Player::First).map(|margin| Outcome::by_margin(Player::First, margin));
         proven.or_else(|| Some(self.estimate(count)?.outcome))
@@ -125,7 +128,7 @@ impl Review {
         })
     }
 
-    /// A guess at the turning point, where none is proven.
+    /// The estimates' turning point, where none is proven.
     pub fn estimated_turning_point(&self) -> Option<usize> {
         let mut indices = self.estimated.iter().map(|&(index, _)| index);
         indices.find(|&index| self.seems_a_slip(index)).filter(|_| self.turning_point().is_none())

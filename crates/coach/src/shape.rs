@@ -13,7 +13,7 @@ pub(crate) fn gift(position: &Position, line: Line) -> usize {
 }
 
 /// The position once everything on offer has been taken.
-pub(crate) fn settled(mut position: Position) -> Position {
+pub(crate) fn after_captures(mut position: Position) -> Position {
     while let Some(line) = position.captures().first() {
         position = after(&position, line);
     }
@@ -48,20 +48,20 @@ pub(crate) fn short_chain_middle(position: &Position, line: Line) -> Option<Line
     chain.lines.iter().find(|&line| position.size().beside(line) == chain.squares)
 }
 
-/// What a line opens.
+/// A group that can be declined once it is opened.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Opening {
-    LongChain,
+pub(crate) enum LongGroup {
+    Chain,
     Loop,
 }
 
 /// What `line` opens, in a position with nothing on offer. Safe lines and short chains are `None`.
-pub(crate) fn opening(position: &Position, line: Line) -> Option<Opening> {
+pub(crate) fn long_group_opened(position: &Position, line: Line) -> Option<LongGroup> {
     if !position.captures().is_empty() || gift(position, line) < 3 {
         return None;
     }
     let is_loop = Group::through(position, line)?.kind == GroupKind::Loop;
-    Some(if is_loop { Opening::Loop } else { Opening::LongChain })
+    Some(if is_loop { LongGroup::Loop } else { LongGroup::Chain })
 }
 
 /// Whether the mover takes the last long chain if `long_chains` are still to be opened and all others are declined.

@@ -1,6 +1,6 @@
 //! The structure of a position, as the page shows it.
 
-use crate::shape::{count_suits_mover, settled};
+use crate::shape::{after_captures, count_suits_mover};
 use dotbox_rules::{GroupKind, Lines, Player, Position, Structure};
 
 /// What can be counted on the board. None of it needs a search, and none of it says who wins.
@@ -27,7 +27,7 @@ impl Summary {
             safe_lines: position.safe_lines(),
             long_chains: structure.long_chains(),
             loops: structure.groups.iter().filter(|group| group.kind == GroupKind::Loop).count(),
-            wants_even: if count_suits_mover(&settled(*position), 0) { mover } else { mover.other() },
+            wants_even: if count_suits_mover(&after_captures(*position), 0) { mover } else { mover.other() },
             can_decline: structure.groups.iter().any(|group| {
                 matches!((group.kind, group.squares.len()), (GroupKind::OpenChain, 2..) | (GroupKind::OpenLoop, 4..))
             }),

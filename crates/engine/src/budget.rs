@@ -30,7 +30,8 @@ impl<'a> Budget<'a> {
         Budget::nodes(u64::MAX)
     }
 
-    /// At most this many nodes. A node is a position whose moves are looked at.
+    /// At most this many nodes. A node is a position whose moves the solver looks at. An evaluation by the network
+    /// counts as the nodes that would take about as long.
     pub const fn nodes(limit: u64) -> Budget<'a> {
         Budget { limit, spent: 0, stop: None, stopped: false }
     }
@@ -61,6 +62,15 @@ impl<'a> Budget<'a> {
             self.stopped = self.stop.is_some_and(|stop| stop(self.spent));
         }
         Some(())
+    }
+
+    /// Counts work that was done already as this many nodes, or as all that are left.
+    pub(crate) fn charge(&mut self, nodes: u64) {
+        let before = self.spent;
+        self.spent = before.saturating_add(nodes).min(self.limit.max(before));
+        if !self.stopped && self.spent / POLL_EVERY != before / POLL_EVERY {
+            self.stopped = self.stop.is_some_and(|stop| stop(self.spent));
+        }
     }
 
     /// Runs `work` on a part of this budget: at most `nodes`, and only until `stop` as well.

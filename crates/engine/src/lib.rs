@@ -22,14 +22,25 @@ pub mod bench;
 mod bounds;
 mod budget;
 mod graph;
+mod guess;
 pub mod ladder;
 mod levels;
+mod network;
 pub mod oracle;
 mod random;
 mod solver;
 
 pub use bounds::Bounds;
 pub use budget::Budget;
+pub use guess::{Chance, Guess, Guesser};
 pub use levels::{Computer, Level, ParseLevelError, normal_choices};
+pub use network::{InstructionSet, Network, NetworkError};
 pub use random::Random;
 pub use solver::{Estimate, OutOfMemory, Solver};
+
+/// What the project's trainer needs of the engine's insides. It may change in any release.
+#[doc(hidden)]
+pub mod training {
+    pub use crate::graph::{Move, Offer, Rest};
+    pub use crate::network::{Encoder, Features, MoveFeatures, Odds, Weights, layout};
+}

@@ -55,16 +55,14 @@ impl RecordReview {
     pub fn annotate(&self, record: &mut Record) -> Result<()> {
         let lines = record.main_line();
         for (count, (index, _)) in self.moves().enumerate() {
-            let (mark, better, note) = match (self.review.judgement(index), self.review.estimate(index)) {
+            let (mark, better, note) = match (self.review.judgement(index), self.review.likely_slip(index)) {
                 (Some(it), _) if it.verdict != Verdict::Best => {
                     let mark = if it.verdict == Verdict::LostResult { Mark::BLUNDER } else { Mark::MISTAKE };
                     (mark, it.best.line, format!("Value {:+}; {} gives {:+}.", it.value, it.best.line, it.best.value))
                 }
-                (None, Some(guess)) if self.review.seems_a_slip(index) => (
-                    Mark::DUBIOUS,
-                    guess.line,
-                    format!("Not proven: this seems to lose a win that {} keeps.", guess.line),
-                ),
+                (None, Some(better)) => {
+                    (Mark::DUBIOUS, better, format!("Not proven: this seems to lose a win that {better} keeps."))
+                }
                 _ => continue,
             };
             let path = &lines[..=count];

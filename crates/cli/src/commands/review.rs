@@ -7,7 +7,7 @@ use crate::pgn_file::PgnFile;
 use crate::watch::{self, Watch};
 use anyhow::{Context, Result};
 use dotbox_coach::Coach;
-use dotbox_engine::Budget;
+use dotbox_engine::{Budget, Network};
 use dotbox_record::Record;
 use dotbox_rules::{Move, Player};
 use serde_json::{Value, json};
@@ -18,11 +18,11 @@ use std::time::Duration;
 /// The progress bar moves on after this many nodes.
 const SLICE_NODES: u64 = 2_000_000;
 /// The rest of the time goes to estimates.
-const SHARE_FOR_PROOFS: f64 = 0.85;
+const SHARE_FOR_PROOFS: f64 = 0.75;
 
 #[derive(clap::Args)]
 #[command(after_help = "Lines are judged from the last one backwards, until the time is up or Ctrl-C is pressed.
-A few lines before those get an estimate, which is not proven.
+Every line before those gets an estimate, which is not proven.
 A value is the mover's boxes minus the opponent's from that line on, under perfect play.")]
 pub struct Args {
     #[command(flatten)]
@@ -48,6 +48,7 @@ pub fn run(args: Args) -> Result<()> {
     let (count, quiet) = (games.len(), pgn.as_ref().is_some_and(PgnFile::is_stdout));
     let watch = Watch::new(games.iter().map(|(_, review, _)| review.unjudged() as u64).sum(), Some(args.time));
     let mut coach = Coach::new(args.solver.solver()?);
+    coach.set_network(Network::built_in());
     let (mut entries, mut lines_done) = (Vec::new(), 0);
     for (number, mut review, mut record) in games {
         lines_done += review.unjudged();
@@ -88,8 +89,10 @@ fn judge(coach: &mut Coach, game: &mut RecordReview, time: Duration, watch: &Wat
         spent += budget.spent();
     }
     let stop = |nodes| watch.should_stop(spent + nodes);
-    if game.unjudged() > 0 && !stop(0) {
-        _ = coach.estimate_review(&mut game.review, &mut Budget::unlimited().until(&stop));
+    if game.unjudged() > 0 {
+        let (review, budget) = (&mut game.review, &mut Budget::unlimited().until(&stop));
+        _ = coach.guess_review(review, budget).and_then(|()| coach.refine_review(review, budget));
+        coach.finish_review(review);
     }
 }
 
@@ -119,8 +122,15 @@ fn json(game: &RecordReview) -> Value {
             "verdict": judgement.map(|it| it.verdict),
             "reason": judgement.and_then(|it| it.best.why).map(|why| why.reason),
         });
-        if let Some(guess) = review.estimate(index) {
-            entry["estimate"] = json!({ "winner": game.outcome(guess.outcome).name(), "line": guess.line });
+        if let Some(guess) = review.guess(index) {
+            let (outcome, probability) = guess.likeliest();
+            let win = |player| guess.chance_of(game.player(player)).win();
+            entry["estimate"] = json!({
+                "winner": game.outcome(outcome).name(),
+                "line": guess.line,
+                "probability": probability,
+                "chances": { "first": win(Player::First), "second": win(Player::Second), "draw": guess.chance.draw() },
+            });
         }
         entry
     };
@@ -140,9 +150,10 @@ fn table(game: &RecordReview) -> String {
         let judgement = review.judgement(index);
         let better =
             judgement.map(|it| format!("{:4}{}", it.best.line, it.best.why.map_or("", |why| why.reason.name())));
-        let guess = review
-            .estimate(index)
-            .map(|it| format!("{:4}an estimate; likely result: {}", it.line, game.outcome(it.outcome).name()));
+        let guess = review.guess(index).map(|it| {
+            let (outcome, percent) = (game.outcome(it.likeliest().0).name(), 100.0 * it.likeliest().1);
+            format!("{:4}an estimate; likely result: {outcome} ({percent:.0}%)", it.line)
+        });
         rows.push(row([
             &(index + 1 - game.lead_in).to_string(),
             game.player(played.player).name(),
@@ -169,7 +180,7 @@ fn turning_point(game: &RecordReview) -> String {
         }
         None if game.unjudged() == 0 => "turning point: none; no line changed the result".to_owned(),
         None => {
-            let guess = review.estimated_turning_point().and_then(|index| game.number(index));
+            let guess = review.likely_turning_point().and_then(|index| game.number(index));
             let guess = guess.map(|number| format!("; an estimate says line {number}")).unwrap_or_default();
             format!("turning point: too early to tell; none after line {}{guess}", game.unjudged())
         }

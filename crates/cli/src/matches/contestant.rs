@@ -4,7 +4,7 @@ use super::external::External;
 use crate::ugi::{Limits, node_limit, time_limit};
 use crate::watch;
 use anyhow::{Context, Result};
-use dotbox_engine::{Budget, Computer, Level, ladder::Rung};
+use dotbox_engine::{Budget, Computer, Level, Network, ladder::Rung};
 use dotbox_rules::{Line, Position, Size};
 use std::time::{Duration, Instant};
 
@@ -16,12 +16,16 @@ pub enum Contestant {
 
 impl Contestant {
     pub fn new(text: &str, size: Size, seed: u64, patience: Duration) -> Result<Contestant> {
+        let built_in = |mut computer: Computer, name| {
+            computer.set_network(Some(Network::built_in()));
+            Contestant::Level(Box::new(computer), name)
+        };
         if let Some(number) = text.strip_prefix("rung=") {
             let rung: Rung = number.parse()?;
-            return Ok(Contestant::Level(Box::new(Computer::on_rung(rung, seed)), format!("rung={rung}")));
+            return Ok(built_in(Computer::on_rung(rung, seed), format!("rung={rung}")));
         }
         match text.parse::<Level>() {
-            Ok(level) => Ok(Contestant::Level(Box::new(Computer::new(level, seed)), level.to_string())),
+            Ok(level) => Ok(built_in(Computer::new(level, seed), level.to_string())),
             Err(not_a_level) => {
                 let mut engine = External::new(text, size, seed, patience);
                 engine.start().with_context(|| format!("{not_a_level}; nor does it start as a UGI engine"))?;

@@ -34,6 +34,8 @@ pub enum Setting {
     /// `None` draws a new seed for each game.
     Seed(Option<u64>),
     Hash(u32),
+    /// `built-in`, `none` or a file.
+    Network(String),
     Threads(usize),
 }
 
@@ -99,8 +101,12 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "seed" if value.eq_ignore_ascii_case("random") => Setting::Seed(None),
         "seed" => Setting::Seed(Some(number(name, value, 0..=u64::MAX)?)),
         "hash" => Setting::Hash(number(name, value, 1..=MOST_HASH_MEGABYTES)?),
+        "network" => Setting::Network(value.to_owned()),
         "threads" => Setting::Threads(number(name, value, 1..=Solver::MOST_THREADS)?),
-        _ => bail!("unknown option {}: there are width, height, level, rung, seed, hash and threads", quote(name)),
+        _ => bail!(
+            "unknown option {}: there are width, height, level, rung, seed, hash, network and threads",
+            quote(name)
+        ),
     })
 }
 

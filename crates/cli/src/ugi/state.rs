@@ -3,7 +3,7 @@
 use super::command::{MOST_HASH_MEGABYTES, Query, Setting};
 use crate::options;
 use anyhow::{Context, Result};
-use dotbox_engine::{Computer, Level, Solver, ladder::Rung};
+use dotbox_engine::{Computer, Level, Network, Solver, ladder::Rung};
 use dotbox_rules::{Line, Outcome, Player, Position, Size};
 use std::hash::{BuildHasher, RandomState};
 
@@ -35,6 +35,7 @@ pub fn introduction() -> String {
         "option name seed type string default random".to_owned(),
         format!("option name hash type spin default {table} min 1 max {MOST_HASH_MEGABYTES}"),
         format!("option name threads type spin default 1 min 1 max {}", Solver::MOST_THREADS),
+        "option name network type string default built-in".to_owned(),
         "ugiok".to_owned(),
     ]
     .join("\n")
@@ -54,7 +55,9 @@ impl State {
             seed_was_set: false,
             threads: 1,
         };
-        (state, Computer::with_solver(DEFAULT_LEVEL, FIRST_SEED, Solver::new(Computer::TABLE_MEGABYTES)))
+        let mut computer = Computer::with_solver(DEFAULT_LEVEL, FIRST_SEED, Solver::new(Computer::TABLE_MEGABYTES));
+        computer.set_network(Some(Network::built_in()));
+        (state, computer)
     }
 
     pub fn new_game(&mut self, computer: &mut Computer) {
@@ -77,6 +80,10 @@ impl State {
                 computer.reset(computer.level(), self.seed);
             }
             Setting::Hash(megabytes) => *computer.solver() = options::solver(megabytes, self.threads)?,
+            Setting::Network(name) => {
+                computer.set_network(None);
+                computer.set_network(options::network(&name).context("Master plays without a network")?);
+            }
             Setting::Threads(threads) => {
                 self.threads = threads;
                 computer.solver().set_threads(threads);

@@ -30,9 +30,26 @@ fn what_is_not_known_is_null() {
         "line": "b1", "player": "first", "value": null, "best_value": null, "best_lines": null,
         "exact": false, "verdict": null, "reason": null,
     });
-    assert_eq!(moves(" --time 100ms", "7x7 b1"), [unknown]);
+    let mut moves_with_estimates = moves(" --time 100ms", "7x7 b1");
+    assert!(moves_with_estimates[0].as_object_mut().unwrap().remove("estimate").is_some());
+    assert_eq!(moves_with_estimates, [unknown]);
     assert!(output("review - --hash 8 --time 100ms", "7x7 b1").contains("too early to tell"));
     assert!(moves("", "3x3").is_empty());
+}
+
+#[test]
+fn every_entry_that_is_not_exact_has_an_estimate_however_short_the_time() {
+    let game = dotbox_engine::bench::sample_game("6x6".parse().unwrap(), 0, 1).to_string();
+    let moves = moves(" --time 1ms", &game);
+    assert_eq!(moves[0]["exact"], false);
+    for entry in &moves {
+        assert_eq!(entry["exact"] == true, entry.get("estimate").is_none(), "{entry}");
+        let Some(estimate) = entry.get("estimate") else { continue };
+        let chances = ["first", "second", "draw"].map(|result| estimate["chances"][result].as_f64().unwrap());
+        assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{entry}");
+        assert_eq!(estimate["probability"], chances.into_iter().fold(0.0, f64::max));
+        assert_eq!(estimate["probability"], estimate["chances"][estimate["winner"].as_str().unwrap()]);
+    }
 }
 
 #[test]

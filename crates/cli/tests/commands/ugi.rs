@@ -39,10 +39,24 @@ impl Drop for Engine {
 #[test]
 fn the_introduction_lists_every_option() {
     let lines = replies("ugi\nisready\n");
-    for name in ["width", "height", "level", "rung", "seed", "hash", "threads"] {
+    for name in ["width", "height", "level", "rung", "seed", "hash", "network", "threads"] {
         assert!(lines.iter().any(|line| line.starts_with(&format!("option name {name} "))), "{name}");
     }
     assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
+}
+
+#[test]
+fn without_a_readable_network_master_says_so_and_plays_as_with_none() {
+    let with = |network: &str| {
+        let games = (0..8).map(|seed| dotbox_engine::bench::sample_game(Size::MEDIUM, 46, seed).to_string());
+        let asks = games.map(|game| format!("position startpos moves{}\ngo nodes 2000\n", game.replace("5x5", "")));
+        let options = format!("setoption name level value master\nsetoption name network value {network}\n");
+        replies(&(options + &asks.collect::<String>()))
+    };
+    let (none, damaged) = (with("none"), with("Cargo.toml"));
+    assert!(damaged[0].contains("without a network") && damaged[0].contains("not a network file"), "{damaged:?}");
+    assert_eq!(damaged[1..], none);
+    assert_ne!(with("built-in"), none);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{GROUND, Pool, Summary};
 use dotbox_rules::{Size, Symmetry};
 
 /// The SplitMix64 finaliser: a bijection that scatters its input.
-pub(super) const fn scatter(seed: u64) -> u64 {
+pub(crate) const fn scatter(seed: u64) -> u64 {
     let mut x = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -10,12 +10,17 @@ mod keys;
 mod moves;
 mod offer;
 mod pool;
+mod regions;
+mod rest;
 mod summary;
 
-pub(crate) use keys::{Keys, NimstringKeys, ScoreKeys};
+pub(crate) use keys::{Keys, NimstringKeys, ScoreKeys, scatter};
 pub(crate) use moves::Moves;
-pub(crate) use offer::Offer;
+pub use offer::Offer;
 pub(crate) use pool::{Pool, PoolKind};
+pub(crate) use regions::Regions;
+pub(crate) use rest::MoveName;
+pub use rest::{Move, Rest};
 pub(crate) use summary::Summary;
 
 use dotbox_rules::{Line, Lines, Size, Square};

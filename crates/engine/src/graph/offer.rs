@@ -8,7 +8,7 @@ use dotbox_rules::{Lines, Position};
 /// Only two ways to go on can be best. One takes everything and moves first in the rest. The other leaves the last
 /// two boxes of a chain, or four of a loop, so that the opponent has to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Offer {
+pub struct Offer {
     pub boxes: u8,
     /// The boxes that declining costs: 2, 4, or 0 when the offer cannot be declined.
     pub handout: u8,

@@ -101,6 +101,12 @@ impl Pool {
         chains + 4 * self.count(FOUR_LOOPS) + 6 * self.count(SIX_LOOPS) + self.big_loop()
     }
 
+    /// The 1-chains, 2-chains, 3-chains, boxes in the big chain, 4-loops, 6-loops and boxes in the big loop.
+    pub fn counts(self) -> [u8; 7] {
+        let [ones, twos, threes, fours, sixes] = [ONES, TWOS, THREES, FOUR_LOOPS, SIX_LOOPS].map(|of| self.count(of));
+        [ones, twos, threes, self.big_chain(), fours, sixes, self.big_loop()]
+    }
+
     #[inline(always)]
     const fn big_chain(self) -> u8 {
         4 * self.count(BIG_CHAINS) + self.count(BOXES_PAST_FOUR)

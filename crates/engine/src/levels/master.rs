@@ -1,15 +1,21 @@
-//! Master: the fight for control first, a proof as soon as one is in reach, and traps when it is lost.
+//! Master: the network's search, or without one the fight for control; a proof as soon as one is in reach; and traps
+//! when it is lost.
 
 use super::{casual, hard, traps};
-use crate::graph::Offer;
+use crate::graph::{Offer, Rest};
 use crate::solver::sensible_lines;
-use crate::{Budget, Random, Solver};
+use crate::{Budget, Guesser, Random, Solver};
 use dotbox_rules::{Line, Lines, Position};
+use std::cmp::Ordering;
 
 /// What choosing among equally good lines may cost, so that a decided game is played briskly.
 const NODES_FOR_A_TIE: u64 = 20_000;
 /// Without control, the search for a proof and the search for a trap take turns, starting with this many nodes.
 const FIRST_SLICE: u64 = 8_000;
+const SEARCHES_FROM_SHORT_EDGES: u8 = 72;
+/// The first lines are random too, except on a board so small that it can be solved from the start.
+const OPENING_LINES: usize = 3;
+const SMALL_BOARD_EDGES: u8 = 28;
 
 struct Master<'a, 'b> {
     position: &'a Position,
@@ -23,19 +29,32 @@ struct Master<'a, 'b> {
 pub(crate) fn choose(
     position: &Position,
     solver: &mut Solver,
+    guesser: Option<&mut Guesser>,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Option<Line> {
     if let Some(line) = free_capture(position) {
         return Some(line);
     }
-    if position.is_over() || solver.is_out_of_reach(position) {
+    let is_too_early = if guesser.is_some() { is_opening(position) } else { solver.is_out_of_reach(position) };
+    if position.is_over() || is_too_early {
         return casual::normal(position, random);
     }
     let mut lines = sensible_lines(position);
     let safe = lines.iter().take_while(|&&line| position.safe_lines().contains(line)).count();
     random.shuffle(&mut lines[..safe]);
-    Master { position, lines, solver, random, budget }.think()
+    let mut master = Master { position, lines, solver, random, budget };
+    match guesser {
+        Some(guesser) => master.search(guesser),
+        None => master.fight_for_control(),
+    }
+}
+
+/// Whether the network sees nothing to choose between safe lines yet. Drawing those at random varies the games.
+fn is_opening(position: &Position) -> bool {
+    let short_edges = Rest::of(position).1.short_edges();
+    short_edges > SEARCHES_FROM_SHORT_EDGES
+        || (position.drawn().len() < OPENING_LINES && short_edges > SMALL_BOARD_EDGES)
 }
 
 /// A capture that gives up no choice: the same boxes can be handed back after it as before.
@@ -45,7 +64,29 @@ fn free_capture(position: &Position) -> Option<Line> {
 }
 
 impl Master<'_, '_> {
-    fn think(&mut self) -> Option<Line> {
+    fn search(&mut self, guesser: &mut Guesser) -> Option<Line> {
+        let (position, level) = (self.position, self.level());
+        let known = self.solver.known(position);
+        if known.low() > level || known.exact() == Some(level) {
+            return self.best_proven();
+        }
+        let conclusion = guesser.conclude(self.solver, position, self.budget);
+        let favourite = self.random.pick(conclusion.favourites);
+        match conclusion.proven_result {
+            Some(Ordering::Less) => self.when_lost().or(favourite),
+            Some(result) => self.improve_on(favourite?, level + result as i32),
+            None => favourite,
+        }
+    }
+
+    /// A best line if the budget reaches one, and otherwise `line`, which is proven to be worth `value`.
+    fn improve_on(&mut self, line: Line, value: i32) -> Option<Line> {
+        let proven = self.solver.solve(self.position, self.budget).low();
+        let can_name_line = proven >= value && self.solver.line_reaching(self.position, proven, self.budget).is_some();
+        if can_name_line { self.best_proven() } else { Some(line) }
+    }
+
+    fn fight_for_control(&mut self) -> Option<Line> {
         if self.solver.known(self.position).low() >= self.level() {
             return self.best_proven();
         }

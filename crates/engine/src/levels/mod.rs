@@ -8,7 +8,7 @@ mod traps;
 
 pub use casual::normal_choices;
 
-use crate::{Budget, Random, Solver, ladder::Rung};
+use crate::{Budget, Guesser, Network, Random, Solver, ladder::Rung};
 use dotbox_rules::{Line, Position};
 use std::{fmt, str::FromStr};
 
@@ -23,7 +23,7 @@ pub enum Level {
     Normal,
     /// Plays like Normal until fewer than 12 safe lines are left, and from there reads to the end.
     Hard,
-    /// Fights for control long before the end is in sight, proves what it can, and sets traps when it is lost.
+    /// Searches by its [`Network`], or else fights for control; proves what it can, and sets traps when it is lost.
     Master,
 }
 
@@ -86,6 +86,7 @@ pub struct Computer {
     rung: Option<Rung>,
     random: Random,
     solver: Option<Solver>,
+    guesser: Option<Guesser>,
 }
 
 impl Computer {
@@ -93,7 +94,7 @@ impl Computer {
     pub const TABLE_MEGABYTES: usize = 16;
 
     pub fn new(level: Level, seed: u64) -> Computer {
-        Computer { level, rung: None, random: Random::new(seed), solver: None }
+        Computer { level, rung: None, random: Random::new(seed), solver: None, guesser: None }
     }
 
     /// A computer that searches with this solver, with its table and threads.
@@ -115,13 +116,23 @@ impl Computer {
         self.rung = rung;
     }
 
+    /// Gives Master a network to play by, or takes it away. Without one it is much weaker; no other level uses it.
+    pub fn set_network(&mut self, network: Option<Network>) {
+        self.guesser = network.map(Guesser::new);
+    }
+
+    pub const fn has_network(&self) -> bool {
+        self.guesser.is_some()
+    }
+
     pub const fn level(&self) -> Level {
         self.level
     }
 
-    /// Changes the level and restarts the random choices, but keeps what the solver has proven.
+    /// Changes the level, restarts the random choices and forgets its guesses, but keeps what the solver has proven.
     pub fn reset(&mut self, level: Level, seed: u64) {
         (self.level, self.random) = (level, Random::new(seed));
+        self.guesser.iter_mut().for_each(Guesser::clear);
     }
 
     /// The solver that it searches with, for other work between moves.
@@ -146,8 +157,8 @@ impl Computer {
                 hard::choose(position, solver, random, budget)
             }
             Level::Master => {
-                let (solver, random) = self.parts();
-                master::choose(position, solver, random, budget)
+                let solver = self.solver.get_or_insert_with(Computer::own_solver);
+                master::choose(position, solver, self.guesser.as_mut(), &mut self.random, budget)
             }
             Level::Normal | Level::Hard => casual::normal(position, &mut self.random),
         }
@@ -158,6 +169,10 @@ impl Computer {
     }
 
     pub(crate) fn parts(&mut self) -> (&mut Solver, &mut Random) {
-        (self.solver.get_or_insert_with(|| Solver::new(Computer::TABLE_MEGABYTES)), &mut self.random)
+        (self.solver.get_or_insert_with(Computer::own_solver), &mut self.random)
+    }
+
+    fn own_solver() -> Solver {
+        Solver::new(Computer::TABLE_MEGABYTES)
     }
 }

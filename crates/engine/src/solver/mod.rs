@@ -5,12 +5,14 @@ mod endgame;
 mod judgement;
 mod lines;
 mod nimstring;
+mod rests;
 mod search;
 mod table;
 mod team;
 
 pub use judgement::Estimate;
 pub(crate) use lines::sensible_lines;
+pub(crate) use nimstring::SmallRegions;
 pub use table::OutOfMemory;
 
 use crate::graph::{Graph, NimstringKeys, Offer, ScoreKeys};
@@ -50,26 +52,24 @@ impl Solver {
 
     /// A solver on one thread, whose table takes at most this many megabytes, or less if memory is short.
     pub fn new(megabytes: usize) -> Solver {
-        let mut bytes = megabytes.saturating_mul(1 << 20);
-        loop {
-            match Solver::with_table_bytes(bytes) {
-                Ok(solver) => return solver,
-                Err(_) => bytes /= 2,
-            }
-        }
+        Solver::with_table(Table::at_most(megabytes.saturating_mul(1 << 20)))
     }
 
     /// A solver on one thread, whose table takes at most this many bytes. Any size gives right answers.
     pub fn with_table_bytes(bytes: usize) -> Result<Solver, OutOfMemory> {
-        Ok(Solver {
-            table: Table::new(bytes)?,
+        Table::new(bytes).map(Solver::with_table)
+    }
+
+    fn with_table(table: Table) -> Solver {
+        Solver {
+            table,
             threads: 1,
             keys: ScoreKeys::new(Size::LARGE),
             nimstring_keys: NimstringKeys::new(),
             mirrored_keys: None,
             last_searched: Lines::EMPTY,
             nodes_this_age: 0,
-        })
+        }
     }
 
     /// Searches on this many threads, from 1 to [`Solver::MOST_THREADS`]. Values do not depend on it; node counts and
@@ -153,7 +153,13 @@ impl Solver {
 
     /// Between searches of different positions, lets a table that has filled up make room.
     fn turn_to(&mut self, free: Lines) {
-        if std::mem::replace(&mut self.last_searched, free) != free && self.nodes_this_age > self.table.capacity() / 2 {
+        if std::mem::replace(&mut self.last_searched, free) != free {
+            self.age_table_if_full();
+        }
+    }
+
+    fn age_table_if_full(&mut self) {
+        if self.nodes_this_age > self.table.capacity() / 2 {
             self.table.grow_older();
             self.nodes_this_age = 0;
         }

@@ -6,7 +6,7 @@
 
 use super::table::Table;
 use crate::Budget;
-use crate::graph::{Cut, End, GROUND, Graph, Moves, NimstringKeys, bits};
+use crate::graph::{Cut, End, Graph, Moves, NimstringKeys, Regions};
 
 type Nimber = u8;
 
@@ -27,6 +27,10 @@ impl Known {
         }
     }
 
+    fn exact(self) -> Option<Nimber> {
+        (self.0 & Known::EXACT != 0).then_some(self.0 as Nimber)
+    }
+
     fn with(self, nimber: Nimber, is: bool) -> Known {
         Known(if is { Known::EXACT | u16::from(nimber) } else { self.0 | Known::bit(nimber) })
     }
@@ -34,6 +38,35 @@ impl Known {
     #[inline(always)]
     fn bit(nimber: Nimber) -> u16 {
         (1 << nimber.min(15)) & !Known::EXACT
+    }
+}
+
+/// Values regions that are small enough to need no budget, and remembers them.
+pub(crate) struct SmallRegions {
+    keys: NimstringKeys,
+    table: Table,
+}
+
+impl SmallRegions {
+    const MOST_JUNCTIONS: u32 = 7;
+    const MOST_SHORT_EDGES: u8 = 11;
+    const TABLE_BYTES: usize = 1 << 18;
+
+    pub fn new() -> SmallRegions {
+        SmallRegions { keys: NimstringKeys::new(), table: Table::at_most(SmallRegions::TABLE_BYTES) }
+    }
+
+    /// The nimber of the region at `junctions`, or `None` if it is not small.
+    pub fn nimber(&self, graph: &Graph<1>, junctions: u64) -> Option<Nimber> {
+        if junctions.count_ones() > SmallRegions::MOST_JUNCTIONS {
+            return None;
+        }
+        let region = graph.region(&self.keys, junctions);
+        if region.summary.short_edges() > SmallRegions::MOST_SHORT_EDGES {
+            return None;
+        }
+        let known = Known(self.table.probe_raw(region.summary.key_of_edges(), Known::NOTHING.0));
+        known.exact().or_else(|| Nimstring::new(&self.keys, &self.table).value(&region, &mut Budget::unlimited()))
     }
 }
 
@@ -57,30 +90,10 @@ impl<'a> Nimstring<'a> {
 
     /// Whether the junctions of any graph add up to `nimber`.
     fn sum_is<const N: usize>(&mut self, graph: &Graph<N>, mut nimber: Nimber, budget: &mut Budget) -> Option<bool> {
-        let mut neighbours = [0; 64];
-        let mut unplaced = 0;
-        for vertex in bits(graph.junctions()) {
-            let mut long = 0;
-            for link in graph.links_at(vertex) {
-                long += u8::from(link.length >= 3);
-                neighbours[vertex] |= u64::from(link.length < 3) << link.vertex();
-            }
-            unplaced |= u64::from(long < 2) << vertex;
-        }
-        // An edge with no region at either end is a single move.
-        let inert = graph.junctions() & !unplaced | 1 << GROUND;
-        for vertex in bits(inert & !(1 << GROUND)) {
-            let lone = graph.links_at(vertex).iter().filter(|link| link.length < 3 && link.vertex() > vertex);
-            nimber ^= lone.filter(|link| inert >> link.vertex() & 1 == 1).count() as Nimber % 2;
-        }
+        let regions = Regions::of(graph);
+        nimber ^= regions.lone_edges % 2;
         let mut largest = 0_u64;
-        while unplaced != 0 {
-            let (mut region, mut frontier) = (0, unplaced & unplaced.wrapping_neg());
-            while let Some(vertex) = bits(frontier).next() {
-                region |= 1 << vertex;
-                frontier = (frontier | neighbours[vertex] & unplaced) & !region;
-            }
-            unplaced &= !region;
+        for mut region in regions {
             if largest == 0 || region.count_ones() > largest.count_ones() {
                 std::mem::swap(&mut region, &mut largest);
             }

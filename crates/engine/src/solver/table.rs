@@ -39,6 +39,16 @@ impl Table {
         Ok(Table { buckets, age: 0 })
     }
 
+    /// A table of `bytes`, or of less if memory is short.
+    pub fn at_most(mut bytes: usize) -> Table {
+        loop {
+            match Table::new(bytes) {
+                Ok(table) => return table,
+                Err(_) => bytes /= 2,
+            }
+        }
+    }
+
     pub fn capacity(&self) -> u64 {
         2 * self.buckets.len() as u64
     }

@@ -1,8 +1,11 @@
 //! The engine, through its public interface.
 
 mod control;
+mod guesses;
 mod ladder;
 mod levels;
+mod master;
+mod network;
 mod solver;
 
 use dotbox_engine::{Budget, Computer, Level, Random};

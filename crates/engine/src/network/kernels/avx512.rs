@@ -1,0 +1,113 @@
+//! AVX-512 with VNNI, which multiplies 64 unsigned bytes by 64 signed ones and adds them in fours.
+
+use super::{Features, InstructionSet, Kernel, Lanes, Matrix, MoveQuery, PRODUCT_SHIFT, Packed, ROUNDING, Row, WIDTH};
+use bytemuck::{cast, cast_mut, cast_ref};
+use std::arch::x86_64::*;
+use std::sync::Arc;
+
+/// Added to every input to make it unsigned.
+const OFFSET: i16 = 128;
+/// Six rows of four registers leave just enough for the weights and an input.
+const MOST_ROWS: usize = 6;
+
+#[derive(Clone, Copy)]
+struct Avx512;
+
+pub(super) fn detect() -> Option<InstructionSet> {
+    (is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni"))
+        .then_some(InstructionSet { name: "AVX-512", pack: |weights| Arc::new(Packed::new(Avx512, weights)) })
+}
+
+struct Quads {
+    /// For each four inputs, their weights for every output.
+    weights: [[__m512i; 4]; WIDTH / 4],
+    /// What each sum starts from, to round it and to cancel the inputs' offset.
+    start: [__m512i; 4],
+}
+
+/// The output in a lane of one of the four registers. Packing two registers into 16 bits puts these in order.
+fn output(register: usize, lane: usize) -> usize {
+    register / 2 * 32 + lane / 4 * 8 + register % 2 * 4 + lane % 4
+}
+
+impl Kernel for Avx512 {
+    type Input = u8;
+    type Matrix = Quads;
+
+    fn pack(matrix: &Matrix) -> Quads {
+        use std::array::from_fn;
+        let weights = |quad: usize, register| -> [i8; 64] {
+            from_fn(|byte| matrix[4 * quad + byte % 4][output(register, byte / 4)])
+        };
+        let column_sum = |output: usize| matrix.iter().map(|row| i32::from(row[output])).sum::<i32>();
+        let start = |register| -> [i32; 16] {
+            from_fn(|lane| ROUNDING - i32::from(OFFSET) * column_sum(output(register, lane)))
+        };
+        Quads {
+            weights: from_fn(|quad| from_fn(|register| cast(weights(quad, register)))),
+            start: from_fn(|register| cast(start(register))),
+        }
+    }
+
+    #[inline(always)]
+    fn input(number: i16) -> u8 {
+        (number + OFFSET) as u8
+    }
+
+    #[inline(always)]
+    fn multiply<const ADD: bool>(self, matrix: &Quads, inputs: &[Lanes<u8>], sums: &mut [Row]) {
+        // SAFETY: `detect` makes the only `Avx512`, after checking for the instructions.
+        unsafe { multiply::<ADD>(matrix, inputs, sums) }
+    }
+
+    fn forward(packed: &Packed<Avx512>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+        #[target_feature(enable = "avx512bw,avx512vnni")]
+        fn forward(packed: &Packed<Avx512>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+            packed.forward(features, query)
+        }
+        // SAFETY: as above.
+        unsafe { forward(packed, features, query) }
+    }
+}
+
+#[target_feature(enable = "avx512bw,avx512vnni")]
+fn multiply<const ADD: bool>(matrix: &Quads, inputs: &[Lanes<u8>], sums: &mut [Row]) {
+    let mut first = 0;
+    while first < inputs.len() {
+        let (inputs, sums) = (&inputs[first..], &mut sums[first..]);
+        // Two middling blocks are quicker than a full one and a tiny one, whose additions wait for each other.
+        first += match inputs.len() {
+            1 => block::<1, ADD>(matrix, inputs, sums),
+            2 => block::<2, ADD>(matrix, inputs, sums),
+            3 => block::<3, ADD>(matrix, inputs, sums),
+            4 | 7 | 8 => block::<4, ADD>(matrix, inputs, sums),
+            5 => block::<5, ADD>(matrix, inputs, sums),
+            _ => block::<MOST_ROWS, ADD>(matrix, inputs, sums),
+        };
+    }
+}
+
+/// Multiplies the first `ROWS` inputs, and returns that number. Inlined, it would copy the matrix to the stack.
+#[inline(never)]
+#[target_feature(enable = "avx512bw,avx512vnni")]
+fn block<const ROWS: usize, const ADD: bool>(matrix: &Quads, inputs: &[Lanes<u8>], sums: &mut [Row]) -> usize {
+    let (inputs, sums) = (&inputs[..ROWS], &mut sums[..ROWS]);
+    let mut products = [matrix.start; ROWS];
+    for (quad, weights) in matrix.weights.iter().enumerate() {
+        for row in 0..ROWS {
+            let input = _mm512_set1_epi32(cast_ref::<_, [i32; WIDTH / 4]>(&inputs[row])[quad]);
+            for (product, &weights) in products[row].iter_mut().zip(weights) {
+                *product = _mm512_dpbusd_epi32(*product, input, weights);
+            }
+        }
+    }
+    for row in 0..ROWS {
+        for (half, sum) in cast_mut::<_, [__m512i; 2]>(&mut sums[row]).iter_mut().enumerate() {
+            let low = _mm512_srai_epi32::<PRODUCT_SHIFT>(products[row][2 * half]);
+            let high = _mm512_srai_epi32::<PRODUCT_SHIFT>(products[row][2 * half + 1]);
+            let product = _mm512_packs_epi32(low, high);
+            *sum = if ADD { _mm512_add_epi16(*sum, product) } else { product };
+        }
+    }
+    ROWS
+}

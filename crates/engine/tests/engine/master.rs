@@ -1,0 +1,92 @@
+//! Master with its network.
+
+use crate::{any_position, config};
+use dotbox_engine::{Budget, Computer, Level, Network, Solver, oracle};
+use dotbox_rules::{ByPlayer, Game, Outcome, Player, Position, Size};
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+fn computer(level: Level, seed: u64, network: Option<Network>) -> Computer {
+    let mut computer = Computer::with_solver(level, seed, Solver::with_table_bytes(300_000).unwrap());
+    computer.set_network(network);
+    computer
+}
+
+fn master(seed: u64) -> Computer {
+    computer(Level::Master, seed, Some(Network::built_in()))
+}
+
+fn play(size: Size, mut computers: ByPlayer<Computer>, nodes: u64) -> Game {
+    let mut game = Game::new(size);
+    while let Some(line) = computers[game.position().turn()].choose(game.position(), &mut Budget::nodes(nodes)) {
+        game.play(line).unwrap();
+    }
+    game
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn it_draws_a_free_line_however_small_its_budget(position in any_position(112), nodes in prop_oneof![Just(0), 0..2000u64]) {
+        let line = master(nodes).choose(&position, &mut Budget::nodes(nodes));
+        prop_assert!(line.map_or(position.is_over(), |line| position.free().contains(line)));
+    }
+
+    #[test]
+    fn it_draws_a_best_line_late_in_the_game_unless_it_is_lost(position in any_position(16), seed in any::<u64>()) {
+        let values = oracle::line_values(&position).unwrap();
+        if let Some(best) = values.iter().map(|&(_, value)| value).max().filter(|best| position.lead() + best >= 0) {
+            let line = master(seed).choose(&position, &mut Budget::unlimited()).unwrap();
+            prop_assert!(values.contains(&(line, best)));
+        }
+    }
+}
+
+#[test]
+fn it_beats_itself_without_the_network() {
+    let won = |seed: &u64| {
+        let side = Player::BOTH[*seed as usize % 2];
+        let player = |player| computer(Level::Master, *seed, (player == side).then(Network::built_in));
+        let game = play(Size::MEDIUM, ByPlayer { first: player(Player::First), second: player(Player::Second) }, 5000);
+        game.position().outcome() == Some(Outcome::Win(side))
+    };
+    assert!((0..30).filter(won).count() >= 24);
+}
+
+#[test]
+fn a_seed_and_a_node_budget_fix_the_game() {
+    let game = |seed| play(Size::MEDIUM, ByPlayer { first: master(seed), second: master(seed) }, 3000).to_string();
+    assert_eq!(game(5), game(5));
+    assert_ne!(game(5), game(6));
+}
+
+#[test]
+fn no_other_level_is_changed_by_a_network() {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        let [with, without] = [Some(Network::built_in()), None].map(|network| {
+            let players = ByPlayer { first: computer(level, 1, network.clone()), second: computer(level, 2, network) };
+            play(Size::MEDIUM, players, 3000).to_string()
+        });
+        assert_eq!(with, without);
+    }
+}
+
+#[test]
+fn it_varies_its_openings_and_does_not_think_about_the_obvious() {
+    let mut budget = Budget::unlimited();
+    let openings: HashSet<_> =
+        (0..30).map(|seed| master(seed).choose(&Position::new(Size::MEDIUM), &mut budget)).collect();
+    assert!(openings.len() > 15);
+    let free_box = master(1).choose("5x5 b1 a2 c2".parse::<Game>().unwrap().position(), &mut budget);
+    assert_eq!((free_box.unwrap().to_string(), budget.spent()), ("b3".to_owned(), 0));
+}
+
+#[test]
+fn it_stops_soon_after_it_is_told_to() {
+    let game = dotbox_engine::bench::sample_game(Size::LARGE, 76, 1);
+    let stop = |nodes| nodes >= 20_000;
+    let mut budget = Budget::unlimited().until(&stop);
+    master(1).choose(game.position(), &mut budget).unwrap();
+    assert!((20_000..20_400).contains(&budget.spent()), "{}", budget.spent());
+}

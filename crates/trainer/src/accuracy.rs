@@ -1,0 +1,73 @@
+//! How often the search's guesses are right, and whether their probabilities come true.
+
+use crate::solved::Solved;
+use anyhow::Context;
+use dotbox_engine::{Budget, Chance, Guesser, Level, Network, Solver};
+use dotbox_rules::Size;
+use rayon::prelude::*;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::{fs, path::PathBuf};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Rows that `solve` printed
+    file: PathBuf,
+    /// The search's budget for each position
+    #[arg(long, default_value_t = 16_000)]
+    nodes: u64,
+    /// A network file to use in place of the built-in one
+    #[arg(long)]
+    network: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let cannot_read = |path: &PathBuf| format!("cannot read {}", path.display());
+    let network = match &options.network {
+        Some(path) => Network::from_bytes(&fs::read(path).with_context(|| cannot_read(path))?)?,
+        None => Network::built_in(),
+    };
+    let text = fs::read_to_string(&options.file).with_context(|| cannot_read(&options.file))?;
+    let rows = text.lines().zip(1..).map(|(row, number)| row.parse().with_context(|| format!("row {number}")));
+    let rows: Vec<Solved> = rows.collect::<anyhow::Result<_>>()?;
+    let guess = |row: &Solved| {
+        let (solver, budget) = (&mut Solver::new(4), &mut Budget::nodes(options.nodes));
+        Guesser::new(network.clone()).guess(solver, row.game.position(), budget)
+    };
+    let guesses: Vec<_> = rows.par_iter().filter_map(|row| Some((row, guess(row)?.chance))).collect();
+    print_winners(&guesses);
+    print_calibration(&guesses);
+    Ok(())
+}
+
+fn print_winners(guesses: &[(&Solved, Chance)]) {
+    let mut groups: BTreeMap<(Size, usize, Level), Vec<_>> = BTreeMap::new();
+    for (row, chance) in guesses {
+        let group = (row.game.size(), row.game.position().free().len(), row.level);
+        groups.entry(group).or_default().push((row.result, *chance));
+    }
+    println!("board  free  played by  positions  mover wins  result named  squared error");
+    for ((size, free, level), group) in groups {
+        let percent = |count: usize| 100.0 * count as f64 / group.len() as f64;
+        let wins = percent(group.iter().filter(|(result, _)| result.is_gt()).count());
+        let named = percent(group.iter().filter(|(result, chance)| chance.likeliest().0 == *result).count());
+        let error: f64 = group.iter().map(|(result, chance)| (chance.win() - f64::from(result.is_gt())).powi(2)).sum();
+        let (size, count) = (size.to_string(), group.len());
+        println!("{size:5}  {free:4}  {level:9}  {count:9}  {wins:9.1}%  {named:11.1}%  {:13.4}", error / count as f64);
+    }
+}
+
+fn print_calibration(guesses: &[(&Solved, Chance)]) {
+    println!("\nchance of a win  positions  mean chance    won  standard error");
+    for tenth in 0..10 {
+        let within = guesses.iter().filter(|(_, chance)| ((chance.win() * 10.0) as usize).min(9) == tenth);
+        let (count, sum, won) = within.fold((0.0, 0.0, 0.0), |(count, sum, won), (row, chance)| {
+            (count + 1.0, sum + chance.win(), won + f64::from(row.result == Ordering::Greater))
+        });
+        if count > 0.0 {
+            let (range, mean) = (format!("{} to {}%", 10 * tenth, 10 * tenth + 10), sum / count);
+            let [mean, won, error] = [mean, won / count, f64::sqrt(mean * (1.0 - mean) / count)].map(|it| 100.0 * it);
+            println!("{range:15}  {count:9}  {mean:10.1}%  {won:4.1}%  {error:14.1}");
+        }
+    }
+}

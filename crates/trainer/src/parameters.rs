@@ -1,0 +1,71 @@
+//! The network's numbers in floating point. Gradients and the optimiser's moments have the same shape.
+
+use crate::noise::normal;
+use crate::row::{Matrix, Row};
+use dotbox_engine::training::Weights;
+use dotbox_engine::training::layout::{self, *};
+use dotbox_engine::{Network, Random};
+
+pub const LARGEST_WEIGHT: f32 = LARGEST_BYTE as f32 / WEIGHT_ONE as f32;
+
+/// The rows of every matrix, and then every vector.
+#[derive(Clone)]
+pub struct Parameters(pub Vec<Row>);
+
+impl Parameters {
+    pub const MATRIX_ROWS: usize = MATRICES * WIDTH;
+
+    pub fn zeros() -> Parameters {
+        Parameters(vec![Row::ZERO; Parameters::MATRIX_ROWS + VECTORS])
+    }
+
+    /// Matrices that write to a residual vector or a logit start small, so that the first rounds are heard.
+    pub fn random(random: &mut Random) -> Parameters {
+        let mut spreads = [0.08; MATRICES];
+        for round in (0..ROUNDS).map(layout::round) {
+            (spreads[round.to_junction], spreads[round.to_global]) = (0.03, 0.03);
+        }
+        (spreads[VALUE_OUT], spreads[MOVE_OUT]) = (0.01, 0.01);
+        let mut parameters = Parameters::zeros();
+        for (number, row) in parameters.0.iter_mut().enumerate() {
+            let spread = spreads.get(number / WIDTH).unwrap_or(&0.2);
+            *row = Row(std::array::from_fn(|_| spread * normal(random)));
+        }
+        parameters
+    }
+
+    pub fn matrices(&self) -> &[Matrix] {
+        self.0[..Parameters::MATRIX_ROWS].as_chunks().0
+    }
+
+    pub fn matrix_mut(&mut self, number: usize) -> &mut Matrix {
+        &mut self.0.as_chunks_mut().0[number]
+    }
+
+    pub fn vectors(&self) -> &[Row] {
+        &self.0[Parameters::MATRIX_ROWS..]
+    }
+
+    pub fn vectors_mut(&mut self) -> &mut [Row] {
+        &mut self.0[Parameters::MATRIX_ROWS..]
+    }
+
+    /// Moves this share of the way to `other`.
+    pub fn approach(&mut self, other: &Parameters, share: f32) {
+        for (row, &other) in self.0.iter_mut().zip(&other.0) {
+            *row = row.zip(other, |own, other| own + share * (other - own));
+        }
+    }
+
+    /// The network file.
+    pub fn quantised(&self) -> Vec<u8> {
+        let byte = |weight: f32| (weight * WEIGHT_ONE as f32).round() as i8;
+        let word = |number: f32| (number * SUM_ONE as f32).round() as i16;
+        let matrices = self.matrices().iter().map(|matrix| matrix.map(|row| row.0.map(byte))).collect();
+        Weights { matrices, vectors: self.vectors().iter().map(|row| row.0.map(word)).collect() }.to_bytes()
+    }
+
+    pub fn network(&self) -> Network {
+        Network::from_bytes(&self.quantised()).expect("the engine reads what it wrote")
+    }
+}

@@ -1,0 +1,92 @@
+//! Matrix products, where nearly all of training's time goes.
+
+#[cfg(target_arch = "x86_64")]
+mod bf16;
+
+use crate::row::{Matrix, Row};
+
+/// How products are worked out.
+#[derive(Clone, Copy)]
+pub enum Arithmetic {
+    Plain,
+    /// Factors are rounded to 16 bits, which AVX-512 multiplies twice as fast.
+    #[cfg(target_arch = "x86_64")]
+    Bf16(bf16::Detected),
+}
+
+/// A matrix, arranged to be multiplied by.
+pub enum Factor {
+    Plain(Box<Matrix>),
+    #[cfg(target_arch = "x86_64")]
+    Bf16(Box<bf16::Factor>),
+}
+
+impl Arithmetic {
+    pub fn fastest() -> Arithmetic {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(detected) = bf16::Detected::new() {
+            return Arithmetic::Bf16(detected);
+        }
+        Arithmetic::Plain
+    }
+
+    pub fn factor(self, matrix: &Matrix) -> Factor {
+        match self {
+            Arithmetic::Plain => Factor::Plain(Box::new(*matrix)),
+            #[cfg(target_arch = "x86_64")]
+            Arithmetic::Bf16(detected) => Factor::Bf16(Box::new(detected.factor(matrix))),
+        }
+    }
+
+    /// Adds the product of `left`, transposed, and `right`: a matrix's gradient, from its inputs and their sums'.
+    pub fn add_outer(self, sum: &mut Matrix, left: &[Row], right: &[Row]) {
+        match self {
+            Arithmetic::Plain => {
+                for (left, &right) in left.iter().zip(right) {
+                    sum.iter_mut().zip(left.0).for_each(|(sum, factor)| *sum += right * factor);
+                }
+            }
+            #[cfg(target_arch = "x86_64")]
+            Arithmetic::Bf16(detected) => detected.add_outer(sum, left, &right[..left.len()]),
+        }
+    }
+}
+
+impl Factor {
+    /// Adds each input times the matrix to its sum.
+    pub fn add_to(&self, sums: &mut [Row], inputs: &[Row]) {
+        match self {
+            Factor::Plain(matrix) => {
+                for (sum, input) in sums.iter_mut().zip(inputs) {
+                    *sum = matrix.iter().zip(input.0).fold(*sum, |sum, (&row, factor)| sum + row * factor);
+                }
+            }
+            #[cfg(target_arch = "x86_64")]
+            Factor::Bf16(factor) => factor.add_to(&mut sums[..inputs.len()], inputs),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::noise::normal;
+    use dotbox_engine::Random;
+
+    #[test]
+    fn the_fastest_arithmetic_agrees_with_the_plain_one() {
+        let mut random = Random::new(1);
+        let mut row = || Row(std::array::from_fn(|_| normal(&mut random)));
+        let matrix: Matrix = std::array::from_fn(|_| row());
+        for count in [0, 1, 2, 5, 6, 7, 64, 131] {
+            let [left, right] = [(); 2].map(|()| (0..count).map(|_| row()).collect::<Vec<_>>());
+            let [plain, fastest] = [Arithmetic::Plain, Arithmetic::fastest()].map(|arithmetic| {
+                let (mut sums, mut outer) = (right.clone(), matrix);
+                arithmetic.factor(&matrix).add_to(&mut sums, &left);
+                arithmetic.add_outer(&mut outer, &left, &right);
+                sums.into_iter().chain(outer).flat_map(|row| row.0).collect::<Vec<_>>()
+            });
+            assert!(plain.iter().zip(fastest).all(|(plain, fastest)| (plain - fastest).abs() < 0.2), "{count} rows");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Tiny runs of the trainer's commands.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+fn trainer(folder: &Path, arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_dotbox-trainer")).current_dir(folder).args(arguments.split(' ')).output().unwrap()
+}
+
+fn printed(folder: &Path, arguments: &str) -> String {
+    let output = trainer(folder, arguments);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn refusal(folder: &Path, arguments: &str) -> String {
+    let output = trainer(folder, arguments);
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn losses(progress: &str) -> Vec<f32> {
+    let loss = |line: &str| line.split_once("playing: loss ").unwrap().1.split(';').next().unwrap().parse().unwrap();
+    progress.lines().map(loss).collect()
+}
+
+#[test]
+fn the_loss_falls_and_a_run_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |steps| printed(folder.path(), &format!("train run --steps {steps} --batch 32 --report 24 --exam 3"));
+    let first = losses(&train(96));
+    assert!(first.len() == 4 && first[3] < 0.85 * first[0], "{first:?}");
+
+    let resumed = train(120);
+    assert!(resumed.starts_with("step 120 of 120") && losses(&resumed)[0] < 0.85 * first[0], "{resumed}");
+    dotbox_engine::Network::from_bytes(&std::fs::read(folder.path().join("run/dotbox.net")).unwrap()).unwrap();
+}
+
+#[test]
+fn a_seed_fixes_the_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let [a, b, c] = [("a", 1), ("b", 1), ("c", 2)].map(|(name, seed)| {
+        printed(folder.path(), &format!("train {name} --seed {seed} --steps 12 --batch 8 --exam 0 --threads 2"));
+        std::fs::read(folder.path().join(name).join("dotbox.net")).unwrap()
+    });
+    assert!(a == b && a != c);
+}
+
+#[test]
+fn guesses_at_small_solved_positions_are_all_right() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("rows"), printed(folder.path(), "solve 4x3 16 normal --count 8")).unwrap();
+    let report = printed(folder.path(), "accuracy rows --nodes 1000000");
+    let row: Vec<_> = report.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!((row[0], row[3], row[5]), ("4x3", "8", "100.0%"));
+}
+
+#[test]
+fn bad_files_are_refused_with_their_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("checkpoint.safetensors"), "nonsense").unwrap();
+    assert!(refusal(folder.path(), "train .").contains("cannot read the checkpoint"));
+    assert!(refusal(folder.path(), "accuracy checkpoint.safetensors").contains("row 1"));
+    assert!(refusal(folder.path(), "accuracy rows --network checkpoint.safetensors").contains("not a network file"));
+}
