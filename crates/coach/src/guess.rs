@@ -1,6 +1,7 @@
 //! What the network's search makes of positions that are not proven yet.
 
-use crate::Coach;
+use crate::shape::after;
+use crate::{Coach, Unproven};
 use dotbox_engine::{Budget, Chance, Guess, Guesser, Network};
 use dotbox_rules::{Line, Lines, Position};
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,8 @@ use serde::{Deserialize, Serialize};
 const AS_GOOD_WITHIN: f64 = 0.05;
 /// With fewer lines than this to choose from, the choice matters.
 const MANY_LINES: usize = 3;
+/// What each line of a guessed continuation gets.
+const CONTINUING_NODES: u64 = 8_000;
 
 /// A line that seems best. It must be shown as a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,5 +77,26 @@ impl Coach {
     /// A hint from [`Coach::guess`], for when [`Coach::hint`] takes too long.
     pub fn guess_hint(&mut self, position: &Position, budget: &mut Budget) -> Option<GuessedHint> {
         self.guess(position, budget).as_ref().map(GuessedHint::of)
+    }
+
+    /// Adds the play that seems best to `lines`, which are drawn from `position`, until there are `length` or the game
+    /// is over. What was added stays if the budget ends first. Without a network it does nothing.
+    ///
+    /// [`Coach::continuation`] is the proven one.
+    pub fn guess_continuation(
+        &mut self,
+        position: &Position,
+        lines: &mut Vec<Line>,
+        length: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Unproven> {
+        let Some(guesser) = &mut self.guesser else { return Ok(()) };
+        let mut rest = lines.iter().fold(*position, |rest, &line| after(&rest, line));
+        while lines.len() < length && !rest.is_over() {
+            let line = guesser.guess_after(CONTINUING_NODES, &mut self.solver, &rest, budget).ok_or(Unproven)?.line;
+            lines.push(line);
+            rest = after(&rest, line);
+        }
+        Ok(())
     }
 }

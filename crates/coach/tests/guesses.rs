@@ -2,7 +2,7 @@
 
 use dotbox_coach::{Coach, Review, Sureness};
 use dotbox_engine::{Budget, Computer, Level, Network, Solver, bench::sample_game};
-use dotbox_rules::{ByPlayer, Game, Outcome, Player, Position, Size};
+use dotbox_rules::{ByPlayer, Game, Lines, Outcome, Player, Position, Size};
 
 /// The first player takes the last two boxes of a chain with the twelfth line, and so only draws.
 const GREEDY: &str = "3x2 b1 d1 f1 b3 d3 f3 b5 d5 f5 a2 c2 e2 g2 a4 c4 e4 g4";
@@ -38,6 +38,27 @@ fn a_hint_says_how_sure_it_is() {
     let won = hint(&game.position_after(11));
     assert_eq!((won.sureness, won.as_good.to_string()), (Sureness::AlmostSure, "g2".to_owned()));
     assert_eq!(hint(&game.position_after(9)).sureness, Sureness::BestTry);
+}
+
+#[test]
+fn a_guessed_continuation_leaves_two_and_stops_at_the_end() {
+    let game: Game = GREEDY.parse().unwrap();
+    let (mut position, mut lines) = (game.position_after(10), vec![game.moves()[10].line]);
+    coach().guess_continuation(&position, &mut lines, 100, &mut Budget::unlimited()).unwrap();
+    assert_eq!(lines[1].to_string(), "g2");
+    lines.iter().for_each(|&line| position = position.after(line).unwrap());
+    assert_eq!(position.outcome(), Some(Outcome::Win(Player::First)));
+}
+
+#[test]
+fn a_guessed_continuation_grows_in_slices() {
+    let (mut coach, mut lines, mut slices) = (coach(), Vec::new(), 1);
+    while coach.guess_continuation(&Position::new(Size::MEDIUM), &mut lines, 6, &mut Budget::nodes(3000)).is_err() {
+        slices += 1;
+        assert!(slices < 50);
+    }
+    assert!(slices > 1);
+    assert_eq!(lines.into_iter().collect::<Lines>().len(), 6);
 }
 
 #[test]

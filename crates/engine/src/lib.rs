@@ -36,7 +36,7 @@ pub use guess::{Chance, Guess, Guesser};
 pub use levels::{Computer, Level, ParseLevelError, normal_choices};
 pub use network::{InstructionSet, Network, NetworkError};
 pub use random::Random;
-pub use solver::{Estimate, OutOfMemory, Solver};
+pub use solver::{Estimate, NimValue, OutOfMemory, Region, Solver};
 
 /// What the project's trainer needs of the engine's insides. It may change in any release.
 #[doc(hidden)]

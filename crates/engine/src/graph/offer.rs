@@ -1,7 +1,7 @@
 //! Boxes on offer, and the one choice that they leave: take them all, or hand the last few back.
 
 use crate::Bounds;
-use dotbox_rules::{Lines, Position};
+use dotbox_rules::{Lines, Position, Squares};
 
 /// Boxes that the player to move can take, before a *rest* in which nothing can be taken.
 ///
@@ -23,15 +23,20 @@ impl Offer {
 
     /// What is on offer in any position, and the free lines of the rest.
     pub fn in_position(position: &Position) -> (Offer, Lines) {
-        let (size, free) = (position.size(), position.free());
+        Offer::in_region(position, position.open_squares())
+    }
+
+    /// The same among open boxes that no free line joins to any other.
+    pub(crate) fn in_region(position: &Position, region: Squares) -> (Offer, Lines) {
+        let (size, free) = (position.size(), position.free() & region.sides());
         let mut rest = free;
-        let mut tips = position.squares_with_sides(3);
+        let mut tips = position.squares_with_sides(3) & region;
         while !tips.is_empty() {
             let neighbours = size.touching(tips.sides() & rest) - tips;
             rest -= tips.sides();
             tips = neighbours.iter().filter(|square| (square.sides() & rest).len() == 1).collect();
         }
-        let offered = position.open_squares() - size.touching(rest);
+        let offered = region - size.touching(rest);
         // The offered boxes form trees. One that hangs on the rest or the edge can be cut down to a chain of two;
         // one that hangs on nothing needs four boxes in a row, that is, a line between two that are not tips.
         let inner = offered - position.squares_with_sides(3);

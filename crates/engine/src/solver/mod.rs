@@ -5,6 +5,7 @@ mod endgame;
 mod judgement;
 mod lines;
 mod nimstring;
+mod regions;
 mod rests;
 mod search;
 mod table;
@@ -13,6 +14,7 @@ mod team;
 pub use judgement::Estimate;
 pub(crate) use lines::sensible_lines;
 pub(crate) use nimstring::SmallRegions;
+pub use regions::{NimValue, Region};
 pub use table::OutOfMemory;
 
 use crate::graph::{Graph, NimstringKeys, Offer, ScoreKeys};

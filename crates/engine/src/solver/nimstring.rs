@@ -88,6 +88,13 @@ impl<'a> Nimstring<'a> {
         self.sum_is(graph, graph.summary.pool().short_chains() % 2, budget)
     }
 
+    /// The nimber of a whole graph. `None` if the budget runs out.
+    pub fn nimber(&mut self, graph: &Graph<1>, budget: &mut Budget) -> Option<Nimber> {
+        let mut regions = Regions::of(graph);
+        let single_moves = (regions.lone_edges + graph.summary.pool().short_chains()) % 2;
+        regions.try_fold(single_moves, |sum, region| Some(sum ^ self.value(&graph.region(self.keys, region), budget)?))
+    }
+
     /// Whether the junctions of any graph add up to `nimber`.
     fn sum_is<const N: usize>(&mut self, graph: &Graph<N>, mut nimber: Nimber, budget: &mut Budget) -> Option<bool> {
         let regions = Regions::of(graph);

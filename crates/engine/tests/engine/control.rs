@@ -1,8 +1,8 @@
 //! Nimstring, and the bounds and estimates that rest on it.
 
 use crate::{any_position, config, position};
-use dotbox_engine::{Budget, Solver, bench::sample_game};
-use dotbox_rules::{Lines, Outcome, Position, Size};
+use dotbox_engine::{Budget, NimValue, Solver, bench::sample_game};
+use dotbox_rules::{Game, Lines, Outcome, Position, Size, Squares};
 use proptest::prelude::*;
 use std::collections::HashMap;
 
@@ -16,6 +16,20 @@ fn mover_wins_nimstring(position: &Position, known: &mut HashMap<Lines, bool>) -
         mover_wins_nimstring(&next, known) == closed_a_box
     });
     known.insert(position.free(), wins);
+    wins
+}
+
+/// The same for the free `lines` beside a heap in Nim.
+fn mover_wins_beside_heap(size: Size, lines: Lines, heap: u8, known: &mut HashMap<(Lines, u8), bool>) -> bool {
+    if let Some(&wins) = known.get(&(lines, heap)) {
+        return wins;
+    }
+    let wins = (0..heap).any(|smaller| !mover_wins_beside_heap(size, lines, smaller, known))
+        || lines.iter().map(|line| lines.without(line)).any(|left| {
+            let closed_a_box = size.touching(left) != size.touching(lines);
+            mover_wins_beside_heap(size, left, heap, known) == closed_a_box
+        });
+    known.insert((lines, heap), wins);
     wins
 }
 
@@ -64,6 +78,27 @@ proptest! {
         let found = Solver::with_table_bytes(table_bytes).unwrap().wins_control(&position, &mut Budget::unlimited());
         prop_assert_eq!(found, Some(mover_wins_nimstring(&position, &mut HashMap::new())));
     }
+
+    #[test]
+    fn each_region_is_worth_the_heap_that_balances_it(position in any_position(13)) {
+        let (size, mut placed) = (position.size(), Squares::EMPTY);
+        for region in Solver::new(1).regions(&position, &mut Budget::unlimited()) {
+            let (lines, known) = (region.squares.sides() & position.free(), &mut HashMap::new());
+            prop_assert_eq!((size.touching(lines), placed & region.squares), (region.squares, Squares::EMPTY));
+            let balancing = (0..8).find(|&heap| !mover_wins_beside_heap(size, lines, heap, known));
+            prop_assert_eq!(region.value, Some(balancing.map_or(NimValue::Loony, NimValue::Nimber)));
+            placed |= region.squares;
+        }
+        prop_assert_eq!(placed, position.open_squares());
+    }
+}
+
+#[test]
+fn a_region_too_large_for_the_budget_has_no_value() {
+    let game: Game = "7x7 c2 b3".parse().unwrap();
+    let regions = Solver::new(1).regions(game.position(), &mut Budget::nodes(1000));
+    let found: Vec<_> = regions.iter().map(|region| (region.squares.len(), region.value)).collect();
+    assert_eq!(found, [(1, Some(NimValue::Nimber(1))), (48, None)]);
 }
 
 /// Only with this many boxes does the solver use Nimstring to bound a value.
