@@ -1,7 +1,7 @@
 //! The coach's only door to the solver: a value that is not proven does not get through.
 
 use crate::shape::{after, by_plainness};
-use dotbox_engine::{Budget, Estimate, Guesser, Solver};
+use dotbox_engine::{Budget, Estimate, Guesser, Region, Solver};
 use dotbox_rules::{Line, Lines, Position, Size};
 use std::collections::HashMap;
 
@@ -69,6 +69,11 @@ impl Coach {
     /// A judgement by the fight for control, which needs no network. It must not be shown as proven.
     pub fn estimate(&mut self, position: &Position, budget: &mut Budget) -> Result<Estimate, Unproven> {
         self.solver.estimate(position, budget).ok_or(Unproven)
+    }
+
+    /// The board's regions, with the Nimstring values that the budget reaches.
+    pub fn regions(&mut self, position: &Position, budget: &mut Budget) -> Vec<Region> {
+        self.solver.regions(position, budget)
     }
 
     pub(crate) fn within<'a, 'b>(&'a mut self, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
