@@ -4,6 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { FIRST_LOAD_LIMIT, firstLoad, total } from "./support/download.js";
 import { assertConsistent, playLines } from "./support/play.js";
@@ -38,8 +39,9 @@ test("the search has the same signature native and in wasm", async ({ page, host
 
 test("a seed and a node budget give the same game native and in wasm", async ({ page, host, dotbox }) => {
   const call = await wasmExports(page, host);
+  const network = [...readFileSync("crates/engine/network/dotbox.net")];
   for (const level of ["easy", "normal", "hard", "master"]) {
-    const lines = (await call("self_play", "7x7", level, 9, 4000)).split(" ").slice(1);
+    const lines = (await call("self_play", "7x7", level, 9, 4000, network)).split(" ").slice(1);
     const options = Object.entries({ width: 7, height: 7, level, seed: 9 });
     const input = [
       ...options.map(([name, value]) => `setoption name ${name} value ${value}\n`),

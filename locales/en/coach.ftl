@@ -1,6 +1,9 @@
 # Hints, reviews, the analysis board, lessons and puzzles. The lessons' own words are in content/lessons.json.
 
 study-score = { $mine }–{ $theirs }
+called-you = you
+result-win = a win for { $name }, { $score }
+result-draw = a draw, { $score }
 outlook-win = { $who ->
     [you] With best play you win { $score }.
    *[other] With best play { $name } wins { $score }.
@@ -8,6 +11,8 @@ outlook-win = { $who ->
 outlook-draw = With best play it’s a draw, { $score }.
 too-early = Too early to tell.
 mark-best = a best line
+mark-trap = the hardest line to answer
+mark-winning = a winning line
 mark-worse = a worse line
 mark-safe = safe
 stop = Stop
@@ -30,9 +35,12 @@ can-decline = { $who ->
    *[other] { $name } can take everything on offer, or leave the last boxes.
 }
 
-## Hints. A reason is read by whoever is to move, and must say no more than the Reason of that name in crates/coach.
+## Hints. A reason- is advice to whoever is to move, and a why- tells of a line that was or could have been drawn. Neither
+## may say more than the Reason of that name in crates/coach. $mover and $other are in the form for the middle of a sentence.
 
 hint-line = Draw { $line }.
+hint-lost = This position is lost.
+hint-trap = This line is the hardest to answer.
 early-box = There is a box that you can take.
 early-safe = A safe line, one that is no box’s third side, gives nothing away yet.
 early-give = Every line gives something away.
@@ -45,38 +53,53 @@ reason-take_then_leave = Take this one, but leave the last { $count }.
 reason-leave_two = Leave these two! Whoever takes them has to draw next.
 reason-leave_four = Leave these four! Whoever takes them has to draw next.
 reason-safe_line = It gives nothing away. Here any safe line will do.
-reason-chain_count = { $count ->
-    [1] Best play then makes 1 long chain, and the other side opens first. After { $rival } the count is even.
-   *[other] Best play then makes { $count } long chains, and the other side opens first. After { $rival } the count is { $parity ->
-        [even] odd
-       *[odd] even
-    }.
-}
-reason-last_safe_line = In best play the other side is then first to give boxes away. Not so after { $rival }.
-reason-sacrifice = { $count ->
-    [1] Give 1 box now for control: in best play the other side opens the first long chain or loop.
-   *[other] Give { $count } boxes now for control: in best play the other side opens the first long chain or loop.
-}
+reason-chain_count = Best play then makes { $count ->
+    [1] 1 long chain
+    *[other] { $count } long chains
+}, and { $other } must open first. After { $rival } the count is { $parity ->
+    [even] odd
+    *[odd] even
+}.
+reason-last_safe_line = In best play { $other } must then give boxes away first. After { $rival }, { $mover } must.
+reason-sacrifice = It gives up { $count ->
+    [1] 1 box
+    *[other] { $count } boxes
+} for control: in best play { $other } must open the first long chain or loop.
 reason-open_middle = Open the pair in the middle, so that it can’t be handed back.
 reason-give_least = { $count ->
     [1] No line is safe. This gives the fewest: 1 box.
    *[other] No line is safe. This gives the fewest: { $count } boxes.
 }
-reason-open_loop = Open the loop, not a chain: keeping control in a loop costs four boxes.
-reason-grow_chains = In best play this gets control, and the long chains and loops pay more than after { $rival }.
-reason-shrink_chains = In best play the other side gets control, but gains less from it than after { $rival }.
+reason-open_loop = Open the loop, not a chain: to keep control in a loop, { $other } must give up four boxes.
+reason-grow_chains = In best play control goes to { $mover }, and the long chains and loops pay more than after { $rival }.
+reason-shrink_chains = In best play control goes to { $other }, but it pays less than after { $rival }.
+why-free_box = { $count ->
+    [1] The box was free.
+    *[other] All { $count } boxes were free.
+}
+why-take_all = Leaving the last boxes gains nothing here.
+why-take_then_leave = After this box, the last { $count } are best left.
+why-leave_two = It leaves two, so { $other } must draw again after taking them.
+why-leave_four = It leaves four, so { $other } must draw again after taking them.
+why-open_middle = It opens the pair in the middle, so { $other } cannot hand it back.
+why-open_loop = It opens the loop: to keep control there, { $other } must give up four boxes.
 
-## Estimates. Each of these follows the label.
+## Guesses. None of these is shown without the label.
 
-estimate = This is an estimate, not proven.
-estimate-line = { $line } looks good.
-estimate-win = { $who ->
+guess = This is a guess, not proven.
+guess-line = { $line } looks good.
+guess-any = Any of these will do: { $lines }.
+guess-almost-sure = It almost surely wins.
+guess-fairly-sure = It probably wins.
+guess-open = The game could still go either way.
+guess-best-try = The game is probably lost, but this is the best try.
+guess-win = { $who ->
     [you] You seem to be winning.
    *[other] { $name } seems to be winning.
 }
-estimate-draw = It looks like a draw.
-estimate-slip = The win may have slipped here. { $line } looks better.
-mark-guess = looks good, by an estimate
+guess-draw = It looks like a draw.
+guess-slip = The win may have slipped here. { $line } looks better.
+mark-guess = looks good, by a guess
 
 ## The review
 
@@ -95,7 +118,7 @@ review-held = { $count ->
     [1] The last line did not change the result. Before that it’s too early to tell.
    *[other] None of the last { $count } lines changed the result. Before that it’s too early to tell.
 }
-review-better = { $line } makes it { $score }.
+review-better = { $line } leads to { $result }.
 review-show = Show best play
 review-back = Close the example
 review-best-play = Best play from { $line }.
@@ -129,6 +152,10 @@ set-up-swap = Swap colours
 ## Lessons and puzzles
 
 lessons-about = Short lessons, played on the board. Start anywhere.
+course-first_steps = First steps
+course-control = Control
+course-middle_game = The middle game
+course-rival = With these ideas you can beat this rival.
 lesson-step = Step { $number } of { $all }
 lesson-done = Lesson done!
 lesson-next = Next lesson
@@ -143,7 +170,8 @@ wrong-boxes = { $count ->
     [1] { $line } costs you 1 box.
    *[other] { $line } costs you { $count } boxes.
 }
-wrong-cost = Watch: with best play it ends { $score }. You can make it { $best }.
+wrong-no-win = { $line } lets the win go.
+wrong-cost = Watch: best play now ends in { $result }. It could be { $best }.
 
 puzzle-ask = Your turn, and you can win. Find the line!
 puzzle-finish = Right so far. Now finish the win.
@@ -152,11 +180,27 @@ puzzle-theme = The idea: { $theme }.
 puzzle-next = Next puzzle
 puzzle-number = Puzzle { $number }
 puzzle-today = Puzzle of the day
+puzzle-today-hard = Hard puzzle of the day
+puzzle-streak = { $count ->
+    [0] Solve one today to start a streak.
+    [1] Streak: 1 day.
+    *[other] Streak: { $count } days.
+}
+puzzle-result = Dots and Boxes: { $title }, solved { $how ->
+    [clean] at the first try
+    *[other] after a few tries
+}.
+puzzle-returns = It will come back in { $count } days, for another try.
 puzzle-own = From your game
 no-such-puzzle = That puzzle is not here. One made from your own game stays only as long as that game is kept.
 puzzles-own = From your games
 puzzles-own-none = When you lose a game that you could have won, it turns up here.
 puzzles-own-one = A win that got away
+puzzles-today = Today
+puzzles-for-you = For you
+puzzles-own-level = At your level
+puzzles-again = One that you missed
+puzzles-all = All puzzles
 puzzles-board = Board
 puzzles-theme = Idea
 puzzles-solved = { $count } of { $all } solved
@@ -180,3 +224,15 @@ idea-sacrifice = Sacrifice
 
 history-limit = The last { $count } finished games are kept, in this browser only. Choose one to review it.
 history-none = No finished games yet.
+
+## The ladder
+
+rivals-beaten = You have beaten { $count } of { $all }. The flag marks the one to beat next, but you can play any of them.
+rivals-won = Won { $size }
+rivals-won-helped = Won with help { $size }
+rivals-next = next to beat
+console-thinking = The coach is looking at your games…
+console-lesson = A tough run! This lesson would help: { $idea }.
+console-easier = A tough run! Warm up against { $name } first?
+play-rival = Play { $name }
+lesson = Lesson

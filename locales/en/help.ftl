@@ -38,10 +38,11 @@ help-tips-5 = A double-cross is right when control of the rest is worth more tha
 help-figure-middle = A 2-chain opened in the middle.
 
 help-levels = Opponents
+help-rivals = The animals stand on a staircase, from Chick up to Master, and each is a little stronger than the one below. Play any of them, in any order.
 help-level-easy = Draws a third side now and then, sometimes overlooks a box, and opens long chains without a care.
 help-level-normal = Draws safe lines, takes every box, and gives away as few as it can at that moment. It never double-crosses.
 help-level-hard = Once fewer than 12 safe lines are left it reads to the end, sacrifices and double-crosses included. If 7×7 is too deep for that, it counts chains and loops.
-help-level-master = The strongest. It fights for control of the long chains well before the end, reads to the end as soon as it can, and sets traps when it is losing. It thinks for up to about a second a turn.
+help-level-master = The strongest. A trained network tells it which shapes win, long before the end. It reads to the end as soon as it can, and sets traps when it is losing. It thinks for up to about a second a turn.
 help-level-two = Two people at one screen. A rematch swaps who starts.
 help-level-friend = After your turn, send your friend the link. They open it, move, and send one back. The game travels in the link, with no server.
 

@@ -29,12 +29,52 @@ opponent-hard = Hard
 opponent-master = Master
 opponent-two = Two players
 opponent-friend = By link
-about-easy = Makes mistakes. Good for a first game.
+about-easy = Makes a mistake now and then.
 about-normal = Takes every box that it can.
 about-hard = Reads the endgame to the last line.
 about-master = The strongest. Plans from early on.
 about-two = Take turns on this screen.
 about-friend = Send a friend a link after each turn.
+rival-chick = Chick
+about-chick = Builds boxes, and forgets to take them.
+rival-mouse = Mouse
+about-mouse = Spots a box about half of the time.
+rival-frog = Frog
+about-frog = Sometimes looks out for a third side.
+rival-rabbit = Rabbit
+about-rabbit = Takes most boxes, but is in a hurry.
+rival-pig = Piglet
+about-pig = Seldom slips, but opens any chain.
+rival-cat = Cat
+about-cat = Never slips, and gives single boxes first.
+rival-dog = Dog
+about-dog = Gives the short chains before the long ones.
+rival-monkey = Monkey
+about-monkey = Leaves two every time, even when it does not pay.
+rival-tanuki = Tanuki
+about-tanuki = Works out when to leave two, and when to take all.
+rival-fox = Fox
+about-fox = Counts the long chains, but only at the last moment.
+rival-panda = Panda
+about-panda = Reads to the end from 4 safe lines.
+rival-bear = Bear
+about-bear = Reads to the end from 6 safe lines.
+rival-owl = Owl
+about-owl = Reads to the end from 8 safe lines.
+rival-wolf = Wolf
+about-wolf = Fights for control before the endgame.
+rival-tiger = Tiger
+about-tiger = Has a feel for the middle game.
+rival-lion = Lion
+about-lion = Plans the chains from early on.
+rival-elephant = Elephant
+about-elephant = Sees an early sacrifice coming.
+rival-eagle = Eagle
+about-eagle = Sees the whole board, and far ahead.
+rival-ogre = Ogre
+about-ogre = Punishes every loose line.
+rival-dragon = Dragon
+about-dragon = Almost as strong as Master.
 resume = Resume
 resume-your-turn = Your turn against { $name }
 resume-their-turn = { $name } is next
@@ -57,6 +97,7 @@ wins-alone = { $count ->
    *[other] { $count } wins
 }
 wins-helped = + { $count } with undo or hints
+wins-animals = Animals beaten: { $count }
 
 ## The game
 
@@ -85,7 +126,7 @@ status-first = Draw a line between two dots.
 status-practice = Practice against { $name }. It does not count as a win.
 status-first-by-link = Draw a line between two dots, then send your friend the link.
 status-again = A box! Draw again.
-status-thinking = The computer is drawing…
+status-thinking = { $name } is drawing…
 status-replay = Watch your friend’s turn…
 status-send = Now send your friend the link, and open the one that comes back.
 standing-turn = { $who ->
@@ -98,6 +139,14 @@ standing-won = { $who ->
 }
 standing-draw = It’s a draw!
 worker-failing = The computer player could not start. Check the connection: it will keep trying.
+network-missing = The computer could not load its trained network, so it plays more weakly. Reload while online to try again.
+next-rival = Next: { $name }
+warning-third-side = { $count ->
+    [1] Careful! That third side gives away a box.
+    *[other] Careful! That third side gives away { $count } boxes.
+}
+warning-again = Look for a safe line, or draw it again if you mean it.
+warning-mark = a third side
 
 ## The board in words
 
@@ -150,6 +199,10 @@ typed-not-now = { $line } cannot be drawn now.
 
 share-turn-note = The whole game is in this link. Send it in any chat, or let your friend scan the code.
 share-game-note = Anyone with this link can see the game and its players’ names, and play on from here.
+share-result-note = The link opens the same puzzle, and does not give the answer away.
+share-result = Your result
+share-copy-result = Copy result
+share-save-pgn = Save PGN
 share-local = The game is running on this computer, so the link opens only here. A friend can paste it into “Open a game” in their own copy.
 share-link = Link
 share-text = The game as text
@@ -193,8 +246,10 @@ bad-move-out-of-turn = Move { $number }: { $text } is played out of turn.
 route-unknown = There is no page called “{ $text }”.
 route-too-long = That address is too long to be one of this game’s.
 route-vs = “{ $text }” is not an opponent. “vs” can be { $known }.
+route-rung = “{ $text }” is not a rung. “rung” goes from 1 to { $last }.
+route-rung-of-person = “rung” chooses a computer, so it cannot go with “vs={ $text }”.
 route-first = “{ $text }” cannot start. “first” can be me or computer.
-route-option = “{ $text }” is not an option. The options are size, vs and first.
+route-option = “{ $text }” is not an option. The options are size, vs, rung and first.
 route-seats = “{ $text }” does not say who plays. The link may be cut short.
 route-no-game = That game is not stored in this browser. To pass a game on, use Share.
 
@@ -210,6 +265,8 @@ theme-auto = As the device
 theme-light = Light
 theme-dark = Dark
 typed-moves = Show coordinates and type moves
+warning = Warn me before a third side (counts as help)
+furigana = Show furigana
 letter-keys = Letter keys work anywhere, such as M for the menu
 data = Your data
 data-note = Settings, wins, games and progress are stored in this browser only. Export them to take them to another device. Importing adds to the wins and games here, and takes the file’s settings.
@@ -243,6 +300,7 @@ structure = Chains
 review = Review
 analysis = Analysis board
 lessons = Lessons
+rivals = Rivals
 puzzles = Puzzles
 history = Past games
 first-lesson = New here? Learn in a minute

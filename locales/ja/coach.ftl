@@ -1,6 +1,9 @@
 # Hints, reviews, the analysis board, lessons and puzzles. The lessons' own words are in content/lessons.json.
 
 study-score = { $mine }対{ $theirs }
+called-you = あなた
+result-win = { $score }で{ $name }の勝ち
+result-draw = { $score }で引き分け
 outlook-win = { $who ->
     [you] おたがいベストなら、{ $score }であなたの勝ちだよ。
    *[other] おたがいベストなら、{ $score }で{ $name }の勝ちだよ。
@@ -8,6 +11,8 @@ outlook-win = { $who ->
 outlook-draw = おたがいベストなら、{ $score }で引き分けだよ。
 too-early = まだ読みきれないよ。
 mark-best = いちばんいい線
+mark-trap = いちばんねばれる線
+mark-winning = 勝てる線
 mark-worse = よくない線
 mark-safe = 安全な線
 stop = とめる
@@ -30,9 +35,12 @@ can-decline = { $who ->
    *[other] { $name }は、ぜんぶ取ることも、さいごを残すこともできるよ。
 }
 
-## Hints. A reason is read by whoever is to move, and must say no more than the Reason of that name in crates/coach.
+## Hints. A reason- is advice to whoever is to move, and a why- tells of a line that was or could have been drawn. Neither
+## may say more than the Reason of that name in crates/coach. $mover and $other are in the form for the middle of a sentence.
 
 hint-line = { $line }に引こう。
+hint-lost = いまは負けている場面だよ。
+hint-trap = でも、この線がいちばんまちがえてもらいやすいよ。
 early-box = いま、取れるマスがあるよ。
 early-safe = どのマスの3本目にもならない線なら、すぐには取られないよ。
 early-give = どこに引いても、マスをわたすことになるよ。
@@ -45,28 +53,43 @@ reason-take_then_leave = ここは取って、さいごの{ $count }マスは残
 reason-leave_two = 2マス残そう！取った人が、つぎの線を引くことになるよ。
 reason-leave_four = 4マス残そう！取った人が、つぎの線を引くことになるよ。
 reason-safe_line = 何もわたさない線だよ。ここでは、安全な線ならどれでもいいよ。
-reason-chain_count = おたがいベストなら、長いチェーンは{ $count }本で、あいてが先に開けるよ。{ $rival }だと長いチェーンが{ $parity ->
+reason-chain_count = おたがいベストなら、長いチェーンは{ $count }本で、{ $other }が先に開けるよ。{ $rival }だと長いチェーンが{ $parity ->
     [even] 奇数
-   *[odd] 偶数
+    *[odd] 偶数
 }になって、不利だよ。
-reason-last_safe_line = おたがいベストなら、あいてが先にマスをわたすよ。{ $rival }だと、自分が先になるよ。
-reason-sacrifice = わざと{ $count }マスわたす、捨て石だよ。おたがいベストなら、長いチェーンやループはあいてが先に開けるよ。
+reason-last_safe_line = おたがいベストなら、{ $other }が先にマスをわたすよ。{ $rival }だと、{ $mover }が先になるよ。
+reason-sacrifice = わざと{ $count }マスわたす、捨て石だよ。おたがいベストなら、長いチェーンやループは{ $other }が先に開けるよ。
 reason-open_middle = 2マスのチェーンは、まん中から開けよう。2マス残しで返されずにすむよ。
 reason-give_least = 安全な線はもうないよ。ここなら、わたすのはいちばん少ない{ $count }マスだよ。
-reason-open_loop = チェーンよりループを開けよう。あいてが残すとき、2マスではなく4マスもらえるよ。
-reason-grow_chains = おたがいベストなら、主導権は自分だよ。{ $rival }より、長いチェーンやループで多く取れるよ。
-reason-shrink_chains = おたがいベストなら、主導権はあいてだよ。でも{ $rival }より、長いチェーンやループでの損が少ないよ。
+reason-open_loop = チェーンよりループを開けよう。{ $other }が残すとき、2マスではなく4マスもらえるよ。
+reason-grow_chains = おたがいベストなら、主導権は{ $mover }だよ。{ $rival }より、長いチェーンやループで多く取れるよ。
+reason-shrink_chains = おたがいベストなら、主導権は{ $other }だよ。でも{ $rival }より、長いチェーンやループでの損が少ないよ。
+why-free_box = { $count ->
+    [1] ただで取れるマスだったよ。
+    *[other] { $count }マスとも、ただで取れるマスだったよ。
+}
+why-take_all = ここでは、さいごを残しても得しないよ。
+why-take_then_leave = ここは取って、さいごの{ $count }マスを残すのがいいよ。
+why-leave_two = 2マス残しだよ。取った{ $other }が、つぎの線を引くことになるよ。
+why-leave_four = 4マス残しだよ。取った{ $other }が、つぎの線を引くことになるよ。
+why-open_middle = 2マスのチェーンをまん中から開けると、{ $other }は2マス残しで返せないよ。
+why-open_loop = ループを開けると、{ $other }は2マスではなく4マス残すことになるよ。
 
-## Estimates. Each of these follows the label.
+## Guesses. None of these is shown without the label.
 
-estimate = 予想だから、はずれるかも。
-estimate-line = { $line }がよさそうだよ。
-estimate-win = { $who ->
+guess = 予想だから、はずれるかも。
+guess-line = { $line }がよさそうだよ。
+guess-any = { $lines }。どれでもいいよ。
+guess-almost-sure = ほとんど勝てそうだよ。
+guess-fairly-sure = たぶん勝てるよ。
+guess-open = まだ、どちらが勝ってもおかしくないよ。
+guess-best-try = たぶん負けているけれど、いちばんねばれる線だよ。
+guess-win = { $who ->
     [you] いまのところ、あなたが勝ちそうだよ。
    *[other] いまのところ、{ $name }が勝ちそうだよ。
 }
-estimate-draw = 引き分けになりそうだよ。
-estimate-slip = ここで勝ちをのがしたかも。{ $line }のほうがよさそうだよ。
+guess-draw = 引き分けになりそうだよ。
+guess-slip = ここで勝ちをのがしたかも。{ $line }のほうがよさそうだよ。
 mark-guess = 予想ではよさそうな線
 
 ## The review
@@ -83,7 +106,7 @@ review-no-turning-point = 勝ち負けを変えた線はなかったよ。
 review-from-the-start = はじめから、こうなる勝負だったよ。
 review-decided-early = 勝負は、もっと前に決まっていたよ。
 review-held = さいごの{ $count }手では、勝ち負けは変わっていないよ。その前は、まだ読みきれないよ。
-review-better = { $line }なら{ $score }。
+review-better = { $line }なら、{ $result }だったよ。
 review-show = お手本を見る
 review-back = お手本をとじる
 review-best-play = { $line }からのお手本だよ。
@@ -114,6 +137,10 @@ set-up-swap = 色を入れかえる
 ## Lessons and puzzles
 
 lessons-about = 線を引きながらおぼえる、短いレッスンだよ。どこから始めてもいいよ。
+course-first_steps = はじめの一歩
+course-control = 主導権をにぎろう
+course-middle_game = 中ばんの作戦
+course-rival = ここまでおぼえたら、このライバルに勝てるよ。
 lesson-step = { $all }問のうち{ $number }問目
 lesson-done = レッスンクリア！
 lesson-next = つぎのレッスン
@@ -125,7 +152,8 @@ start-over = はじめから
 wrong-loses = { $line }だと負けてしまうよ。
 wrong-draws = { $line }だと引き分けにしかならないよ。
 wrong-boxes = { $line }だと{ $count }マス損するよ。
-wrong-cost = 見てみよう。このあと正しく引いても{ $score }。本当は{ $best }にできるよ。
+wrong-no-win = { $line }だと、勝ちをのがすよ。
+wrong-cost = 見てみよう。おたがいベストなら、{ $result }。本当は、{ $best }にできるよ。
 
 puzzle-ask = あなたの番だよ。勝てる線を見つけよう！
 puzzle-finish = ここまではせいかい！さいごまで勝ちきろう。
@@ -134,11 +162,26 @@ puzzle-theme = ポイントは「{ $theme }」だよ。
 puzzle-next = つぎのパズル
 puzzle-number = パズル { $number }
 puzzle-today = きょうのパズル
+puzzle-today-hard = きょうのチャレンジ
+puzzle-streak = { $count ->
+    [0] 毎日といて、れんぞく記録を作ろう。
+    *[other] 毎日れんぞくで、{ $count }回といたよ。
+}
+puzzle-result = ドット＆ボックスの「{ $title }」を、{ $how ->
+    [clean] 1回で
+    *[other] 何回かやって
+}といたよ。
+puzzle-returns = { $count }日たったら、もう一度出てくるよ。
 puzzle-own = 自分のゲームから
 no-such-puzzle = そのパズルは見つからないよ。自分のゲームからできたパズルは、そのゲームが残っているあいだだけ遊べるよ。
 puzzles-own = 自分のゲームから
 puzzles-own-none = 勝てたはずのゲームで負けると、ここにパズルができるよ。
 puzzles-own-one = 勝てたはずの場面
+puzzles-today = きょうの2問
+puzzles-for-you = あなたにおすすめ
+puzzles-own-level = ちょうどいいパズル
+puzzles-again = 前にまちがえたパズル
+puzzles-all = ぜんぶのパズル
 puzzles-board = 大きさ
 puzzles-theme = テーマ
 puzzles-solved = { $all }問のうち{ $count }問クリア
@@ -162,3 +205,15 @@ idea-sacrifice = 捨て石
 
 history-limit = おわったゲームは、新しいものから{ $count }こまで、このブラウザの中だけに残るよ。えらぶと、ふりかえりができるよ。
 history-none = おわったゲームは、まだないよ。
+
+## The ladder
+
+rivals-beaten = ライバルは、ぜんぶで{ $all }段。そのうち{ $count }段をクリアしたよ。はたが立っているのが、つぎのあいて。だれからでも遊べるよ。
+rivals-won = 勝ち { $size }
+rivals-won-helped = おたすけありで勝ち { $size }
+rivals-next = つぎのあいて
+console-thinking = これまでのゲームを見ているよ…
+console-lesson = むずかしかったね。「{ $idea }」のレッスンが役に立つよ。
+console-easier = むずかしかったね。{ $name }とれんしゅうしてみる？
+play-rival = { $name }と遊ぶ
+lesson = レッスン

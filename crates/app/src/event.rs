@@ -63,6 +63,8 @@ pub enum Action {
     Restart,
     Rematch,
     Hint,
+    /// Looks for a way on after a run of losses.
+    Console,
     ToggleStructure,
     Share,
     /// Offers the link that carries this turn to the friend.
@@ -109,6 +111,8 @@ pub enum Setting {
     Name(Colour, String),
     TypedMoves(bool),
     LetterKeys(bool),
+    Warning(bool),
+    Furigana(bool),
 }
 
 pub enum Effect {

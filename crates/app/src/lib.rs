@@ -9,6 +9,7 @@ mod event;
 pub mod icon;
 mod opponent;
 pub mod panel;
+pub mod rival;
 pub mod route;
 pub mod screens;
 pub mod services;

@@ -1,25 +1,19 @@
 //! The choices under "Play against", as the menu, `#/new` and the settings name them.
 
-use crate::{Texts, key, text::Key};
+use crate::{Texts, icon::Icon, key, rival::Rival, text::Key};
 use dotbox_engine::Level;
 use dotbox_party::Mover;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// Who plays red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opponent(pub Mover);
 
 impl Opponent {
-    pub fn all() -> impl Iterator<Item = Opponent> {
-        Mover::all().map(Opponent)
-    }
+    pub const PEOPLE: [Opponent; 2] = [Opponent(Mover::Here), Opponent(Mover::Link)];
 
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            Mover::Computer(level) => level.name(),
-            Mover::Here => "two",
-            Mover::Link => "friend",
-        }
+    pub fn levels() -> impl Iterator<Item = Opponent> {
+        Level::ALL.iter().map(|&level| Opponent(Mover::level(level)))
     }
 
     pub fn label(self, texts: &Texts) -> String {
@@ -31,19 +25,15 @@ impl Opponent {
         texts.get(self.keys()[1])
     }
 
-    /// A paragraph for the how-to-play page.
-    pub fn description(self, texts: &Texts) -> String {
-        texts.get(self.keys()[2])
+    pub fn face(self) -> Option<Icon> {
+        self.0.rung().map(|rung| Rival::on(rung).face)
     }
 
-    fn keys(self) -> [Key; 3] {
+    fn keys(self) -> [Key; 2] {
         match self.0 {
-            Mover::Computer(Level::Easy) => [key::OPPONENT_EASY, key::ABOUT_EASY, key::HELP_LEVEL_EASY],
-            Mover::Computer(Level::Normal) => [key::OPPONENT_NORMAL, key::ABOUT_NORMAL, key::HELP_LEVEL_NORMAL],
-            Mover::Computer(Level::Hard) => [key::OPPONENT_HARD, key::ABOUT_HARD, key::HELP_LEVEL_HARD],
-            Mover::Computer(_) => [key::OPPONENT_MASTER, key::ABOUT_MASTER, key::HELP_LEVEL_MASTER],
-            Mover::Here => [key::OPPONENT_TWO, key::ABOUT_TWO, key::HELP_LEVEL_TWO],
-            Mover::Link => [key::OPPONENT_FRIEND, key::ABOUT_FRIEND, key::HELP_LEVEL_FRIEND],
+            Mover::Computer(rung) => [Rival::on(rung).name, Rival::on(rung).about],
+            Mover::Here => [key::OPPONENT_TWO, key::ABOUT_TWO],
+            Mover::Link => [key::OPPONENT_FRIEND, key::ABOUT_FRIEND],
         }
     }
 }
@@ -52,6 +42,17 @@ impl FromStr for Opponent {
     type Err = ();
 
     fn from_str(name: &str) -> Result<Opponent, ()> {
-        Opponent::all().find(|opponent| opponent.name().eq_ignore_ascii_case(name)).ok_or(())
+        let person = Opponent::PEOPLE.into_iter().find(|person| person.to_string().eq_ignore_ascii_case(name));
+        person.or_else(|| name.parse::<Mover>().ok().filter(|mover| mover.rung().is_some()).map(Opponent)).ok_or(())
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Mover::Here => f.write_str("two"),
+            Mover::Link => f.write_str("friend"),
+            computer => computer.fmt(f),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! One game as it is played: its journal, its seats, and what may be taken back.
 
 use crate::{Opponent, Texts, board::size_label};
-use dotbox_engine::Level;
+use dotbox_engine::ladder::Rung;
 use dotbox_party::{Journal, Mover, Seats};
 use dotbox_rules::{Game, Player};
 
@@ -13,7 +13,7 @@ pub struct Session {
     pub id: GameId,
     pub journal: Journal,
     pub seats: Seats,
-    /// Whether an undo or a hint came into it.
+    /// Whether an undo, a hint or the warning came into it.
     pub helped: bool,
     /// How many lines can no longer be undone: they were given, received or sent.
     pub fixed: usize,
@@ -51,9 +51,9 @@ impl Session {
         self.mover() == Some(Mover::Here)
     }
 
-    /// The level that has to move now, if any.
-    pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        if let Mover::Computer(level) = self.mover()? { Some(level) } else { None }
+    /// The rung that has to move now, if any.
+    pub(crate) fn computer_to_move(&self) -> Option<Rung> {
+        self.mover()?.rung()
     }
 
     /// Whether the friend has yet to answer, or to see, the person's last turn.

@@ -1,7 +1,7 @@
 //! The seats at a game.
 
 use crate::name;
-use dotbox_engine::Level;
+use dotbox_engine::{Level, ladder::Rung};
 use dotbox_rules::Player;
 use std::{fmt, ops, str::FromStr};
 
@@ -12,14 +12,14 @@ pub enum Colour {
     Red,
 }
 
-/// Who draws a seat's lines.
+/// Who draws a seat's lines. Its text is `here`, `link`, a level, or a rung that has no level, as in `rung7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mover {
     /// Someone at this screen.
     Here,
     /// A friend who is sent a link after each turn.
     Link,
-    Computer(Level),
+    Computer(Rung),
 }
 
 /// One side of a game. Its text is its name, colour and mover, with commas between: `Aiko,blue,here`. A seat with no name
@@ -53,16 +53,33 @@ impl Colour {
 }
 
 impl Mover {
-    /// The levels, weakest first, and then the ways to play a person.
-    pub fn all() -> impl Iterator<Item = Mover> {
-        Level::ALL.iter().copied().map(Mover::Computer).chain([Mover::Here, Mover::Link])
+    pub fn level(level: Level) -> Mover {
+        Mover::Computer(Rung::of(level))
     }
 
-    const fn name(self) -> &'static str {
+    pub const fn rung(self) -> Option<Rung> {
+        if let Mover::Computer(rung) = self { Some(rung) } else { None }
+    }
+}
+
+impl FromStr for Mover {
+    type Err = ParseSeatError;
+
+    fn from_str(text: &str) -> Result<Mover, ParseSeatError> {
+        let mut all = Rung::all().map(Mover::Computer).chain([Mover::Here, Mover::Link]);
+        all.find(|mover| mover.to_string().eq_ignore_ascii_case(text)).ok_or(ParseSeatError)
+    }
+}
+
+impl fmt::Display for Mover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Mover::Here => "here",
-            Mover::Link => "link",
-            Mover::Computer(level) => level.name(),
+            Mover::Here => f.write_str("here"),
+            Mover::Link => f.write_str("link"),
+            Mover::Computer(rung) => match rung.level() {
+                Some(level) => f.write_str(level.name()),
+                None => write!(f, "rung{rung}"),
+            },
         }
     }
 }
@@ -149,7 +166,7 @@ impl FromStr for Seat {
         let (mover, colour) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
         Ok(Seat {
             colour: Colour::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(colour)).ok_or(ParseSeatError)?,
-            mover: Mover::all().find(|it| it.name().eq_ignore_ascii_case(mover)).ok_or(ParseSeatError)?,
+            mover: mover.parse()?,
             name: parts.next().map(name::tidy),
         })
     }
@@ -158,7 +175,7 @@ impl FromStr for Seat {
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.name.iter().try_for_each(|name| write!(f, "{name},"))?;
-        write!(f, "{},{}", self.colour.name(), self.mover.name())
+        write!(f, "{},{}", self.colour.name(), self.mover)
     }
 }
 
@@ -168,11 +185,11 @@ mod tests {
 
     #[test]
     fn a_seat_reads_back_whatever_its_name() {
-        for text in ["blue,here", ",red,link", "a,red,b,red,master"] {
+        for text in ["blue,here", ",red,link", "red,rung7", "a,red,b,red,master"] {
             assert_eq!(text.parse::<Seat>().unwrap().to_string(), text);
         }
         assert_eq!("a,red,b,red,master".parse::<Seat>().unwrap().name.unwrap(), "a,red,b");
-        for text in ["", "blue", "Ken,green,here", "Ken,red,god"] {
+        for text in ["", "blue", "Ken,green,here", "Ken,red,god", "red,rung0", "red,rung99"] {
             assert_eq!(text.parse::<Seat>(), Err(ParseSeatError));
         }
     }

@@ -49,6 +49,7 @@ impl Builder {
         files.merge("", wasm::build(self, wasm::Module::Page)?);
         files.merge("", wasm::build(self, wasm::Module::Worker)?);
         files.insert("style.css", styles::bundle(&self.checkout.join("crates/web/styles/index.css"))?);
+        files.merge("", Files::read(&self.checkout.join("crates/engine/network"))?);
         for folder in ["content/", "locales/"] {
             files.merge(folder, Files::read(&self.checkout.join(folder))?);
         }

@@ -1,20 +1,20 @@
-// The Web Worker's entry point. The wasm's start function installs the message handler.
+// The Web Worker's entry point. It fetches the wasm and the network's file, and answers each request.
+import init, { answer, load_network, wants_network } from "./dotbox_worker.js";
 
-import init from "./dotbox_worker.js";
+/** Less than the page waits for an answer. On a slower connection the first answers do without the network. */
+const PATIENCE_MS = 2500;
 
-/**
- * Requests that arrive while the wasm is loading.
- * @type {MessageEvent[]}
- */
-const early = [];
-/** @param {MessageEvent} event */
-const hold = (event) => early.push(event);
+const started = init();
+const file = fetch("dotbox.net").then((response) => response.arrayBuffer());
+const loaded = Promise.all([file.catch(() => new ArrayBuffer(0)), started]).then(([bytes]) => load_network(new Uint8Array(bytes)));
+const waited = Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).catch(() => {});
 
-addEventListener("message", hold);
-init()
-  .then(() => {
-    removeEventListener("message", hold);
-    for (const { data } of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));
-  })
-  // A rejected promise would go unnoticed. This reaches the page as the worker's `error` event.
-  .catch((error) => reportError(error));
+/** @param {string} request */
+async function respond(request) {
+  await started;
+  if (wants_network(request)) await waited;
+  postMessage(answer(request));
+}
+
+// A rejected promise would go unnoticed. This reaches the page as the worker's `error` event.
+addEventListener("message", ({ data }) => respond(String(data)).catch((error) => reportError(error)));

@@ -55,6 +55,11 @@ pub fn icon(icon: Icon) -> AnyView {
     stroke("icon", "0 0 24 24", icon.0)
 }
 
+/// A rival's face.
+pub fn portrait(face: Icon) -> AnyView {
+    stroke("icon portrait", "0 0 24 24", face.0)
+}
+
 pub fn number(value: u8) -> AnyView {
     let digit = |digit: u8| stroke("digit", "0 0 20 32", DIGITS[usize::from(digit - b'0')]);
     value.to_string().bytes().map(digit).collect::<Vec<_>>().into_any()

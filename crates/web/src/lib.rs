@@ -4,6 +4,7 @@
 mod board;
 mod browser;
 mod doodles;
+mod furigana;
 mod later;
 mod model;
 mod runtime;

@@ -124,7 +124,7 @@ impl Attribute for Tag {
             _ = element.set_attribute(name, value);
         }
         if self.text != last.text {
-            element.set_text_content(self.text.as_deref());
+            crate::furigana::write(element, self.text.as_deref());
         }
         match self.property {
             Some((name, Property::Flag(value))) => Dom::set_property(element, name, &JsValue::from(value)),

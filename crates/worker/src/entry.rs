@@ -1,31 +1,35 @@
 //! The Web Worker's entry point, and exports that let tests and benchmarks compare wasm with native code.
 
-use crate::Worker;
-use dotbox_engine::{Budget, Computer, Solver, bench};
+use crate::{Request, Worker};
+use dotbox_engine::{Budget, Computer, Network, Solver, bench};
 use dotbox_rules::Game;
-use js_sys::Reflect;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(reply: Option<String>);
-
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
 
-#[wasm_bindgen(start)]
-pub fn start() -> Result<(), JsValue> {
-    let mut worker = None;
-    let on_message = Closure::<dyn FnMut(JsValue)>::new(move |event: JsValue| {
-        let request = Reflect::get(&event, &"data".into()).ok().and_then(|data| data.as_string());
-        // An empty reply tells the page that this worker has failed.
-        post_message(
-            request.and_then(|request| worker.get_or_insert_with(Worker::default).answer(&request, &now).ok()),
-        );
-    });
-    Reflect::set(&js_sys::global(), &"onmessage".into(), &on_message.into_js_value()).map(drop)
+thread_local! {
+    static WORKER: RefCell<Worker> = RefCell::default();
+}
+
+/// No reply tells the page that this worker has failed.
+#[wasm_bindgen]
+pub fn answer(request: &str) -> Option<String> {
+    WORKER.with_borrow_mut(|worker| worker.answer(request, &now).ok())
+}
+
+#[wasm_bindgen]
+pub fn wants_network(request: &str) -> bool {
+    serde_json::from_str(request).is_ok_and(|request| Request::wants_network(&request))
+}
+
+#[wasm_bindgen]
+pub fn load_network(file: &[u8]) {
+    WORKER.with_borrow_mut(|worker| worker.load_network(file));
 }
 
 /// The nodes that the engine's fixed suite takes.
@@ -36,8 +40,9 @@ pub fn bench_signature() -> String {
 
 /// The game that a level plays against itself on a board such as `5x5`, with this many nodes a line.
 #[wasm_bindgen]
-pub fn self_play(size: &str, level: &str, seed: u32, nodes: u32) -> Result<String, JsError> {
+pub fn self_play(size: &str, level: &str, seed: u32, nodes: u32, network: &[u8]) -> Result<String, JsError> {
     let (mut game, mut computer) = (Game::new(size.parse()?), Computer::new(level.parse()?, seed.into()));
+    computer.set_network(Some(Network::from_bytes(network)?));
     while let Some(line) = computer.choose(game.position(), &mut Budget::nodes(nodes.into())) {
         game.play(line)?;
     }

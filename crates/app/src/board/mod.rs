@@ -48,12 +48,28 @@ pub struct Mark {
     pub spoken: String,
 }
 
+/// A line on a board, with who drew it and the boxes that it took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub line: Line,
+    pub player: Player,
+    pub closed: Squares,
+}
+
+impl From<&Move> for Stroke {
+    fn from(&Move { line, player, closed, .. }: &Move) -> Stroke {
+        Stroke { line, player, closed }
+    }
+}
+
 /// Everything that the board component shows. The component decides nothing itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     pub position: Position,
     /// Who drew and took what. Drawn lines that are not listed appear in plain pencil.
-    pub moves: Vec<Move>,
+    pub moves: Vec<Stroke>,
+    /// Boxes that a set-up gave to a player, and that no line took.
+    pub given: Vec<(Square, Player)>,
     pub seats: Seats<Nameplate>,
     /// The lines that can be chosen now.
     pub playable: Lines,
@@ -66,7 +82,8 @@ pub struct BoardView {
 impl BoardView {
     /// A game with every free line playable and the last finished turn marked.
     pub fn new(game: &Game, seats: Seats<Nameplate>) -> BoardView {
-        let mut view = BoardView { moves: game.moves().to_vec(), ..BoardView::of_position(*game.position(), seats) };
+        let moves = game.moves().iter().map(Stroke::from).collect();
+        let mut view = BoardView { moves, ..BoardView::of_position(*game.position(), seats) };
         view.recent = view.last_turn().iter().map(|played| played.line).collect();
         view
     }
@@ -76,6 +93,7 @@ impl BoardView {
         BoardView {
             position,
             moves: Vec::new(),
+            given: Vec::new(),
             seats,
             playable: position.free(),
             recent: Lines::EMPTY,
@@ -85,15 +103,15 @@ impl BoardView {
     }
 
     /// The latest turn that has ended.
-    pub fn last_turn(&self) -> &[Move] {
-        let has_ended = |turn: &&[Move]| self.position.is_over() || turn[0].player != self.position.turn();
+    pub fn last_turn(&self) -> &[Stroke] {
+        let has_ended = |turn: &&[Stroke]| self.position.is_over() || turn[0].player != self.position.turn();
         self.moves.chunk_by(|a, b| a.player == b.player).rfind(has_ended).unwrap_or_default()
     }
 
     /// The lines whose name or owner, or whose boxes' owner, may differ from those in an earlier view.
     pub fn changed_since(&self, earlier: &BoardView) -> Lines {
         let size = self.position.size();
-        if size != earlier.position.size() || self.seats != earlier.seats {
+        if size != earlier.position.size() || self.seats != earlier.seats || self.given != earlier.given {
             return size.lines();
         }
         let shared = self.moves.iter().zip(&earlier.moves).take_while(|(now, then)| now == then).count();
@@ -116,6 +134,7 @@ impl BoardView {
     }
 
     pub fn square_owner(&self, square: Square) -> Option<Player> {
-        self.moves.iter().find(|played| played.closed.contains(square)).map(|played| played.player)
+        let taken = self.moves.iter().find(|played| played.closed.contains(square)).map(|played| played.player);
+        taken.or_else(|| self.given.iter().find(|given| given.0 == square).map(|given| given.1))
     }
 }

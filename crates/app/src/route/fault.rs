@@ -1,12 +1,14 @@
 //! Why an address was refused.
 
 use crate::{Opponent, Texts, key, text::Key, text::excerpt};
+use dotbox_engine::ladder::Rung;
 use dotbox_record::{LinkError, MoveFault};
 
 pub enum Fault {
     /// The message, and the part of the address that it quotes.
     Part(Key, String),
     Opponent(String),
+    Rung(String),
     /// `number` counts lines from 1.
     Move {
         number: usize,
@@ -21,8 +23,11 @@ impl Fault {
         match self {
             Fault::Part(key, text) => texts.with(*key, &[("text", excerpt(text).into())]),
             Fault::Opponent(text) => {
-                let known = texts.list(Opponent::all().map(|opponent| opponent.name().to_owned()));
+                let known = texts.list(Opponent::levels().chain(Opponent::PEOPLE).map(|it| it.to_string()));
                 texts.with(key::ROUTE_VS, &[("text", excerpt(text).into()), ("known", known.into())])
+            }
+            Fault::Rung(text) => {
+                texts.with(key::ROUTE_RUNG, &[("text", excerpt(text).into()), ("last", Rung::LAST.to_string().into())])
             }
             Fault::Move { number, name, fault } => {
                 let key = match fault {

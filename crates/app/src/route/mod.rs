@@ -7,7 +7,8 @@ pub use fault::Fault;
 
 use crate::{GameId, Opponent};
 use dotbox_coach::{PuzzleId, Theme};
-use dotbox_party::Seats;
+use dotbox_engine::ladder::Rung;
+use dotbox_party::{Mover, Seats};
 use dotbox_record::Letter;
 use dotbox_rules::{Game, Size};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -44,6 +45,7 @@ pub enum Route {
     History {
         pages: usize,
     },
+    Rivals,
     Lessons,
     Lesson {
         id: String,
@@ -54,8 +56,24 @@ pub enum Route {
         shelf: Shelf,
         pages: usize,
     },
-    /// Without an id, the puzzle of the day.
-    Puzzle(Option<PuzzleId>),
+    Puzzle(Pick),
+}
+
+/// Which puzzle to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Id(PuzzleId),
+    Today(Daily),
+    /// One that is due to come back, or else the first unsolved one at the player's level.
+    Next,
+    /// The easiest unsolved one on a theme.
+    On(Theme),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Daily {
+    Easy,
+    Hard,
 }
 
 /// One copy of a stored game. There are several only where copies have parted ways.
@@ -88,6 +106,11 @@ impl Route {
     pub const MENU: Route = Route::Menu { pages: 0 };
     pub const HISTORY: Route = Route::History { pages: 0 };
     pub const PUZZLES: Route = Route::Puzzles { shelf: Shelf::FIRST, pages: 0 };
+
+    /// A game against a rival, on this board or else on the menu's.
+    pub fn against(rung: Rung, size: Option<Size>) -> Route {
+        Route::New { size, opponent: Some(Opponent(Mover::Computer(rung))), blue_starts: true }
+    }
 
     pub fn lesson(id: &str) -> Route {
         Route::Lesson { id: id.to_owned(), step: 0 }
@@ -147,13 +170,17 @@ impl Display for Route {
                 address.out.write_str("new")?;
                 address.option("first", Some(if *blue_starts { "me" } else { "computer" }))?;
                 address.option("size", *size)?;
-                address.option("vs", opponent.map(Opponent::name))
+                match opponent.and_then(|opponent| opponent.0.rung()).filter(|rung| rung.level().is_none()) {
+                    Some(rung) => address.option("rung", Some(rung)),
+                    None => address.option("vs", *opponent),
+                }
             }
             Route::Friend(letter) => write!(f, "friend/{letter}"),
             Route::Review { game, line } => address.game("review", game).and_then(|()| address.option("line", *line)),
             Route::Analysis(Some(game)) => address.game("analysis", game),
             Route::Analysis(None) => f.write_str("analysis"),
             Route::History { pages } => address.out.write_str("history").and_then(|()| address.pages(*pages)),
+            Route::Rivals => f.write_str("rivals"),
             Route::Lessons => f.write_str("lessons"),
             Route::Lesson { id, step } => {
                 write!(address.out, "lessons/{id}")?;
@@ -165,8 +192,11 @@ impl Display for Route {
                 address.option("idea", shelf.theme.map(Theme::name))?;
                 address.pages(*pages)
             }
-            Route::Puzzle(None) => f.write_str("puzzles/today"),
-            Route::Puzzle(Some(id)) => write!(f, "puzzles/{}", id.0),
+            Route::Puzzle(Pick::Id(id)) => write!(f, "puzzles/{}", id.0),
+            Route::Puzzle(Pick::Today(Daily::Easy)) => f.write_str("puzzles/today"),
+            Route::Puzzle(Pick::Today(Daily::Hard)) => f.write_str("puzzles/today-hard"),
+            Route::Puzzle(Pick::Next) => f.write_str("puzzles/next"),
+            Route::Puzzle(Pick::On(theme)) => write!(f, "puzzles/{}", theme.name()),
         }
     }
 }

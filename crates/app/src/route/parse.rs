@@ -1,9 +1,9 @@
 //! From a fragment to a route.
 
-use super::{Fault, Route, Seated, Shelf, StoredAt};
-use crate::{key, services::store::SHORTEST_SIDE};
+use super::{Daily, Fault, Pick, Route, Seated, Shelf, StoredAt};
+use crate::{Opponent, key, services::store::SHORTEST_SIDE};
 use dotbox_coach::{PuzzleId, Theme};
-use dotbox_party::{Seat, Seats};
+use dotbox_party::{Mover, Seat, Seats};
 use dotbox_record::{MoveFault, ReadError};
 use dotbox_rules::{Game, Player, Size};
 use percent_encoding::percent_decode_str;
@@ -87,23 +87,33 @@ impl Route {
             ["analysis", size] | ["analysis", size, _] => Route::Analysis(Some(seated(size)?)),
             ["analysis"] => Route::Analysis(None),
             ["history"] => Route::History { pages },
+            ["rivals"] => Route::Rivals,
             ["lessons"] => Route::Lessons,
             ["lessons", id] if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') => {
                 Route::Lesson { id: id.to_owned(), step: query.index("step") }
             }
             ["puzzles"] => {
-                let theme = Theme::ALL.iter().copied().find(|theme| Some(theme.name()) == query.get("idea"));
-                Route::Puzzles { shelf: Shelf { size: query.place("size").unwrap_or(Shelf::FIRST.size), theme }, pages }
+                let size = query.place("size").unwrap_or(Shelf::FIRST.size);
+                Route::Puzzles { shelf: Shelf { size, theme: query.get("idea").and_then(theme_named) }, pages }
             }
-            ["puzzles", "today"] => Route::Puzzle(None),
-            ["puzzles", id] => Route::Puzzle(Some(PuzzleId(id.parse().map_err(|_| unknown())?))),
+            ["puzzles", "today"] => Route::Puzzle(Pick::Today(Daily::Easy)),
+            ["puzzles", "today-hard"] => Route::Puzzle(Pick::Today(Daily::Hard)),
+            ["puzzles", "next"] => Route::Puzzle(Pick::Next),
+            ["puzzles", name] => {
+                let id = name.parse().ok().map(|id| Pick::Id(PuzzleId(id)));
+                Route::Puzzle(id.or_else(|| theme_named(name).map(Pick::On)).ok_or_else(unknown)?)
+            }
             _ => return Err(unknown()),
         })
     }
 }
 
+fn theme_named(name: &str) -> Option<Theme> {
+    Theme::ALL.iter().copied().find(|theme| theme.name() == name)
+}
+
 fn parse_new(query: &Query) -> Result<Route, Fault> {
-    let (mut size, mut opponent, mut blue_starts) = (None, None, true);
+    let (mut size, mut opponent, mut rung, mut blue_starts) = (None, None, None, true);
     for (name, value) in &query.0 {
         match (without_punctuation(name), value.as_str()) {
             ("size", _) => {
@@ -111,13 +121,17 @@ fn parse_new(query: &Query) -> Result<Route, Fault> {
                 size = Some(offered.ok_or_else(|| Fault::Part(key::BAD_SIZE, value.clone()))?);
             }
             ("vs", _) => opponent = Some(value.parse().map_err(|()| Fault::Opponent(value.clone()))?),
+            ("rung", _) => rung = Some(value.parse().map_err(|_| Fault::Rung(value.clone()))?),
             ("first", "me" | "computer") => blue_starts = value == "me",
             ("first", _) => return Err(Fault::Part(key::ROUTE_FIRST, value.clone())),
             ("", "") => {}
             _ => return Err(Fault::Part(key::ROUTE_OPTION, name.clone())),
         }
     }
-    Ok(Route::New { size, opponent, blue_starts })
+    if let (Some(person @ Opponent(Mover::Here | Mover::Link)), Some(_)) = (opponent, rung) {
+        return Err(Fault::Part(key::ROUTE_RUNG_OF_PERSON, person.to_string()));
+    }
+    Ok(Route::New { size, opponent: rung.map(|rung| Opponent(Mover::Computer(rung))).or(opponent), blue_starts })
 }
 
 /// Reads the two segments of `5x5/b1a2c2`.

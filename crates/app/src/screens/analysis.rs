@@ -9,13 +9,13 @@ use crate::{
     panel::{Control, Look, Note, Notes},
     route::Seated,
     services::{
-        Services, Sharing,
+        Services, Shared, Sharing,
         jobs::{Job, patience},
     },
 };
 use dotbox_party::Seats;
 use dotbox_rules::{Game, Line, Size};
-use dotbox_worker::study::{Reply, Request};
+use dotbox_worker::coach::{Reply, Request};
 
 /// How long one value may take before the search stops by itself, and when it is told to go on.
 const VALUE_MILLIS: u32 = 8000;
@@ -48,7 +48,7 @@ impl Analysis {
         self.job = None;
         if !self.is_setting_up && self.values.len() < position.free().len() {
             let millis = if insist { INSISTED_MILLIS } else { patience(&position, VALUE_MILLIS) };
-            self.job = services.ask_coach(Request::Values { position, known: self.values.clone() }, millis);
+            self.job = services.ask_coach(Request::Evaluate(dotbox_worker::coach::Evaluation::new(position)), millis);
         }
     }
 
@@ -95,13 +95,13 @@ impl Screen for Analysis {
                 (self.game, self.ahead) = (Game::from_lines(self.game.size(), rest).ok()?, Vec::new());
             }
             Action::Draw(line) => {
-                services.sound_line(self.game.play(line).ok()?);
+                services.sound_line(self.game.play(line).ok()?.closed);
                 if self.ahead.pop() != Some(line) {
                     self.ahead.clear();
                 }
             }
             Action::Step(..=-1) => self.ahead.push(self.game.undo()?.line),
-            Action::Step(1..) => services.sound_line(self.game.play(self.ahead.pop()?).ok()?),
+            Action::Step(1..) => services.sound_line(self.game.play(self.ahead.pop()?).ok()?.closed),
             Action::Resize(size) => (self.game, self.ahead) = (Game::new(size), Vec::new()),
             Action::ToggleSetUp => self.is_setting_up ^= true,
             Action::SwapColours => self.seats = self.seats.clone().rotated(),
@@ -111,8 +111,12 @@ impl Screen for Analysis {
                     Action::ToggleThinking => self.think(true, services),
                     Action::ToggleStructure => structure::toggle(&self.view(services), services),
                     Action::Share => {
-                        let game = Some((self.game.to_string(), services.view(&self.game, &self.seats)));
-                        services.share(Sharing { route: self.route(), game });
+                        let what = Shared::Game {
+                            text: self.game.to_string(),
+                            view: services.view(&self.game, &self.seats).into(),
+                            pgn: None,
+                        };
+                        services.share(Sharing { route: self.route(), what });
                     }
                     _ => {}
                 }
@@ -130,8 +134,8 @@ impl Screen for Analysis {
         if let News::Answer(answer) = news
             && answer.ends(&mut self.job)
         {
-            if let Reply::Values(values) = answer.of_coach() {
-                self.values = values;
+            if let Reply::Evaluation(evaluation) = answer.of_coach() {
+                self.values = evaluation.values;
                 self.think(false, services);
             }
             if self.job.is_none() {

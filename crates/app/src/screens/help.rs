@@ -16,12 +16,7 @@ pub struct Section {
 pub enum Block {
     Paragraph(Key),
     Figures(&'static [Captioned]),
-    List {
-        is_numbered: bool,
-        items: &'static [Item],
-    },
-    /// An item for each opponent.
-    Opponents,
+    List { is_numbered: bool, items: &'static [Item] },
 }
 
 pub struct Item {
@@ -35,7 +30,7 @@ const fn item(title: Key, text: Key) -> Item {
 }
 
 pub const SECTIONS: &[Section] = {
-    use Block::{Figures, List, Opponents, Paragraph};
+    use Block::{Figures, List, Paragraph};
     use key::*;
     &[
         Section {
@@ -85,7 +80,21 @@ pub const SECTIONS: &[Section] = {
                 ],
             }],
         },
-        Section { title: HELP_LEVELS, blocks: &[Opponents] },
+        Section {
+            title: HELP_LEVELS,
+            blocks: &[List {
+                is_numbered: false,
+                items: &[
+                    item(RIVALS, HELP_RIVALS),
+                    item(OPPONENT_EASY, HELP_LEVEL_EASY),
+                    item(OPPONENT_NORMAL, HELP_LEVEL_NORMAL),
+                    item(OPPONENT_HARD, HELP_LEVEL_HARD),
+                    item(OPPONENT_MASTER, HELP_LEVEL_MASTER),
+                    item(OPPONENT_TWO, HELP_LEVEL_TWO),
+                    item(OPPONENT_FRIEND, HELP_LEVEL_FRIEND),
+                ],
+            }],
+        },
         Section {
             title: HELP_CONTROLS,
             blocks: &[List {

@@ -10,6 +10,7 @@ pub mod menu;
 mod open;
 mod play;
 pub mod review;
+mod rivals;
 mod settings;
 mod waiting;
 
@@ -20,13 +21,15 @@ pub use menu::Menu;
 pub use open::Open;
 pub use play::Play;
 pub use review::Reviewer;
+pub use rivals::{Rivals, Standing};
 pub use settings::Settings;
 pub use waiting::Waiting;
 
 use crate::{
     Action, Route, Session, Setting, Ticket,
     board::BoardView,
-    icon, key,
+    icon::{self, Icon},
+    key,
     panel::{Control, Look, Notes},
     services::{
         Services,
@@ -50,6 +53,11 @@ pub trait Screen: Any {
     }
 
     fn title(&self, services: &Services) -> String;
+
+    /// The rival who is drawn beside the title.
+    fn face(&self) -> Option<Icon> {
+        None
+    }
 
     fn board(&self, _services: &Services) -> Option<BoardView> {
         None
@@ -111,7 +119,7 @@ pub(crate) fn needs(route: &Route) -> &'static [Need] {
         Route::Settings => &[CODE],
         Route::Open => &[Need::Code(Part::Reader)],
         Route::Help => &[CODE, Need::Texts("help")],
-        Route::Review { .. } | Route::Analysis(_) | Route::History { .. } => &[CODE, Need::COACH_TEXTS],
+        Route::Review { .. } | Route::Analysis(_) | Route::History { .. } | Route::Rivals => &[CODE, Need::COACH_TEXTS],
         Route::Lessons | Route::Lesson { .. } => &[CODE, Need::COACH_TEXTS, Need::LESSONS],
         Route::Puzzles { .. } | Route::Puzzle(_) => &[CODE, Need::COACH_TEXTS, Need::PUZZLES],
     }
@@ -135,6 +143,7 @@ pub(crate) fn open(route: Route, services: &mut Services) -> Opened {
 fn open_later(route: Route, services: &mut Services) -> Opened {
     match route {
         Route::Help => Ok(Box::new(Help)),
+        Route::Rivals => Ok(Box::new(Rivals)),
         Route::Settings => Ok(Box::new(Settings::new(services))),
         Route::Review { game, line } => Ok(Box::new(Reviewer::new(game, line, services))),
         Route::Analysis(game) => Ok(Box::new(Analysis::new(game, services))),

@@ -1,7 +1,14 @@
-//! The Hint and Chains buttons of a board that is played on.
+//! The coach beside a board that is played on: Hint, Chains, and a way on after a run of losses.
 
-use super::{Services, hints::Advice, jobs::Answer};
+use super::{
+    Services,
+    consolation::Consolation,
+    hints::{Hinting, Occasion},
+    jobs::Answer,
+};
 use crate::{Action, board::BoardView, coaching::structure, panel::Notes};
+
+pub(crate) const LOSSES_TO_CONSOLE: usize = 3;
 
 /// A trait, so that a game can be played before this code has arrived.
 pub(crate) trait Aids {
@@ -11,59 +18,64 @@ pub(crate) trait Aids {
     fn hear(&mut self, answer: Answer, view: &BoardView, services: &mut Services) -> bool;
 
     /// The position has changed.
-    fn forget_hint(&mut self);
+    fn forget(&mut self);
 
     fn decorate(&self, view: &mut BoardView, services: &Services);
 
-    /// The hint's note and the legend, where there are any.
     fn notes(&self, view: &BoardView, services: &Services) -> Notes;
 }
 
 #[derive(Default)]
 pub(crate) struct Coaching {
-    advice: Option<Advice>,
-    /// An exercise has said what can be reached, so its hints do not.
-    is_exercise: bool,
+    occasion: Occasion,
+    hint: Option<Hinting>,
+    consolation: Option<Consolation>,
 }
 
 impl Coaching {
-    pub fn of_exercise() -> Coaching {
-        Coaching { advice: None, is_exercise: true }
+    pub fn new(occasion: Occasion) -> Coaching {
+        Coaching { occasion, ..Coaching::default() }
     }
 }
 
 impl Aids for Coaching {
     fn update(&mut self, action: &Action, view: &BoardView, services: &mut Services) {
         match action {
-            Action::Hint if self.advice.as_ref().is_some_and(Advice::is_shown) => self.advice = None,
+            Action::Hint if self.hint.as_ref().is_some_and(Hinting::is_shown) => self.hint = None,
             Action::Hint if !view.playable.is_empty() => {
-                self.advice.get_or_insert_with(|| Advice::ask(view.position, services));
+                self.hint.get_or_insert_with(|| Hinting::ask(view.position, self.occasion, services));
             }
+            Action::Console => self.consolation = Consolation::ask(services),
             Action::ToggleStructure => structure::toggle(view, services),
             _ => {}
         }
     }
 
     fn hear(&mut self, answer: Answer, view: &BoardView, services: &mut Services) -> bool {
-        let Some(advice) = &mut self.advice else { return false };
-        if !advice.receive(answer, services) {
+        if let Some(consolation) = &mut self.consolation {
+            consolation.receive(answer, view, services);
             return false;
         }
-        services.announce(&[advice.note(view, !self.is_exercise, services.texts()).spoken(services.texts())]);
-        advice.names_a_line()
+        let Some(hint) = &mut self.hint else { return false };
+        if !hint.receive(answer, services) {
+            return false;
+        }
+        services.announce(&[hint.note(view, services.texts()).spoken(services.texts())]);
+        hint.names_a_line()
     }
 
-    fn forget_hint(&mut self) {
-        self.advice = None;
+    fn forget(&mut self) {
+        (self.hint, self.consolation) = (None, None);
     }
 
     fn decorate(&self, view: &mut BoardView, services: &Services) {
-        view.marks.extend(self.advice.iter().flat_map(|advice| advice.marks(services.texts())));
+        view.marks.extend(self.hint.iter().flat_map(|hint| hint.marks(services.texts())));
         structure::decorate(view, services);
     }
 
     fn notes(&self, view: &BoardView, services: &Services) -> Notes {
-        let note = self.advice.as_ref().map(|advice| advice.note(view, !self.is_exercise, services.texts()));
-        Notes { note, legend: structure::legend(view, services), ..Notes::default() }
+        let note = self.hint.as_ref().map(|hint| hint.note(view, services.texts()));
+        let (status, offer) = self.consolation.as_ref().map(|consolation| consolation.offer(view, services)).unzip();
+        Notes { status, note, actions: Vec::from_iter(offer), legend: structure::legend(view, services), result: None }
     }
 }

@@ -7,7 +7,7 @@
 use super::{Services, browser::Browser};
 use crate::{Effect, Ticket};
 use dotbox_rules::Position;
-use dotbox_worker::{Reply, Request, study};
+use dotbox_worker::{Reply, Request, coach};
 use std::{
     collections::VecDeque,
     rc::{Rc, Weak},
@@ -34,9 +34,9 @@ impl Answer {
         job.take_if(|job| *job.0 == self.ticket).is_some()
     }
 
-    /// It is [`study::Reply::Unproven`] only once the job's time is up.
-    pub(crate) fn of_coach(self) -> study::Reply {
-        if let Some(Reply::Study(reply)) = Reply::from_json(&self.json) { reply } else { study::Reply::Unproven }
+    /// It is [`coach::Reply::Unproven`] only once the job's time is up.
+    pub(crate) fn of_coach(self) -> coach::Reply {
+        if let Some(Reply::Coach(reply)) = Reply::from_json(&self.json) { reply } else { coach::Reply::Unproven }
     }
 }
 
@@ -56,23 +56,28 @@ pub(crate) struct Jobs {
     rest: Option<Ticket>,
 }
 
-/// `millis`, or a moment if the position is so open that waiting for a proof would not help.
-pub(crate) fn patience(position: &Position, millis: u32) -> u32 {
+/// Whether the position is so open that waiting for a proof would not help.
+pub(crate) fn is_beyond_proof(position: &Position) -> bool {
     const HOPELESS_SAFE_LINES: usize = 36;
-    if position.safe_lines().len() > HOPELESS_SAFE_LINES { 2 * study::SLICE_MILLIS } else { millis }
+    position.safe_lines().len() > HOPELESS_SAFE_LINES
+}
+
+/// `millis`, or a moment if the position is beyond proof.
+pub(crate) fn patience(position: &Position, millis: u32) -> u32 {
+    if is_beyond_proof(position) { 2 * coach::SLICE_MILLIS } else { millis }
 }
 
 impl Services {
     pub(crate) fn ask(&mut self, json: String, millis: u32) -> Job {
         let job = Job(Rc::new(self.browser.next_ticket()));
-        let slices_left = (millis / study::SLICE_MILLIS).saturating_sub(1);
+        let slices_left = (millis / coach::SLICE_MILLIS).saturating_sub(1);
         self.jobs.waiting.push_back(Question { job: Rc::downgrade(&job.0), json, slices_left });
         job
     }
 
     /// Asks until something is found or the worker has thought for `millis`.
-    pub(crate) fn ask_coach(&mut self, request: study::Request, millis: u32) -> Option<Job> {
-        Some(self.ask(Request::Study(request).to_json(), millis))
+    pub(crate) fn ask_coach(&mut self, request: coach::Request, millis: u32) -> Option<Job> {
+        Some(self.ask(Request::Coach(request).to_json(), millis))
     }
 }
 

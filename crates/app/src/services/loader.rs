@@ -27,6 +27,8 @@ impl Need {
     pub(crate) const LESSONS: Need = Need::Content("lessons.json");
     pub(crate) const PUZZLES: Need = Need::Content("puzzles.tsv");
 
+    pub(crate) const READINGS: Need = Need::Content("readings.txt");
+
     pub(crate) fn path(self, language: Language) -> String {
         match self {
             Need::Texts(name) => format!("locales/{}/{name}.ftl", language.tag()),
@@ -111,6 +113,13 @@ impl Loader {
             }
         }
         needs.iter().all(|&need| self.has(need))
+    }
+
+    /// Fetches it, unless that has been tried.
+    pub(crate) fn request_once(&mut self, need: Need, browser: &mut Browser) {
+        if self.state(need).is_none() {
+            self.request(&[need], browser);
+        }
     }
 
     /// Returns whether it is usable.

@@ -3,6 +3,7 @@
 mod address;
 pub(crate) mod aids;
 mod browser;
+mod consolation;
 pub(crate) mod hints;
 pub(crate) mod jobs;
 pub mod loader;
@@ -18,10 +19,10 @@ use crate::{
     route::StoredAt,
     screens::News,
     sound::Sound,
-    text::Key,
+    text::{Key, Language},
 };
 use dotbox_engine::Random;
-use dotbox_rules::Move;
+use dotbox_rules::Squares;
 use loader::{Loader, Need, Part};
 use store::{Settings, Store, Trouble};
 
@@ -36,6 +37,8 @@ pub struct Services {
     /// Whether the browser has promised not to clear the storage by itself.
     pub is_persisted: bool,
     pub has_offline_copy: bool,
+    /// Whether this visit has been told that the computer plays without its network.
+    pub(crate) has_told_of_network: bool,
     pub(crate) browser: browser::Browser,
     pub(crate) address: address::AddressBar,
     pub(crate) jobs: jobs::Jobs,
@@ -53,8 +56,17 @@ pub struct Notice {
 #[derive(Clone, PartialEq)]
 pub struct Sharing {
     pub route: Route,
-    /// The game as text and as a picture. `None` is the person's turn, for the friend.
-    pub game: Option<(String, BoardView)>,
+    pub what: Shared,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Shared {
+    /// The person's turn, for the friend.
+    Turn,
+    /// A game as text and as a picture, and as PGN where it may have variations and notes.
+    Game { text: String, view: Box<BoardView>, pgn: Option<String> },
+    /// Words that go before the link.
+    Result(String),
 }
 
 impl From<String> for Notice {
@@ -73,6 +85,7 @@ impl Services {
             shows_structure: false,
             is_persisted: false,
             has_offline_copy: false,
+            has_told_of_network: false,
             browser: browser::Browser::new(utc_offset_minutes),
             address: address::AddressBar::default(),
             jobs: jobs::Jobs::default(),
@@ -86,6 +99,15 @@ impl Services {
 
     pub fn settings(&self) -> &Settings {
         self.store.settings()
+    }
+
+    fn wants_furigana(&self) -> bool {
+        self.settings().furigana && self.texts().language() == Language::Japanese
+    }
+
+    /// The readings of kanji, while furigana is shown.
+    pub fn readings(&self) -> Option<&str> {
+        (self.wants_furigana() && self.loader.has(Need::READINGS)).then(|| self.loader.content(Need::READINGS))
     }
 
     /// The local date, in days since 1970 began.
@@ -131,6 +153,9 @@ impl Services {
     /// Does what the event has made due, given the screen's address, and returns all that the browser is to do.
     pub(crate) fn finish_event(&mut self, fragment: String) -> Vec<Effect> {
         self.loader.follow_language(self.store.settings().language, &mut self.browser);
+        if self.wants_furigana() {
+            self.loader.request_once(Need::READINGS, &mut self.browser);
+        }
         self.address.follow(fragment, &mut self.browser);
         self.jobs.post_next(&mut self.browser);
         if self.store.has_something_to_lose() && !self.is_persisted {
@@ -168,9 +193,9 @@ impl Services {
         }
     }
 
-    pub(crate) fn sound_line(&mut self, played: Move) {
+    pub(crate) fn sound_line(&mut self, closed: Squares) {
         self.sound(Sound::Line);
-        if !played.closed.is_empty() {
+        if !closed.is_empty() {
             self.sound(Sound::Stamp);
         }
     }
@@ -179,6 +204,7 @@ impl Services {
         self.store.change_settings(|settings| settings.apply(&setting));
         match setting {
             Setting::Sound(true) => self.sound(Sound::Stamp),
+            Setting::Furigana(true) => _ = self.loader.request(&[Need::READINGS], &mut self.browser),
             Setting::Language(_) => {
                 self.notice = None;
                 self.loader.forget_failed_language();

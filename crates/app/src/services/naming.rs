@@ -4,6 +4,7 @@ use super::Services;
 use crate::{
     board::{BoardView, Nameplate},
     key,
+    rival::Rival,
     route::Seated,
 };
 use dotbox_party::{Colour, Mover, Seat, Seats};
@@ -16,28 +17,25 @@ impl Services {
     }
 
     pub fn nameplates(&self, seats: &Seats) -> Seats<Nameplate> {
+        let is_you = |seat: &Seat| seat.mover == Mover::Here && seat.name.is_none() && seats.lone_player().is_some();
+        seats.map(|seat| self.nameplate(seat, is_you(seat)))
+    }
+
+    pub(crate) fn nameplate(&self, seat: &Seat, is_you: bool) -> Nameplate {
         let texts = self.texts();
-        seats.map(|seat| {
-            let is_you = seat.mover == Mover::Here && seat.name.is_none() && seats.lone_player().is_some();
-            let (role, stamp) = match (seat.mover, seat.colour) {
-                _ if is_you => (key::NAME_YOU, key::STAMP_YOU),
-                (Mover::Computer(_), _) => (key::NAME_COMPUTER, key::STAMP_COMPUTER),
-                (Mover::Link, _) => (key::NAME_FRIEND, key::STAMP_FRIEND),
-                (Mover::Here, Colour::Blue) => (key::NAME_BLUE, key::STAMP_BLUE),
-                (Mover::Here, Colour::Red) => (key::NAME_RED, key::STAMP_RED),
-            };
-            let (name, stamp) = match self.name(seat) {
-                "" => (texts.get(role), texts.get(stamp)),
-                name => (isolated(name), name.to_owned()),
-            };
-            Nameplate {
-                colour: seat.colour,
-                name,
-                stamp,
-                is_you,
-                is_computer: matches!(seat.mover, Mover::Computer(_)),
-            }
-        })
+        let (role, stamp) = match (seat.mover, seat.colour) {
+            _ if is_you => (key::NAME_YOU, key::STAMP_YOU),
+            (Mover::Computer(rung), _) if rung.level().is_none() => (Rival::on(rung).name, Rival::on(rung).name),
+            (Mover::Computer(_), _) => (key::NAME_COMPUTER, key::STAMP_COMPUTER),
+            (Mover::Link, _) => (key::NAME_FRIEND, key::STAMP_FRIEND),
+            (Mover::Here, Colour::Blue) => (key::NAME_BLUE, key::STAMP_BLUE),
+            (Mover::Here, Colour::Red) => (key::NAME_RED, key::STAMP_RED),
+        };
+        let (name, stamp) = match self.name(seat) {
+            "" => (texts.get(role), texts.get(stamp)),
+            name => (isolated(name), name.to_owned()),
+        };
+        Nameplate { colour: seat.colour, name, stamp, is_you, is_computer: seat.mover.rung().is_some() }
     }
 
     pub fn view(&self, game: &Game, seats: &Seats) -> BoardView {

@@ -37,7 +37,7 @@ impl Playback {
     pub fn time_up(&mut self, ticket: Ticket, services: &mut Services) -> Option<Move> {
         self.timer.take_if(|timer| *timer == ticket)?;
         let played = self.game.play(self.queue.pop()?).ok()?;
-        services.sound_line(played);
+        services.sound_line(played.closed);
         self.schedule(services);
         Some(played)
     }

@@ -1,8 +1,10 @@
 //! The page's words in one language, from the Fluent files in `locales/`.
 
+mod furigana;
 mod language;
 mod pattern;
 
+pub use furigana::{furigana, is_kanji};
 pub use language::Language;
 pub use pattern::Value;
 

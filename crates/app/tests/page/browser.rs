@@ -11,6 +11,7 @@ use dotbox_app::{
     },
     sound::Sound,
 };
+use dotbox_engine::Network;
 use dotbox_rules::Line;
 use dotbox_worker::{Reply, Worker};
 use std::{
@@ -94,6 +95,8 @@ pub struct Tab {
     pub spoken: Vec<String>,
     pub download: Option<String>,
     pub workers_stopped: usize,
+    /// The file that the worker will be given.
+    pub network: &'static [u8],
     worker: Option<Worker>,
 }
 
@@ -127,6 +130,7 @@ impl Tab {
             spoken: Vec::new(),
             download: None,
             workers_stopped: 0,
+            network: Network::FILE,
             worker: None,
         };
         tab.go(address);
@@ -305,7 +309,7 @@ impl Tab {
             if let Some(request) = self.posted.take() {
                 let ticks = Cell::new(0.0);
                 let clock = || ticks.replace(ticks.get() + 1.0);
-                let reply = self.worker.get_or_insert_default().answer(&request, &clock).unwrap();
+                let reply = self.worker.get_or_insert_with(|| worker(self.network)).answer(&request, &clock).unwrap();
                 self.send(Event::WorkerReplied(reply));
             }
             self.pause();
@@ -329,6 +333,12 @@ impl Tab {
     }
 }
 
+pub fn worker(network: &[u8]) -> Worker {
+    let mut worker = Worker::default();
+    worker.load_network(network);
+    worker
+}
+
 pub fn games(stored: Vec<Stored>) -> Vec<String> {
     stored.iter().map(|stored| stored.session.game().to_string()).collect()
 }
@@ -339,6 +349,10 @@ fn site_file(path: &str) -> Option<String> {
 
 pub fn set_clock_back_a_year() {
     NOW.set(NOW.get() - 365 * 86_400_000);
+}
+
+pub fn pass_days(days: u64) {
+    NOW.set(NOW.get() + days * 86_400_000);
 }
 
 pub fn line(name: &str) -> Line {

@@ -1,9 +1,10 @@
 //! What the tests of the coach share.
 
-use crate::browser::{Tab, line};
+use crate::browser::{Tab, line, worker};
 use dotbox_app::{Action, Event};
 use dotbox_rules::Position;
-use dotbox_worker::Worker;
+use dotbox_worker::{Reply, Request};
+use std::cell::Cell;
 
 /// The first player has taken one box of a 3-chain. Leaving two with g2 wins 7 to 2.
 pub const DECISION: &str = "3x3/b1d1f1b3d3f3b7d7f7g6g4d5b5a2c2";
@@ -46,13 +47,16 @@ impl Tab {
         self.app.board().unwrap().marks.iter().map(|mark| format!("{}{}", mark.line, mark.label)).collect()
     }
 
-    /// Answers as a worker would that can estimate this position but not solve it.
+    /// Answers as a worker would that can guess at this position but not solve it.
     pub fn settle_without_proofs(&mut self) {
-        let mut worker = Worker::default();
-        while let Some(request) = self.posted.take() {
-            let is_estimate = request.contains("Estimate") || request.contains(r#""by_estimate":true"#);
-            let reply =
-                if is_estimate { worker.answer(&request, &|| 0.0).unwrap() } else { r#"{"Study":"Unproven"}"#.into() };
+        let mut worker = worker(self.network);
+        while let Some(json) = self.posted.take() {
+            let request: Request = serde_json::from_str(&json).unwrap();
+            let ticks = Cell::new(0.0);
+            let reply = match request.wants_network() {
+                true => worker.answer(&json, &|| ticks.replace(ticks.get() + 1.0)).unwrap(),
+                false => Reply::UNPROVEN.into(),
+            };
             self.send(Event::WorkerReplied(reply));
         }
     }

@@ -19,20 +19,50 @@ fn a_hint_gives_the_line_the_reason_and_the_outcome_and_counts_as_help() {
 }
 
 #[test]
-fn an_early_hint_says_so_marks_nothing_and_is_no_help() {
+fn the_first_hint_of_a_large_game_is_a_labelled_guess_and_counts_as_help() {
     let mut tab = Tab::open("#/new?size=7x7&vs=hard");
     tab.coach(Action::Hint);
-    assert!(tab.note().starts_with("Too early to tell."));
-    assert!(tab.marks().is_empty() && !tab.session().helped);
+    assert!(
+        tab.note().starts_with("Any of these will do: ☆") && tab.note().ends_with("This is a guess, not proven."),
+        "{}",
+        tab.note()
+    );
+    assert!(tab.marks().len() == 4 && tab.marks().iter().all(|mark| mark.ends_with('☆')) && tab.session().helped);
 }
 
 #[test]
-fn an_estimate_is_labelled_as_one_and_counts_as_help() {
+fn a_guess_says_how_sure_it_is_and_never_gives_a_score() {
     let mut tab = Tab::open(&format!("#/game/{DECISION}"));
     tab.act(Action::Hint);
     tab.settle_without_proofs();
-    assert_eq!(tab.note(), "☆g2 looks good. Blue seems to be winning. This is an estimate, not proven.");
+    assert_eq!(tab.note(), "☆g2 looks good. It almost surely wins. This is a guess, not proven.");
+}
+
+#[test]
+fn without_the_network_an_early_hint_says_so_and_is_no_help() {
+    let mut tab = Tab::open("#/new?size=7x7&vs=hard");
+    tab.network = b"<html>";
+    tab.coach(Action::Hint);
+    assert!(tab.note().starts_with("Too early to tell."));
+    assert!(tab.marks().is_empty() && !tab.session().helped);
+
+    tab.go(&format!("#/game/{DECISION}"));
+    tab.act(Action::Hint);
+    tab.settle_without_proofs();
+    assert_eq!(tab.note(), "☆g2 looks good. Blue seems to be winning. This is a guess, not proven.");
     assert!(tab.marks() == ["g2☆"] && tab.session().helped);
+}
+
+#[test]
+fn a_hint_in_a_lost_position_says_so_and_offers_the_line_that_is_hardest_to_answer() {
+    let mut tab = Tab::open(&format!("#/game/{}", DECISION.strip_suffix("a2c2").unwrap()));
+    tab.coach(Action::Hint);
+    assert!(
+        tab.note()
+            .ends_with("This position is lost. With best play Blue wins 7–2. This line is the hardest to answer."),
+        "{}",
+        tab.note()
+    );
 }
 
 #[test]

@@ -32,8 +32,12 @@ fn entry() -> impl Strategy<Value = Entry> {
             ..Copy::new(journal, order, time)
         },
     );
-    let opponent = || prop::sample::select(Opponent::all().collect::<Vec<_>>());
-    let win = prop::option::of((opponent(), any::<bool>()).prop_map(|(against, helped)| Win { against, helped }));
+    let opponent = || prop::sample::select(Opponent::levels().collect::<Vec<_>>());
+    let win = prop::option::of((opponent(), any::<bool>()).prop_map(|(against, helped)| Win {
+        against,
+        helped,
+        size: helped.then_some(dotbox_rules::Size::SMALL),
+    }));
     (prop::collection::vec(copy, 0..4), opponent(), win, [0..3_usize, 0..3, 0..3, 0..3], any::<[bool; 2]>()).prop_map(
         |(copies, Opponent(mover), win, [reseated, fixed, floor, extra], [helped, practice])| {
             let (seats, reseated) = (Some(Seats::against(mover, Player::First)), reseated as u32);

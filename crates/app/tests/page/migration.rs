@@ -33,7 +33,7 @@ fn kept_aside(tab: &mut Tab) -> String {
 fn version_1_is_carried_over_whole_from_storage_or_a_file() {
     for mut tab in [Tab::with(&Disk::holding(VERSION_1), "").reloaded(), imported(VERSION_1)] {
         let settings = tab.app.services().settings();
-        assert_eq!((settings.size.to_string().as_str(), settings.opponent.name()), ("4x6", "hard"));
+        assert_eq!((settings.size.to_string().as_str(), settings.opponent.to_string().as_str()), ("4x6", "hard"));
         assert_eq!((settings.sound, settings.theme, settings.name(Colour::Blue)), (false, Theme::Dark, "さくら"));
         assert_eq!((settings.blue_starts, settings.typed_moves, settings.letter_keys), (false, true, false));
         assert_eq!(tab.app.texts().get(key::START), "はじめる");

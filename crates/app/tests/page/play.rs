@@ -1,6 +1,5 @@
 use crate::browser::{Tab, WON_GAME};
 use dotbox_app::{Action, Event, Opponent, Route, Setting, services::store::Wins, sound::Sound};
-use dotbox_party::Mover;
 use dotbox_rules::{Outcome, Player, Size};
 use std::collections::BTreeSet;
 
@@ -37,9 +36,9 @@ fn a_chain_is_never_taken_for_the_person() {
 
 #[test]
 fn every_level_finishes_a_game_on_any_size() {
-    for opponent in Opponent::all().filter(|opponent| matches!(opponent.0, Mover::Computer(_))) {
+    for opponent in Opponent::levels() {
         for size in ["2x2", "3x3", "2x7", "5x4"] {
-            let mut tab = Tab::open(&format!("#/new?size={size}&vs={}&first=computer", opponent.name()));
+            let mut tab = Tab::open(&format!("#/new?size={size}&vs={}&first=computer", opponent));
             tab.play_out();
             assert!(tab.session().game().position().is_over());
         }

@@ -23,9 +23,9 @@ fn reviewer(tab: &Tab) -> &Reviewer {
 fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
     let mut tab = known_review();
     assert_eq!(reviewer(&tab).shown, 16);
-    assert!(
-        tab.note().starts_with("Turning point! Blue drew ✕e2 and let the win go. ★g2 makes it 7–2. Leave these two!")
-    );
+    assert!(tab.note().starts_with(
+        "Turning point! Blue drew ✕e2 and let the win go. ★g2 leads to a win for Blue, 7–2. It leaves two, so Red must"
+    ));
     assert_eq!(tab.marks(), ["g2★", "e2✕"]);
     tab.press("Show best play");
     assert_eq!((tab.position().score().first, tab.position().score().second), (7, 2));
@@ -44,7 +44,7 @@ fn trying_again_plays_master_from_before_the_line_and_keeps_the_game_in_progress
     tab.draw("b1");
     tab.visit(&known_review().address);
     tab.press("Try again from here");
-    assert_eq!(tab.session().seats, Seats::against(Mover::Computer(Level::Master), Player::First));
+    assert_eq!(tab.session().seats, Seats::against(Mover::level(Level::Master), Player::First));
     assert_eq!(tab.session().game().moves().len(), 15);
     assert!(tab.notes().status.unwrap().starts_with("Practice against Master."));
     assert_eq!(tab.unfinished(), ["5x5 b1"], "it is kept only once it is played");
@@ -117,10 +117,11 @@ fn a_review_of_what_cannot_be_proven_says_so() {
 #[test]
 fn where_nothing_is_proven_the_turning_point_is_only_estimated() {
     let mut tab = Tab::open(&known_review().address);
+    tab.network = b"";
     tab.settle_without_proofs();
     assert_eq!(
         tab.note(),
-        "Blue drew e2. This is an estimate, not proven. The win may have slipped here. ☆g2 looks better."
+        "Blue drew e2. This is a guess, not proven. The win may have slipped here. ☆g2 looks better."
     );
     assert_eq!((reviewer(&tab).shown, reviewer(&tab).is_thinking()), (16, false));
     tab.press("Try again from here");

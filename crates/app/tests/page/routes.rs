@@ -6,7 +6,7 @@ use dotbox_rules::{Player, Size};
 fn new_starts_at_once_and_replaces_itself() {
     let mut tab = Tab::open("#/new?size=5x5&vs=hard&first=computer");
     assert_eq!(
-        (Opponent(tab.session().seats.opponent()).name(), tab.session().seats.lone_player().unwrap()),
+        (Opponent(tab.session().seats.opponent()).to_string().as_str(), tab.session().seats.lone_player().unwrap()),
         ("hard", Player::Second)
     );
     assert!(tab.address.starts_with("#/play/"));
@@ -15,7 +15,7 @@ fn new_starts_at_once_and_replaces_itself() {
     assert_eq!(
         (
             tab.game().as_str(),
-            Opponent(tab.session().seats.opponent()).name(),
+            Opponent(tab.session().seats.opponent()).to_string().as_str(),
             tab.session().seats.lone_player().unwrap()
         ),
         ("5x5", "hard", Player::First)

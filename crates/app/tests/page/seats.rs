@@ -1,7 +1,7 @@
 //! Seats go wherever a game goes.
 
 use crate::browser::{Tab, WON_GAME};
-use dotbox_app::{Action, Setting};
+use dotbox_app::{Action, Setting, services::Shared};
 use dotbox_party::Colour;
 
 fn named(name: &str) -> Tab {
@@ -20,7 +20,8 @@ fn the_second_player_keeps_name_and_colour_in_a_link_a_review_the_analysis_and_a
     tab.press("Review");
     assert_eq!(tab.seats(), seats);
     let review = tab.shared(Action::Share);
-    assert_eq!(tab.app.services().sharing.clone().unwrap().game.unwrap().1.seats, tab.app.board().unwrap().seats);
+    let Shared::Game { view, .. } = tab.app.services().sharing.clone().unwrap().what else { panic!("no game") };
+    assert_eq!(view.seats, tab.app.board().unwrap().seats);
     tab.press("Analyse");
     assert_eq!(tab.reloaded().seats(), seats);
 

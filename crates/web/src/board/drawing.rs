@@ -2,11 +2,11 @@
 
 use crate::tag::tag;
 use dotbox_app::board::{
-    BoardView, Mark, Nameplate, Tint,
+    BoardView, Mark, Nameplate, Stroke, Tint,
     geometry::{self, Frame, Point},
     pencil, stamp,
 };
-use dotbox_rules::{Line, Lines, Move, Size, Square};
+use dotbox_rules::{Line, Lines, Size, Square};
 use leptos::prelude::*;
 
 pub fn path(class: &'static str, data: String) -> AnyView {
@@ -51,6 +51,7 @@ pub fn picture(view: &BoardView) -> AnyView {
         recent(size, view.recent),
         plain_lines(size, unowned(view)),
         inked.collect::<Vec<_>>().into_any(),
+        given_boxes(size, &given(view)),
         grain_and_dots(size),
         marks(size, &view.marks),
     ];
@@ -66,6 +67,16 @@ pub fn plain_lines(size: Size, lines: Lines) -> AnyView {
     Vec::from_iter(lines.iter().map(|line| group("graphite".into(), strokes(size, line)))).into_any()
 }
 
+pub fn given(view: &BoardView) -> Vec<(Square, Nameplate)> {
+    view.given.iter().map(|&(square, owner)| (square, view.seats[owner].clone())).collect()
+}
+
+pub fn given_boxes(size: Size, boxes: &[(Square, Nameplate)]) -> AnyView {
+    let stamped =
+        |(square, seat): &(Square, Nameplate)| group(seat.colour.name().into(), vec![taken_box(size, *square, seat)]);
+    Vec::from_iter(boxes.iter().map(stamped)).into_any()
+}
+
 pub fn recent(size: Size, lines: Lines) -> AnyView {
     path("recent", lines.iter().map(|line| pencil::straight(size, line, 12)).collect())
 }
@@ -79,7 +90,7 @@ pub fn marks(size: Size, marks: &[Mark]) -> AnyView {
 }
 
 /// A player's line, and the stamps of the boxes that it closed. A fresh one is animated.
-pub fn inked(size: Size, played: Move, seat: &Nameplate, is_fresh: bool) -> AnyView {
+pub fn inked(size: Size, played: Stroke, seat: &Nameplate, is_fresh: bool) -> AnyView {
     let mut parts = strokes(size, played.line);
     parts.extend(played.closed.iter().map(|square| taken_box(size, square, seat)));
     group(format!("{} {}", seat.colour.name(), if is_fresh { "fresh" } else { "" }), parts)

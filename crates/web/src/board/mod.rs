@@ -142,6 +142,7 @@ impl Board {
             view.part(|view| Some(view.recent)).draw_some(move |&lines| drawing::recent(size, lines)),
             view.part(|view| Some(drawing::unowned(view))).draw_some(move |&lines| drawing::plain_lines(size, lines)),
             size.lines().iter().map(ink).collect::<Vec<_>>().into_any(),
+            view.part(|view| Some(drawing::given(view))).draw_some(move |boxes| drawing::given_boxes(size, boxes)),
             drawing::grain_and_dots(size),
             view.part(|view| Some(view.marks.clone())).draw_some(move |marks| drawing::marks(size, marks)),
             coordinates.draw_some(|&size| drawing::coordinates(size)),

@@ -42,7 +42,8 @@ fn fill(group: &Element, board: Board, size: Size) {
             set(shape, "data-owner", now.square_owner(*square).map(Player::name));
         }
         for (line, shape) in lines.iter().filter(|(line, _)| changed.contains(*line)) {
-            set(shape, "data-owner", now.line_owner(*line).map(Player::name));
+            let unowned = (!now.position.free().contains(*line)).then_some("none");
+            set(shape, "data-owner", now.line_owner(*line).map(Player::name).or(unowned));
             set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, *line, app.texts()))));
         }
         earlier = Some(now);

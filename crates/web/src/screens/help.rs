@@ -8,7 +8,7 @@ use crate::{
     widgets::*,
 };
 use dotbox_app::{
-    Opponent, key,
+    key,
     screens::help::{Block, Captioned, Item, SECTIONS, Section},
 };
 use dotbox_party::Seats;
@@ -41,12 +41,6 @@ fn block(block: &Block) -> AnyView {
         Block::List { is_numbered, items } => {
             let item = |item: &Item| entry(t(item.title), t(item.text), item.figures);
             element(if is_numbered { "ol" } else { "ul" }, "", items.iter().map(item).collect())
-        }
-        Block::Opponents => {
-            let describe = |opponent: Opponent| {
-                peek(|app| entry(opponent.label(app.texts()), opponent.description(app.texts()), &[]))
-            };
-            element("ul", "", Opponent::all().map(describe).collect())
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     board::diagram,
     doodles,
-    model::follow_screen,
+    model::{follow, follow_screen},
     runtime::{counted, peek, t},
     widgets::*,
 };
@@ -12,8 +12,9 @@ use dotbox_app::{
     board::size_label,
     key,
     panel::{Control, Look},
-    route::Shelf,
-    screens::library::{Card, Cards, Chip, History, Lessons, Puzzles, grade_name, idea_name},
+    rival::Rival,
+    route::{Pick, Shelf},
+    screens::library::{Card, Cards, Chip, CourseCards, History, Lessons, Puzzles, grade_name, idea_name},
     services::store::MOST_FINISHED,
     text::Key,
 };
@@ -24,8 +25,11 @@ use leptos::prelude::*;
 fn card(card: &Card) -> AnyView {
     let detail = card.time.map_or(card.detail.clone(), |time| format!("{} · {}", card.detail, date(time)));
     let words = element("span", "words", vec![scored("label", &card.label), span("small", detail)]);
-    let done = if card.is_done { vec![doodles::hanamaru(), span("unseen", t(key::DONE))] } else { Vec::new() };
-    element("li", "", vec![link("card", &card.route, vec![diagram(&card.view), words, done.into_any()])])
+    element("li", "", vec![link("card", &card.route, vec![diagram(&card.view), words, done(card.is_done)])])
+}
+
+fn done(is_done: bool) -> AnyView {
+    if is_done { vec![doodles::hanamaru(), span("unseen", t(key::DONE))].into_any() } else { nothing() }
 }
 
 fn date(time: u64) -> String {
@@ -48,8 +52,27 @@ fn some_cards(Cards { shown, more }: &Cards, none: Key) -> AnyView {
     vec![cards(shown), more.unwrap_or_else(nothing)].into_any()
 }
 
+fn course(course: &CourseCards) -> AnyView {
+    let rival = Rival::on(course.rival);
+    let label = peek(|app| app.texts().with(key::PLAY_RIVAL, &[("name", t(rival.name).into())]));
+    let words = element("span", "words", vec![span("label", label), span("small", t(key::COURSE_RIVAL))]);
+    let parts = vec![doodles::portrait(rival.face), words, done(course.is_rival_beaten)];
+    let last = element("li", "", vec![link("card", &Route::against(course.rival, None), parts)]);
+    section(
+        "",
+        course.title.clone(),
+        vec![element("ul", "cards", course.cards.iter().map(card).chain([last]).collect())],
+    )
+}
+
 pub fn lessons() -> AnyView {
-    page("shelves", vec![paragraph("", t(key::LESSONS_ABOUT)), follow_screen(Lessons::cards, |all| cards(all))])
+    page(
+        "shelves",
+        vec![
+            paragraph("", t(key::LESSONS_ABOUT)),
+            follow_screen(Lessons::courses, |all| Vec::from_iter(all.iter().map(course)).into_any()),
+        ],
+    )
 }
 
 pub fn history() -> AnyView {
@@ -58,24 +81,28 @@ pub fn history() -> AnyView {
 }
 
 pub fn puzzles() -> AnyView {
+    let streak = follow(
+        |app| app.store().progress().streak(app.services().today()),
+        |&days| paragraph("small", counted(key::PUZZLE_STREAK, days)),
+    );
+    let own = follow_screen(Puzzles::own, |cards| some_cards(cards, key::PUZZLES_OWN_NONE));
+    let chips = |puzzles: &Puzzles, services: &_| Grade::ALL.map(|grade| puzzles.chips(grade, services));
     let parts = vec![
-        div("today", vec![follow_screen(Puzzles::todays, |all| cards(all))]),
-        follow_screen(|puzzles: &Puzzles, _| puzzles.shelf, |&shelf| filters(shelf)),
-        follow_screen(
-            |puzzles: &Puzzles, services| Grade::ALL.map(|grade| puzzles.chips(grade, services)),
-            |chips| shelf(chips),
-        ),
+        section("", t(key::PUZZLES_OWN), vec![own]),
+        section("today", t(key::PUZZLES_TODAY), vec![follow_screen(Puzzles::todays, |all| cards(all)), streak]),
+        section("", t(key::PUZZLES_FOR_YOU), vec![follow_screen(Puzzles::for_you, |all| cards(all))]),
         section(
             "",
-            t(key::PUZZLES_OWN),
-            vec![follow_screen(Puzzles::own, |cards| some_cards(cards, key::PUZZLES_OWN_NONE))],
+            t(key::PUZZLES_ALL),
+            vec![follow_screen(|puzzles: &Puzzles, _| puzzles.shelf, |&shelf| filters(shelf))],
         ),
+        follow_screen(chips, |chips| shelf(chips)),
     ];
     page("shelves", parts)
 }
 
 fn filters(chosen: Shelf) -> AnyView {
-    let radio = |name, label, shelf| choice("radio", name, label, shelf == chosen, Action::Browse(shelf));
+    let radio = |name, label, shelf| radio(name, label, shelf == chosen, Action::Browse(shelf));
     let sizes =
         [Size::SMALL, Size::MEDIUM, Size::LARGE].map(|size| radio("size", size_label(size), Shelf { size, ..chosen }));
     let themes = [None].into_iter().chain(Theme::ALL.iter().copied().map(Some));
@@ -90,7 +117,11 @@ fn filters(chosen: Shelf) -> AnyView {
 fn shelf(by_grade: &[Vec<Chip>]) -> AnyView {
     let chip = |&Chip { number, id, is_solved }: &Chip| {
         let (class, state) = if is_solved { ("chip solved", t(key::DONE)) } else { ("chip", String::new()) };
-        link(class, &Route::Puzzle(Some(id)), vec![span("", number.to_string()), span("unseen", format!(" {state}"))])
+        link(
+            class,
+            &Route::Puzzle(Pick::Id(id)),
+            vec![span("", number.to_string()), span("unseen", format!(" {state}"))],
+        )
     };
     let of_grade = |(grade, chips): (Grade, &Vec<Chip>)| {
         let counts =

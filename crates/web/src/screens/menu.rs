@@ -21,6 +21,7 @@ use dotbox_app::{
     services::store::{MOST_REMOVED, Wins},
     text::Language,
 };
+use dotbox_engine::ladder::Rung;
 use dotbox_party::{Mover, Seats};
 use dotbox_rules::{Player, Size};
 use leptos::prelude::*;
@@ -101,10 +102,6 @@ fn removed(rows: &[Row]) -> AnyView {
     element("details", "removed", parts)
 }
 
-fn radio(name: &'static str, label: String, checked: bool, setting: Setting) -> AnyView {
-    choice("radio", name, label, checked, setting.into())
-}
-
 fn new_game() -> AnyView {
     let start = button("button primary start", t(key::START), None, || act(Action::Start));
     let starters = follow(
@@ -121,26 +118,36 @@ fn new_game() -> AnyView {
             choices("starters", t(key::MENU_FIRST), names.iter().map(starter).collect())
         },
     );
-    let opponents = follow(|app| app.services().settings().opponent, |&chosen| opponents(chosen));
+    let opponents = follow(
+        |app| (app.services().settings().opponent, app.services().settings().rival),
+        |&(chosen, rival)| opponents(chosen, rival),
+    );
     div("new-game", vec![opponents, follow(|app| app.services().settings().size, |&size| sizes(size)), starters, start])
 }
 
-/// The levels have one row and the ways to play a person another. Each has room under it for its chosen one's line.
-fn opponents(chosen: Opponent) -> AnyView {
-    let row = |is_computer: bool| {
-        let is_in_row = move |opponent: &Opponent| matches!(opponent.0, Mover::Computer(_)) == is_computer;
-        let option =
-            |it: Opponent| radio("opponent", peek(|app| it.label(app.texts())), it == chosen, Setting::Opponent(it));
-        let about = |it: Opponent| {
-            paragraph(if it == chosen { "small" } else { "small spare" }, peek(|app| it.about(app.texts())))
-        };
-        let abouts = div("about", Opponent::all().filter(is_in_row).map(about).collect());
-        div("opponent-row", vec![div("options", Opponent::all().filter(is_in_row).map(option).collect()), abouts])
+/// The levels have one row, and an animal shares another with the ways to play a person. Each has room under it for its
+/// chosen one's line.
+fn opponents(chosen: Opponent, rival: Rung) -> AnyView {
+    let rival = Opponent(Mover::Computer(rival));
+    let option = |&it: &Opponent| {
+        let portrait = it.face().filter(|_| it == rival).map_or_else(nothing, doodles::portrait);
+        let face = element("span", "face", vec![portrait, span("", peek(|app| it.label(app.texts())))]);
+        radio_with("opponent", face, it == chosen, Setting::Opponent(it).into())
     };
-    element("fieldset", "opponents", vec![text("legend", "", t(key::MENU_OPPONENT)), row(true), row(false)])
+    let about = |&it: &Opponent| {
+        paragraph(if it == chosen { "small" } else { "small spare" }, peek(|app| it.about(app.texts())))
+    };
+    let row = |row: Vec<Opponent>| {
+        div(
+            "opponent-row",
+            vec![div("options", row.iter().map(option).collect()), div("about", row.iter().map(about).collect())],
+        )
+    };
+    let rows = [Opponent::levels().collect(), [rival].into_iter().chain(Opponent::PEOPLE).collect()].map(row);
+    element("fieldset", "opponents", [text("legend", "", t(key::MENU_OPPONENT))].into_iter().chain(rows).collect())
 }
 
-fn sizes(chosen: Size) -> AnyView {
+pub(super) fn sizes(chosen: Size) -> AnyView {
     let main = MAIN_SIZES.map(|size| radio("size", size_label(size), size == chosen, Setting::Size(size)));
     let other = if MAIN_SIZES.contains(&chosen) {
         span("face", t(key::SIZE_OTHER))
@@ -156,6 +163,7 @@ fn sizes(chosen: Size) -> AnyView {
 fn links() -> AnyView {
     let links = [
         (Route::Help, icon::HELP, key::HELP),
+        (Route::Rivals, icon::STAIRS, key::RIVALS),
         (Route::Lessons, icon::LESSON, key::LESSONS),
         (Route::PUZZLES, icon::PUZZLE, key::PUZZLES),
         (Route::HISTORY, icon::GRAPH, key::HISTORY),
@@ -181,6 +189,17 @@ fn wins() -> AnyView {
             },
         )
     };
-    let rows = Opponent::all().filter(|opponent| matches!(opponent.0, Mover::Computer(_))).map(row).collect();
-    section("wins", t(key::WINS), vec![element("ul", "", rows)])
+    let faces = follow(
+        |app| {
+            let beaten: Vec<Opponent> = app.store().every_win().map(|win| win.against).collect();
+            let animals = Rung::all().filter(|rung| rung.level().is_none()).map(|rung| Opponent(Mover::Computer(rung)));
+            Vec::from_iter(animals.filter(|animal| beaten.contains(animal)).filter_map(Opponent::face))
+        },
+        |faces| {
+            let label = span("unseen", counted(key::WINS_ANIMALS, faces.len()));
+            let parts = faces.iter().copied().map(doodles::portrait).chain([label]).collect();
+            if faces.is_empty() { nothing() } else { link("beaten", &Route::Rivals, parts) }
+        },
+    );
+    section("wins", t(key::WINS), vec![element("ul", "", Opponent::levels().map(row).collect()), faces])
 }

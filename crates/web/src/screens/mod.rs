@@ -4,6 +4,7 @@ mod help;
 mod library;
 mod menu;
 pub mod open;
+mod rivals;
 mod settings;
 pub mod share;
 mod stage;
@@ -31,12 +32,11 @@ pub fn root() -> AnyView {
     effect(move || _ = looks.with(|&(language, theme)| Some(page::show_looks(language, theme))));
 
     let has_failed = |app: &App| app.screen_as::<Waiting>().map(|waiting| waiting.has_failed(app.services()));
-    let screen = Model::of_app(move |app| (app.visit(), app.texts().language(), has_failed(app))).build(
-        |&(_, _, has_failed)| {
-            page::settle_into_screen(has_failed.is_some());
-            has_failed.map(waiting).or_else(current_screen).unwrap_or_else(nothing)
-        },
-    );
+    let writing = |app: &App| (app.texts().language(), app.services().readings().is_some());
+    let screen = Model::of_app(move |app| (app.visit(), writing(app), has_failed(app))).build(|&(_, _, has_failed)| {
+        page::settle_into_screen(has_failed.is_some());
+        has_failed.map(waiting).or_else(current_screen).unwrap_or_else(nothing)
+    });
     let has_dialog = |app: &App| app.services().loader.has(Need::Code(Part::Screens));
     let dialog =
         Model::of_app(move |app| app.services().sharing.clone().filter(|_| has_dialog(app))).build(|sharing| {
@@ -64,6 +64,7 @@ pub fn later_screen() -> Option<AnyView> {
         .or_else(|| of::<screens::Reviewer>(study::review))
         .or_else(|| of::<screens::Analysis>(study::analysis))
         .or_else(|| of::<screens::Exercise>(study::exercise))
+        .or_else(|| of::<screens::Rivals>(rivals::screen))
         .or_else(|| of::<screens::library::History>(library::history))
         .or_else(|| of::<screens::library::Lessons>(library::lessons))
         .or_else(|| of::<screens::library::Puzzles>(library::puzzles))

@@ -4,7 +4,7 @@ use super::stage::badge;
 use crate::{
     browser::find,
     model::{Model, effect, follow, follow_screen},
-    runtime::{act, t},
+    runtime::{act, peek, t},
     tag::tag,
     widgets::*,
 };
@@ -13,6 +13,7 @@ use dotbox_app::{
     panel::{Control, Look},
     screens::Settings,
     services::store::{self, MOST_IMPORT_BYTES, Theme},
+    text::Language,
 };
 use dotbox_party::{Colour, Mover, Seats};
 use dotbox_rules::Player;
@@ -67,14 +68,15 @@ fn name_field(colour: Colour, player: Player) -> AnyView {
 
 fn display(settings: &store::Settings) -> AnyView {
     let themes = [(Theme::Auto, key::THEME_AUTO), (Theme::Light, key::THEME_LIGHT), (Theme::Dark, key::THEME_DARK)]
-        .map(|(theme, key)| choice("radio", "theme", t(key), theme == settings.theme, Setting::Theme(theme).into()));
-    let switch =
-        |key, on: bool, setting: fn(bool) -> Setting| choice("checkbox", "switch", t(key), on, setting(!on).into());
+        .map(|(theme, key)| radio("theme", t(key), theme == settings.theme, Setting::Theme(theme)));
+    let furigana = || checkbox("furigana", key::FURIGANA, settings.furigana, Setting::Furigana);
     vec![
+        if peek(|app| app.texts().language()) == Language::Japanese { furigana() } else { nothing() },
         choices("", t(key::THEME), themes.into()),
-        switch(key::SOUND, settings.sound, Setting::Sound),
-        switch(key::TYPED_MOVES, settings.typed_moves, Setting::TypedMoves),
-        switch(key::LETTER_KEYS, settings.letter_keys, Setting::LetterKeys),
+        checkbox("sound", key::SOUND, settings.sound, Setting::Sound),
+        checkbox("warning", key::WARNING, settings.warning, Setting::Warning),
+        checkbox("typed-moves", key::TYPED_MOVES, settings.typed_moves, Setting::TypedMoves),
+        checkbox("letter-keys", key::LETTER_KEYS, settings.letter_keys, Setting::LetterKeys),
     ]
     .into_any()
 }

@@ -7,7 +7,13 @@ use crate::{
     tag::tag,
     widgets::*,
 };
-use dotbox_app::{Action, board::BoardView, icon, key, services::Sharing, text::Key};
+use dotbox_app::{
+    Action,
+    board::BoardView,
+    icon, key,
+    services::{Shared, Sharing},
+    text::Key,
+};
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::JsCast;
@@ -26,32 +32,44 @@ pub fn dialog(sharing: &Sharing) -> AnyView {
         _ = dialog_element().filter(|it| it.show_modal().is_ok()).inspect(|it| double_tap::shield_dialog(it))
     });
     let link = address::link(&sharing.route.to_string());
-    let (title, note) = match sharing.game {
-        None => (t(key::SEND_TURN), t(key::SHARE_TURN_NOTE)),
-        Some(_) => (t(key::SHARE), t(key::SHARE_GAME_NOTE)),
+    let (title, note) = match sharing.what {
+        Shared::Turn => (t(key::SEND_TURN), t(key::SHARE_TURN_NOTE)),
+        Shared::Game { .. } => (t(key::SHARE), t(key::SHARE_GAME_NOTE)),
+        Shared::Result(_) => (t(key::SHARE), t(key::SHARE_RESULT_NOTE)),
+    };
+    let words = if let Shared::Result(words) = &sharing.what { Some(words.clone()) } else { None };
+    let (label, copy, message) = match &words {
+        Some(words) => (key::SHARE_RESULT, key::SHARE_COPY_RESULT, format!("{words}\n{link}")),
+        None => (key::SHARE_LINK, key::SHARE_COPY_LINK, link.clone()),
     };
     let close =
         button("tool bare", t(key::CLOSE), Some(icon::CLOSE), || _ = dialog_element().map(|dialog| dialog.close()));
-    let buttons = div("actions", vec![share_button(link.clone()), copy_button(LINK_FIELD, key::SHARE_COPY_LINK)]);
+    let buttons = div("actions", vec![share_button(link.clone(), words), copy_button(LINK_FIELD, copy)]);
     let reach = if address::is_local() { paragraph("small", t(key::SHARE_LOCAL)) } else { nothing() };
-    let details = vec![paragraph("", note), reach, copyable(LINK_FIELD, key::SHARE_LINK, link.clone()), buttons];
+    let details = vec![paragraph("", note), reach, copyable(LINK_FIELD, label, message), buttons];
     let mut parts = vec![
         div("dialog-top", vec![text("h2", "", title.clone()), close]),
         div("link-share", vec![div("", details), qr_code(&link)]),
     ];
-    parts.extend(sharing.game.clone().map(|(text, view)| exports(text, view)));
+    if let Shared::Game { text, view, pgn } = sharing.what.clone() {
+        parts.push(exports(text, *view, pgn));
+    }
     parts.push(tag("p", "").set("id", "share-status").set("role", "status").empty());
     tag("dialog", "").set("aria-label", &title).on("close", |_| act(Action::CloseSharing)).with(parts)
 }
 
-fn exports(text: String, view: BoardView) -> AnyView {
-    let name = format!("dotbox-{}.txt", view.position.size());
+fn exports(text: String, view: BoardView, pgn: Option<String>) -> AnyView {
+    let size = view.position.size();
+    let saver = |label, ending, text: String| {
+        button("button", t(label), None, move || files::download_text(&format!("dotbox-{size}.{ending}"), &text))
+    };
     let field = copyable(TEXT_FIELD, key::SHARE_TEXT, text.clone());
     let save_picture =
         move || report(if picture::download(&view).is_ok() { key::SHARE_SAVED } else { key::SHARE_NOT_SAVED });
     let buttons = vec![
         copy_button(TEXT_FIELD, key::SHARE_COPY_TEXT),
-        button("button", t(key::SHARE_SAVE_TEXT), None, move || files::download_text(&name, &format!("{text}\n"))),
+        saver(key::SHARE_SAVE_TEXT, "txt", text + "\n"),
+        pgn.map_or_else(nothing, |pgn| saver(key::SHARE_SAVE_PGN, "pgn", pgn)),
         button("button", t(key::SHARE_SAVE_PICTURE), None, save_picture),
     ];
     div("exports", vec![field, div("actions", buttons)])
@@ -95,7 +113,7 @@ fn copy_button(field_id: &'static str, label: Key) -> AnyView {
     })
 }
 
-fn share_button(link: String) -> AnyView {
+fn share_button(link: String, words: Option<String>) -> AnyView {
     if !browser::supports(&window().navigator(), "share") {
         return nothing();
     }
@@ -103,6 +121,7 @@ fn share_button(link: String) -> AnyView {
         let data = ShareData::new();
         data.set_title(&t(key::TITLE));
         data.set_url(&link);
+        words.iter().for_each(|words| data.set_text(words));
         let sharing = JsFuture::from(window().navigator().share_with_data(&data));
         browser::spawn(async move {
             // Closing the sheet without choosing is no fault.

@@ -5,14 +5,15 @@ use crate::{
     browser::{self, page},
     doodles::icon,
     runtime::{act, t},
-    tag::{Property, tag},
+    tag::{Property, Tag, tag},
 };
 use dotbox_app::{
-    Action, Route,
+    Action, Route, Setting,
     icon::Icon,
     key,
     panel::{Control, Look},
     services::store::SHORTEST_SIDE,
+    text::Key,
 };
 use dotbox_rules::Size;
 use leptos::prelude::*;
@@ -71,11 +72,27 @@ pub fn link(class: &'static str, route: &Route, children: Vec<AnyView>) -> AnyVi
     tag("a", class).set("href", &route.to_string()).with(children)
 }
 
-/// One option of [`choices`], or a lone checkbox.
-pub fn choice(kind: &'static str, name: &'static str, label: String, checked: bool, action: Action) -> AnyView {
-    let input = tag("input", "").set("type", kind).set("name", name).property("checked", Property::Flag(checked));
-    tag("label", &format!("choice {kind}"))
-        .with(vec![input.on("change", move |_| act(action.clone())).empty(), span("face", label)])
+/// One option of [`choices`].
+pub fn radio(name: &'static str, label: String, checked: bool, action: impl Into<Action>) -> AnyView {
+    radio_with(name, span("face", label), checked, action.into())
+}
+
+pub fn radio_with(name: &'static str, face: AnyView, checked: bool, action: Action) -> AnyView {
+    element(
+        "label",
+        "choice radio",
+        vec![input(tag("input", "").set("type", "radio").set("name", name), checked, action), face],
+    )
+}
+
+/// With its id it keeps the focus when the screen is built anew.
+pub fn checkbox(id: &'static str, label: Key, on: bool, setting: fn(bool) -> Setting) -> AnyView {
+    let input = input(tag("input", "").set("type", "checkbox").set("id", id), on, setting(!on).into());
+    element("label", "choice checkbox", vec![input, span("face", t(label))])
+}
+
+fn input(input: Tag, checked: bool, action: Action) -> AnyView {
+    input.property("checked", Property::Flag(checked)).on("change", move |_| act(action.clone())).empty()
 }
 
 pub fn choices(class: &'static str, legend: String, options: Vec<AnyView>) -> AnyView {

@@ -2,6 +2,7 @@
 
 use super::{control, div, heading, nothing, paragraph, span};
 use crate::{
+    doodles,
     model::{Model, follow},
     runtime::t,
     tag::tag,
@@ -25,10 +26,15 @@ pub fn notice() -> AnyView {
 /// The top of every screen but the menu: the way back, the heading, and room for one more control.
 pub fn top_bar() -> AnyView {
     let back = control(&Control::tool(t(key::MENU), icon::MENU, Route::MENU));
+    let face = Model::of_app(|app| app.screen().face()).draw_some(|&face| doodles::portrait(face));
     let title = follow(|app| app.screen().title(app.services()), |title| span("", title.clone()));
     div(
         "top-bar",
-        vec![back, heading(vec![title]), Model::of_app(|app| app.screen().corner(app.services())).draw_some(control)],
+        vec![
+            back,
+            heading(vec![face, title]),
+            Model::of_app(|app| app.screen().corner(app.services())).draw_some(control),
+        ],
     )
 }
 

@@ -7,9 +7,10 @@ use crate::{
     coaching::words::{self, wording},
     key,
     panel::{Control, Look, Note, Notes, Tone},
-    screens::library::idea_name,
-    services::Services,
-    text::Key,
+    rival::Rival,
+    route::Pick,
+    screens::library::{Origin, idea_name},
+    services::{Services, Shared, Sharing, store::DAYS_TO_RETURN},
 };
 use dotbox_coach::Answer;
 use dotbox_rules::Line;
@@ -17,15 +18,14 @@ use dotbox_rules::Line;
 impl Exercise {
     pub(super) fn commentary(&self, view: &BoardView, services: &Services) -> Notes {
         let texts = services.texts();
-        let (note, way_on) = match &self.phase {
+        let (note, actions) = match &self.phase {
             Phase::Wrong { line, answer, .. } => {
-                (self.correction(view, *line, answer, texts), Some((key::TRY_AGAIN, Action::TryAgain)))
+                let again = Control::new(Look::Primary, texts.get(key::TRY_AGAIN), Action::TryAgain);
+                (self.correction(view, *line, answer.as_ref(), texts), vec![again])
             }
-            Phase::Done => (self.praise(texts), Some(self.way_on())),
-            _ => (Note::new(Tone::Plain, String::new(), vec![self.task(texts)]), None),
+            Phase::Done => (self.praise(services), self.ways_on(texts)),
+            _ => (Note::new(Tone::Plain, String::new(), vec![self.task(texts)]), Vec::new()),
         };
-        let actions =
-            Vec::from_iter(way_on.map(|(label, action)| Control::new(Look::Primary, texts.get(label), action)));
         Notes { note: Some(note), actions, ..Notes::default() }
     }
 
@@ -39,19 +39,23 @@ impl Exercise {
         }
     }
 
-    fn correction(&self, view: &BoardView, line: Line, answer: &Answer, texts: &Texts) -> Note {
+    fn correction(&self, view: &BoardView, line: Line, answer: Option<&Answer>, texts: &Texts) -> Note {
         if let Some(nudge) = self.source.step().and_then(|step| step.nudge.as_ref()) {
             return Note::new(Tone::Bad, String::new(), vec![wording(nudge, texts)]);
         }
+        let line = ("line", words::signed(words::WORSE, line));
+        let Some(answer) = answer else {
+            return Note::new(Tone::Bad, texts.with(key::WRONG_NO_WIN, &[line]), Vec::new());
+        };
         let key = match (answer.best_margin.signum(), answer.margin.signum()) {
             (best, now) if best == now => key::WRONG_BOXES,
             (_, 0) => key::WRONG_DRAWS,
             _ => key::WRONG_LOSES,
         };
         let cost = (answer.best_margin - answer.margin) as usize / 2;
-        let headline = texts.with(key, &[("line", words::signed(words::WORSE, line)), ("count", cost.into())]);
-        let scores = [("score", answer.margin), ("best", answer.best_margin)];
-        let scores = scores.map(|(name, margin)| (name, words::score(view, margin, texts)));
+        let headline = texts.with(key, &[line, ("count", cost.into())]);
+        let scores = [("result", answer.margin), ("best", answer.best_margin)];
+        let scores = scores.map(|(name, margin)| (name, words::result(view, self.learner, margin, texts)));
         Note::new(Tone::Bad, headline, vec![texts.with(key::WRONG_COST, &scores)])
     }
 
@@ -59,27 +63,60 @@ impl Exercise {
         self.progress().is_some_and(|(number, all)| number < all)
     }
 
-    fn praise(&self, texts: &Texts) -> Note {
-        let (headline, sentence) = match self.source {
-            Source::Lesson { .. } => {
-                let done = self.source.step().map(|step| wording(&step.done, texts));
-                ((!self.has_next_step()).then_some(key::LESSON_DONE), done)
-            }
-            Source::Puzzle { mined, .. } => {
-                let idea =
-                    |(_, theme)| texts.with(key::PUZZLE_THEME, &[("theme", idea_name(Some(theme), texts).into())]);
-                (Some(key::PUZZLE_SOLVED), mined.map(idea))
-            }
+    fn praise(&self, services: &Services) -> Note {
+        let (texts, progress, today) = (services.texts(), services.store.progress(), services.today());
+        let Source::Puzzle { problem, pick, .. } = &self.source else {
+            let headline = if self.has_next_step() { String::new() } else { texts.get(key::LESSON_DONE) };
+            return Note::new(
+                Tone::Praise,
+                headline,
+                Vec::from_iter(self.source.step().map(|step| wording(&step.done, texts))),
+            );
         };
-        Note::new(Tone::Praise, headline.map(|key| texts.get(key)).unwrap_or_default(), Vec::from_iter(sentence))
+        let mut sentences = Vec::new();
+        if let Origin::Mined { theme, .. } = problem.origin {
+            sentences.push(texts.with(key::PUZZLE_THEME, &[("theme", idea_name(Some(theme), texts).into())]));
+        }
+        if matches!(pick, Pick::Today(_)) {
+            sentences.push(texts.counted(key::PUZZLE_STREAK, progress.streak(today)));
+        } else if progress.has_missed_on(problem.id, today) {
+            sentences.push(texts.counted(key::PUZZLE_RETURNS, DAYS_TO_RETURN as usize));
+        }
+        Note::new(Tone::Praise, texts.get(key::PUZZLE_SOLVED), sentences)
     }
 
-    fn way_on(&self) -> (Key, Action) {
-        match &self.source {
-            _ if self.has_next_step() => (key::NEXT, Action::NextStep),
-            Source::Lesson { next: Some(id), .. } => (key::LESSON_NEXT, Route::lesson(id).into()),
-            Source::Puzzle { next: Some(id), .. } => (key::PUZZLE_NEXT, Route::Puzzle(Some(*id)).into()),
-            _ => (key::PUZZLES, Route::PUZZLES.into()),
-        }
+    /// How a puzzle of the day went, in words that give nothing away.
+    pub(super) fn result(&self, services: &Services) -> Option<Sharing> {
+        let Source::Puzzle { problem, .. } = &self.source else { return None };
+        let (texts, progress, today) = (services.texts(), services.store.progress(), services.today());
+        let how = if progress.has_missed_on(problem.id, today) { "other" } else { "clean" };
+        let solved = texts.with(key::PUZZLE_RESULT, &[("title", self.source.title(texts).into()), ("how", how.into())]);
+        let words = texts.sentences(&[solved, texts.counted(key::PUZZLE_STREAK, progress.streak(today))]);
+        Some(Sharing { route: Route::Puzzle(Pick::Id(problem.id)), what: Shared::Result(words) })
+    }
+
+    fn ways_on(&self, texts: &Texts) -> Vec<Control> {
+        let primary = |key, action: Action| Control::new(Look::Primary, texts.get(key), action);
+        let (first, second) = match &self.source {
+            _ if self.has_next_step() => (primary(key::NEXT, Action::NextStep), None),
+            Source::Lesson { lesson, next, .. } => {
+                let (rival, ends_course) =
+                    (lesson.course.rival(), next.as_ref().is_none_or(|next| next.1 != lesson.course));
+                let play = texts.with(key::PLAY_RIVAL, &[("name", texts.get(Rival::on(rival).name).into())]);
+                let (key, route) = next
+                    .as_ref()
+                    .map_or((key::PUZZLES, Route::PUZZLES), |next| (key::LESSON_NEXT, Route::lesson(&next.0)));
+                (
+                    primary(key, route.into()),
+                    ends_course.then(|| Control::new(Look::Plain, play, Route::against(rival, None))),
+                )
+            }
+            Source::Puzzle { pick, next, .. } => {
+                let share = matches!(pick, Pick::Today(_))
+                    .then(|| Control::new(Look::Plain, texts.get(key::SHARE), Action::Share));
+                (primary(key::PUZZLE_NEXT, Route::Puzzle(*next).into()), share)
+            }
+        };
+        [first].into_iter().chain(second).collect()
     }
 }

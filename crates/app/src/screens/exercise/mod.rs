@@ -13,7 +13,7 @@ use crate::{
     services::{
         Services,
         aids::{Aids, Coaching},
-        hints,
+        hints::{self, Occasion},
         jobs::Job,
         playback::Playback,
     },
@@ -22,7 +22,7 @@ use crate::{
 use dotbox_coach::{Answer, Goal};
 use dotbox_party::Seats;
 use dotbox_rules::{Game, Line, Lines, Player};
-use dotbox_worker::study::{Reply, Request};
+use dotbox_worker::coach::{Reply, Request};
 use source::Source;
 
 /// Answers take milliseconds. This only bounds a position that imported data passes off as a puzzle.
@@ -49,13 +49,15 @@ enum Phase {
     Wrong {
         before: usize,
         line: Line,
-        answer: Answer,
+        /// `None` where the line was judged by a stored proof.
+        answer: Option<Answer>,
     },
     Done,
 }
 
 impl Exercise {
     fn new(source: Source, game: Game, goal: Goal, services: &mut Services) -> Exercise {
+        let occasion = source.proof().and_then(Lines::first).map_or(Occasion::Exercise, Occasion::Stored);
         let exercise = Exercise {
             source,
             goal,
@@ -65,7 +67,7 @@ impl Exercise {
             playback: Playback::new(game),
             phase: Phase::Playing,
             job: None,
-            aids: Coaching::of_exercise(),
+            aids: Coaching::new(occasion),
         };
         speak_note(&exercise, services);
         exercise
@@ -81,16 +83,26 @@ impl Exercise {
 
     fn rewind(&mut self, count: usize) {
         self.playback.rewind(count);
-        self.aids.forget_hint();
+        self.aids.forget();
         (self.phase, self.job) = (Phase::Playing, None);
     }
 
     fn attempt(&mut self, line: Line, services: &mut Services) {
         let request = Request::Answer { position: *self.playback.game.position(), line, goal: self.goal };
         let Ok(played) = self.playback.game.play(line) else { return };
-        services.sound_line(played);
-        self.aids.forget_hint();
-        (self.phase, self.job) = (Phase::Judging, services.ask_coach(request, ANSWER_MILLIS));
+        services.sound_line(played.closed);
+        self.aids.forget();
+        match self.source.proof() {
+            Some(winning) if winning.contains(line) => self.finish(services),
+            Some(_) => self.refuse(line, None, services),
+            None => (self.phase, self.job) = (Phase::Judging, services.ask_coach(request, ANSWER_MILLIS)),
+        }
+    }
+
+    fn refuse(&mut self, line: Line, answer: Option<Answer>, services: &mut Services) {
+        self.phase = Phase::Wrong { before: self.playback.game.moves().len() - 1, line, answer };
+        self.source.record_miss(services);
+        speak_note(self, services);
     }
 
     fn receive(&mut self, reply: Reply, services: &mut Services) {
@@ -110,8 +122,7 @@ impl Exercise {
             self.phase = Phase::Replying;
             self.hand_back_if_due(services);
         } else {
-            self.phase = Phase::Wrong { before, line: played.line, answer };
-            speak_note(self, services);
+            self.refuse(played.line, Some(answer), services);
         }
     }
 
@@ -172,7 +183,13 @@ impl Screen for Exercise {
                 speak_note(self, services);
             }
             (Action::NextStep, Phase::Done) => *self = self.next_step(services)?,
-            (action, _) => self.aids.update(&action, &self.view(services), services),
+            (Action::Share, Phase::Done) => services.share(self.result(services)?),
+            (action, _) => {
+                if action == Action::Hint && self.is_playing() {
+                    self.source.record_miss(services);
+                }
+                self.aids.update(&action, &self.view(services), services);
+            }
         }
         None
     }

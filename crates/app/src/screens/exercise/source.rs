@@ -5,25 +5,28 @@ use crate::{
     Route, Texts,
     coaching::words::wording,
     key,
-    screens::{Opened, library::numbered},
+    route::{Daily, Pick},
+    screens::{
+        Opened,
+        library::{Collection, Origin, Problem},
+    },
     services::Services,
 };
-use dotbox_coach::{Goal, Lesson, Puzzle, PuzzleId, Step, Theme};
+use dotbox_coach::{Course, Goal, Lesson, Step};
+use dotbox_rules::Lines;
 
 #[derive(Clone)]
 pub(super) enum Source {
     Lesson {
         lesson: Lesson,
         step: usize,
-        /// The id of the lesson after it.
-        next: Option<String>,
+        /// The lesson after it: its id and its course.
+        next: Option<(String, Course)>,
     },
     Puzzle {
-        id: PuzzleId,
-        /// Its number and idea, unless it comes from the learner's own game.
-        mined: Option<(usize, Theme)>,
-        is_todays: bool,
-        next: Option<PuzzleId>,
+        problem: Problem,
+        pick: Pick,
+        next: Pick,
     },
 }
 
@@ -32,7 +35,10 @@ impl Exercise {
         let mut from_here = lessons.into_iter().skip_while(|lesson| lesson.id != id);
         let found = from_here.next().and_then(|lesson| {
             let step = step.min(lesson.steps.len().checked_sub(1)?);
-            Exercise::of_step(Source::Lesson { lesson, step, next: from_here.next().map(|next| next.id) }, services)
+            Exercise::of_step(
+                Source::Lesson { lesson, step, next: from_here.next().map(|next| (next.id, next.course)) },
+                services,
+            )
         });
         let Some(exercise) = found else {
             services.notify(key::NO_SUCH_LESSON);
@@ -51,21 +57,13 @@ impl Exercise {
         Exercise::of_step(Source::Lesson { lesson, step: step + 1, next }, services)
     }
 
-    /// Without an id, the puzzle of the day.
-    pub(crate) fn of_puzzle(puzzles: Vec<Puzzle>, wanted: Option<PuzzleId>, services: &mut Services) -> Opened {
-        let id =
-            wanted.or_else(|| Puzzle::of_the_day(&puzzles, services.today()).map(Puzzle::id)).ok_or(Route::PUZZLES)?;
-        let mut from_here = numbered(&puzzles).skip_while(|(_, puzzle)| puzzle.id() != id);
-        let mined = from_here.next();
-        let own = || services.store.games().filter_map(|stored| stored.puzzle()).find(|game| PuzzleId::of(game) == id);
-        let Some(game) = mined.map(|(_, puzzle)| puzzle.game.clone()).or_else(own) else {
+    pub(crate) fn of_puzzle(puzzles: &Collection, pick: Pick, services: &mut Services) -> Opened {
+        let Some(problem) = puzzles.pick(pick, services) else {
             services.notify(key::NO_SUCH_PUZZLE);
             return Err(Route::PUZZLES);
         };
-        let next = from_here.map(|(_, puzzle)| puzzle.id()).find(|&id| !services.store.progress().has_solved(id));
-        let mined = mined.map(|(number, puzzle)| (number, puzzle.theme));
-        let source = Source::Puzzle { id, mined, is_todays: wanted.is_none(), next };
-        Ok(Box::new(Exercise::new(source, game, Goal::Win, services)))
+        let (game, next) = (problem.game.clone(), puzzles.after(pick, services));
+        Ok(Box::new(Exercise::new(Source::Puzzle { problem, pick, next }, game, Goal::Win, services)))
     }
 
     /// In a lesson: which step this is, from 1, and how many there are.
@@ -84,18 +82,34 @@ impl Source {
     pub fn route(&self) -> Route {
         match *self {
             Source::Lesson { ref lesson, step, .. } => Route::Lesson { id: lesson.id.clone(), step },
-            Source::Puzzle { id, is_todays, .. } => Route::Puzzle(Some(id).filter(|_| !is_todays)),
+            Source::Puzzle { pick, .. } => Route::Puzzle(pick),
         }
     }
 
     pub fn title(&self, texts: &Texts) -> String {
         match *self {
             Source::Lesson { ref lesson, .. } => wording(&lesson.title, texts),
-            Source::Puzzle { is_todays: true, .. } => texts.get(key::PUZZLE_TODAY),
-            Source::Puzzle { mined: Some((number, _)), .. } => {
-                texts.with(key::PUZZLE_NUMBER, &[("number", number.into())])
-            }
-            Source::Puzzle { mined: None, .. } => texts.get(key::PUZZLE_OWN),
+            Source::Puzzle { pick: Pick::Today(Daily::Easy), .. } => texts.get(key::PUZZLE_TODAY),
+            Source::Puzzle { pick: Pick::Today(Daily::Hard), .. } => texts.get(key::PUZZLE_TODAY_HARD),
+            Source::Puzzle { ref problem, .. } => match problem.origin {
+                Origin::Mined { number, .. } => texts.with(key::PUZZLE_NUMBER, &[("number", number.into())]),
+                Origin::Own { .. } => texts.get(key::PUZZLE_OWN),
+            },
+        }
+    }
+
+    /// The winning lines, if the exercise is judged by them alone.
+    pub fn proof(&self) -> Option<Lines> {
+        let Source::Puzzle { problem: Problem { origin: Origin::Own { proof, .. }, .. }, .. } = self else {
+            return None;
+        };
+        *proof
+    }
+
+    /// A wrong line or a hint brings a puzzle back some days later.
+    pub fn record_miss(&self, services: &mut Services) {
+        if let (Source::Puzzle { problem, .. }, today) = (self, services.today()) {
+            services.store.change_progress(|it| it.miss_puzzle(problem.id, today));
         }
     }
 
@@ -103,7 +117,15 @@ impl Source {
         match self {
             Source::Lesson { lesson, step, .. } if step + 1 < lesson.steps.len() => {}
             Source::Lesson { lesson, .. } => services.store.change_progress(|it| it.finish_lesson(lesson.id.clone())),
-            Source::Puzzle { id, .. } => services.store.change_progress(|it| it.solve_puzzle(*id)),
+            Source::Puzzle { problem, pick, .. } => {
+                let today = services.today();
+                services.store.change_progress(|progress| {
+                    progress.solve_puzzle(problem.id, today);
+                    if matches!(pick, Pick::Today(_)) {
+                        progress.keep_streak(today);
+                    }
+                });
+            }
         }
     }
 }

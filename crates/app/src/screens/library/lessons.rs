@@ -1,13 +1,45 @@
 //! The list of lessons.
 
 use super::{Card, to_solve};
-use crate::{Route, coaching::words::wording, key, screens::Screen, services::Services};
-use dotbox_coach::Lesson;
+use crate::{
+    Opponent, Route,
+    coaching::words::wording,
+    key,
+    screens::Screen,
+    services::{Services, store::Wins},
+    text::Key,
+};
+use dotbox_coach::{Course, Lesson};
+use dotbox_engine::ladder::Rung;
+use dotbox_party::Mover;
 
 pub struct Lessons(pub Vec<Lesson>);
 
+/// A course's lessons, and the rival at its end.
+#[derive(Clone, PartialEq)]
+pub struct CourseCards {
+    pub title: String,
+    pub cards: Vec<Card>,
+    pub rival: Rung,
+    pub is_rival_beaten: bool,
+}
+
 impl Lessons {
-    pub fn cards(&self, services: &Services) -> Vec<Card> {
+    pub fn courses(&self, services: &Services) -> Vec<CourseCards> {
+        let course = |(course, title): (Course, Key)| CourseCards {
+            title: services.texts().get(title),
+            cards: self.cards(course, services),
+            rival: course.rival(),
+            is_rival_beaten: services.store.wins(Opponent(Mover::Computer(course.rival()))) != Wins::default(),
+        };
+        Course::ALL
+            .into_iter()
+            .zip([key::COURSE_FIRST_STEPS, key::COURSE_CONTROL, key::COURSE_MIDDLE_GAME])
+            .map(course)
+            .collect()
+    }
+
+    fn cards(&self, course: Course, services: &Services) -> Vec<Card> {
         let card = |(lesson, number): (&Lesson, usize)| {
             Some(Card {
                 route: Route::lesson(&lesson.id),
@@ -18,7 +50,7 @@ impl Lessons {
                 is_done: services.store.progress().has_done(&lesson.id),
             })
         };
-        self.0.iter().zip(1..).filter_map(card).collect()
+        self.0.iter().zip(1..).filter(|(lesson, _)| lesson.course == course).filter_map(card).collect()
     }
 }
 

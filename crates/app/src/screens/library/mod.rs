@@ -1,13 +1,16 @@
 //! The lists of lessons, puzzles and finished games.
 
+mod collection;
 mod history;
 mod lessons;
 mod puzzles;
 
+pub use crate::coaching::words::idea_name;
+pub use collection::Collection;
+pub(super) use collection::{Origin, Problem};
 pub use history::History;
-pub use lessons::Lessons;
-pub(super) use puzzles::numbered;
-pub use puzzles::{Chip, Puzzles, grade_name, idea_name};
+pub use lessons::{CourseCards, Lessons};
+pub use puzzles::{Chip, Puzzles, grade_name};
 
 use super::{Exercise, Opened, Waiting};
 use crate::{
@@ -15,7 +18,7 @@ use crate::{
     board::BoardView,
     services::{Services, loader::Need},
 };
-use dotbox_coach::{Lesson, Puzzle};
+use dotbox_coach::Lesson;
 use dotbox_engine::Level;
 use dotbox_party::{Mover, Seats};
 use dotbox_rules::Game;
@@ -51,7 +54,7 @@ impl Cards {
 
 /// The learner is to move, and the solver defends.
 pub(super) fn exercise_seats(game: &Game) -> Seats {
-    Seats::against(Mover::Computer(Level::Master), game.position().turn())
+    Seats::against(Mover::level(Level::Master), game.position().turn())
 }
 
 fn to_solve(game: &Game, services: &Services) -> BoardView {
@@ -60,7 +63,6 @@ fn to_solve(game: &Game, services: &Services) -> BoardView {
 
 pub(super) fn open(route: Route, services: &mut Services) -> Opened {
     let read_lessons = |text| serde_json::from_str::<Vec<Lesson>>(text).ok();
-    let read_puzzles = |text: &str| text.lines().map(|row| row.parse().ok()).collect::<Option<Vec<Puzzle>>>();
     let need = if matches!(route, Route::Lessons | Route::Lesson { .. }) { Need::LESSONS } else { Need::PUZZLES };
     let text = services.loader.content(need);
     let opened: Option<Opened> = match route.clone() {
@@ -69,9 +71,9 @@ pub(super) fn open(route: Route, services: &mut Services) -> Opened {
             read_lessons(text).map(|lessons| Exercise::of_lesson(lessons, &id, step, services))
         }
         Route::Puzzles { shelf, pages } => {
-            read_puzzles(text).map(|all| Ok(Box::new(Puzzles::new(all, shelf, pages, services)) as _))
+            Collection::read(text).map(|all| Ok(Box::new(Puzzles::new(all, shelf, pages, services)) as _))
         }
-        Route::Puzzle(id) => read_puzzles(text).map(|puzzles| Exercise::of_puzzle(puzzles, id, services)),
+        Route::Puzzle(pick) => Collection::read(text).map(|puzzles| Exercise::of_puzzle(&puzzles, pick, services)),
         _ => Some(Err(Route::MENU)),
     };
     opened.unwrap_or_else(|| {

@@ -1,24 +1,24 @@
 //! The list of puzzles, and the search of lost games for more.
 
-use super::{Card, Cards, to_solve};
+use super::{Card, Cards, Collection, Origin, Problem, to_solve};
 use crate::{
     Action, Route, Texts,
     board::size_label,
     key,
-    route::{Shelf, StoredAt},
+    route::{Daily, Pick, Shelf, StoredAt},
     screens::{Leave, News, Screen},
-    services::{Services, jobs::Job, store::Stored},
+    services::{Services, jobs::Job},
 };
-use dotbox_coach::{Grade, Puzzle, PuzzleId, Theme};
-use dotbox_worker::study::{Reply, Request};
+use dotbox_coach::{Grade, Puzzle, PuzzleId};
+use dotbox_worker::coach::{Reply, Request};
 
-/// A lost game that takes longer than this to search would not make a puzzle that is answered at once.
-const SEARCH_MILLIS: u32 = 1000;
+const SEARCH_MILLIS: u32 = 4000;
+/// Proofs are quick once no more than this many more lines are free than the board has boxes. A review goes deeper.
+const REACH: usize = 13;
 
 pub struct Puzzles {
-    pub all: Vec<Puzzle>,
+    pub all: Collection,
     pub shelf: Shelf,
-    ids: Vec<PuzzleId>,
     pages: usize,
     job: Option<Job>,
     /// The lost games looked at on this visit, the current one last. One whose search ran out of time is tried again on
@@ -33,11 +33,6 @@ pub struct Chip {
     pub is_solved: bool,
 }
 
-/// Every puzzle with its number, from 1.
-pub(crate) fn numbered(puzzles: &[Puzzle]) -> impl Iterator<Item = (usize, &Puzzle)> {
-    (1..).zip(puzzles)
-}
-
 pub fn grade_name(grade: Grade, texts: &Texts) -> String {
     texts.get(match grade {
         Grade::First => key::GRADE_1,
@@ -46,68 +41,50 @@ pub fn grade_name(grade: Grade, texts: &Texts) -> String {
     })
 }
 
-pub fn idea_name(theme: Option<Theme>, texts: &Texts) -> String {
-    texts.get(match theme {
-        Some(Theme::TakeBox) => key::IDEA_TAKE_BOX,
-        Some(Theme::SafeLine) => key::IDEA_SAFE_LINE,
-        Some(Theme::GiveLeast) => key::IDEA_GIVE_LEAST,
-        Some(Theme::TakeAll) => key::IDEA_TAKE_ALL,
-        Some(Theme::LeaveTwo) => key::IDEA_LEAVE_TWO,
-        Some(Theme::LeaveFour) => key::IDEA_LEAVE_FOUR,
-        Some(Theme::OpenMiddle) => key::IDEA_OPEN_MIDDLE,
-        Some(Theme::OpenLoop) => key::IDEA_OPEN_LOOP,
-        Some(Theme::ChainCount) => key::IDEA_CHAIN_COUNT,
-        Some(Theme::Sacrifice) => key::IDEA_SACRIFICE,
-        _ => key::IDEA_ANY,
-    })
-}
-
 impl Puzzles {
-    pub(super) fn new(all: Vec<Puzzle>, shelf: Shelf, pages: usize, services: &mut Services) -> Puzzles {
-        let ids = all.iter().map(Puzzle::id).collect();
-        let mut puzzles = Puzzles { all, shelf, ids, pages, job: None, searched: Vec::new() };
+    pub(super) fn new(all: Collection, shelf: Shelf, pages: usize, services: &mut Services) -> Puzzles {
+        let mut puzzles = Puzzles { all, shelf, pages, job: None, searched: Vec::new() };
         puzzles.search_next_loss(services);
         puzzles
     }
 
     fn search_next_loss(&mut self, services: &mut Services) -> Option<()> {
-        let mut finished = services.store.finished().into_iter().filter(|stored| !self.searched.contains(&stored.at));
-        let (stored, player) = finished.find_map(|stored| Some((stored, stored.unsearched_loser()?)))?;
+        let mut unsearched =
+            services.store.finished().into_iter().filter(|it| !it.copy.searched && !self.searched.contains(&it.at));
+        let (stored, player) = unsearched.find_map(|stored| Some((stored, stored.loser_here()?)))?;
         self.searched.push(stored.at);
-        self.job =
-            services.ask_coach(Request::MissedWin { game: stored.session.game().clone(), player }, SEARCH_MILLIS);
+        let game = stored.session.game().clone();
+        let most_free = Puzzle::most_free_lines(game.size()).max(game.size().squares().len() + REACH);
+        let earliest = game.moves().len().saturating_sub(most_free);
+        self.job = services.ask_coach(Request::MissedWin { game, player, earliest }, SEARCH_MILLIS);
         Some(())
     }
 
-    pub fn todays(&self, services: &Services) -> Vec<Card> {
-        let card = |puzzle: &Puzzle| Card {
-            route: Route::Puzzle(None),
-            view: to_solve(&puzzle.game, services),
-            label: services.texts().get(key::PUZZLE_TODAY),
-            detail: format!("{} · {}", size_label(puzzle.game.size()), grade_name(puzzle.grade, services.texts())),
-            time: None,
-            is_done: services.store.progress().has_solved(puzzle.id()),
-        };
-        Puzzle::of_the_day(&self.all, services.today()).into_iter().map(card).collect()
+    pub fn own(&self, services: &Services) -> Cards {
+        let card = |problem| card(problem, None, services.texts().get(key::PUZZLES_OWN_ONE), services);
+        Cards::first(Collection::own(services).into_iter().map(card), self.pages)
     }
 
-    /// The puzzles made from the person's own games, each once.
-    pub fn own(&self, services: &Services) -> Cards {
-        let mut listed = Vec::new();
-        let card = |stored: Stored| {
-            let game = stored.puzzle()?;
-            let id = Some(PuzzleId::of(&game)).filter(|id| !listed.contains(id))?;
-            listed.push(id);
-            Some(Card {
-                route: Route::Puzzle(Some(id)),
-                view: to_solve(&game, services),
-                label: services.texts().get(key::PUZZLES_OWN_ONE),
-                detail: size_label(game.size()),
-                time: Some(stored.copy.time),
-                is_done: services.store.progress().has_solved(id),
-            })
+    pub fn todays(&self, services: &Services) -> Vec<Card> {
+        let daily = |(daily, key)| {
+            let pick = Pick::Today(daily);
+            Some(card(self.all.pick(pick, services)?, Some(pick), services.texts().get(key), services))
         };
-        Cards::first(services.store.finished().into_iter().filter_map(card), self.pages)
+        [(Daily::Easy, key::PUZZLE_TODAY), (Daily::Hard, key::PUZZLE_TODAY_HARD)]
+            .into_iter()
+            .filter_map(daily)
+            .collect()
+    }
+
+    /// The first few that have come back, and one at the person's own level.
+    pub fn for_you(&self, services: &Services) -> Vec<Card> {
+        const MOST_DUE: usize = 3;
+        let (due, texts) = (self.all.due(services), services.texts());
+        let pick = due.is_empty().then_some(Pick::Next);
+        let fresh = self.all.at_own_level(services).filter(|fresh| due.iter().all(|again| again.id != fresh.id));
+        let fresh = fresh.map(|problem| card(problem, pick, texts.get(key::PUZZLES_OWN_LEVEL), services));
+        let again = |problem| Card { is_done: false, ..card(problem, None, texts.get(key::PUZZLES_AGAIN), services) };
+        due.into_iter().take(MOST_DUE).map(again).chain(fresh).collect()
     }
 
     /// The puzzles of one grade on the chosen shelf.
@@ -115,11 +92,20 @@ impl Puzzles {
         let Shelf { size, theme } = self.shelf;
         let is_listed =
             |it: &Puzzle| (it.game.size(), it.grade) == (size, grade) && theme.is_none_or(|theme| theme == it.theme);
-        let listed = numbered(&self.all).zip(&self.ids).filter(|((_, puzzle), _)| is_listed(puzzle));
-        listed
-            .map(|((number, _), &id)| Chip { number, id, is_solved: services.store.progress().has_solved(id) })
-            .collect()
+        let listed = self.all.numbered().filter(|(.., puzzle)| is_listed(puzzle));
+        listed.map(|(number, id, _)| Chip { number, id, is_solved: services.store.progress().has_solved(id) }).collect()
     }
+}
+
+fn card(Problem { id, game, origin }: Problem, pick: Option<Pick>, label: String, services: &Services) -> Card {
+    let (detail, time) = match origin {
+        Origin::Mined { grade, .. } => {
+            (format!("{} · {}", size_label(game.size()), grade_name(grade, services.texts())), None)
+        }
+        Origin::Own { time, .. } => (size_label(game.size()), Some(time)),
+    };
+    let (route, is_done) = (Route::Puzzle(pick.unwrap_or(Pick::Id(id))), services.store.progress().has_solved(id));
+    Card { route, view: to_solve(&game, services), label, detail, time, is_done }
 }
 
 impl Screen for Puzzles {

@@ -1,11 +1,11 @@
 //! The computer's next line, which lands once it is chosen and a pause is over.
 
 use crate::{
-    Session, Ticket,
+    Session, Ticket, key,
     screens::News,
     services::{Services, jobs::Job},
 };
-use dotbox_engine::Level;
+use dotbox_engine::{Level, ladder::Rung};
 use dotbox_rules::{Line, Position, Size};
 use dotbox_worker::{Choice, Reply};
 
@@ -30,27 +30,31 @@ pub(super) struct Thinking {
 impl Thinking {
     /// `None` unless the computer is to move. `earlier` chose its last line, if that was in the same turn.
     pub fn start(session: &Session, earlier: Option<&Thinking>, services: &mut Services) -> Option<Thinking> {
-        let (level, position) = (session.computer_to_move()?, *session.game().position());
+        let (rung, position) = (session.computer_to_move()?, *session.game().position());
         let spent = earlier.map_or(0, |earlier| earlier.spent);
-        let (job, line) = if opens_at_random(level, &position) {
+        let (job, line) = if opens_at_random(rung, &position) {
             (None, services.random.pick(position.free()))
         } else {
-            let turn_millis = if level == Level::Master { MASTER_TURN_MILLIS } else { TURN_MILLIS };
+            let turn_millis = if rung == Rung::LAST { MASTER_TURN_MILLIS } else { TURN_MILLIS };
             let millis = turn_millis.saturating_sub(spent).max(LEAST_MILLIS);
-            (Some(services.ask(Choice { position, level, seed: session.id, millis }.to_json(), 0)), None)
+            (Some(services.ask(Choice { position, rung, seed: session.id, millis }.to_json(), 0)), None)
         };
         let pause = Some(services.browser.after(if earlier.is_some() { NEXT_PAUSE } else { FIRST_PAUSE }));
         Some(Thinking { job, pause, line, asked_at: services.browser.now, spent })
     }
 
     /// Returns the line once it is due.
-    pub fn hear(&mut self, news: News, services: &Services) -> Option<Line> {
+    pub fn hear(&mut self, news: News, services: &mut Services) -> Option<Line> {
         match news {
             News::TimeUp(ticket) => _ = self.pause.take_if(|pause| *pause == ticket),
             News::Answer(answer) if answer.ends(&mut self.job) => {
                 let taken = services.browser.now.saturating_sub(self.asked_at);
                 self.spent = self.spent.saturating_add(taken.try_into().unwrap_or(u32::MAX));
-                self.line = Reply::chosen_line(&answer.json);
+                let (line, misses_network) = Reply::chosen_line(&answer.json)?;
+                self.line = Some(line);
+                if misses_network && !std::mem::replace(&mut services.has_told_of_network, true) {
+                    services.notify(key::NETWORK_MISSING);
+                }
             }
             _ => {}
         }
@@ -58,9 +62,9 @@ impl Thinking {
     }
 }
 
-/// Whether the level would draw any line at all, so that the game can begin before the worker is downloaded. Master
-/// thinks about a small board's first line, except on 3x3, where all have the same value.
-fn opens_at_random(level: Level, position: &Position) -> bool {
+/// Whether the rung would draw any line at all, so that the game can begin before the worker is downloaded. Those above
+/// Hard think about a small board's first line, except on 3x3, where all have the same value.
+fn opens_at_random(rung: Rung, position: &Position) -> bool {
     let size = position.size();
-    position.drawn().is_empty() && (level != Level::Master || size == Size::SMALL || size.squares().len() >= 25)
+    position.drawn().is_empty() && (rung <= Rung::of(Level::Hard) || size == Size::SMALL || size.squares().len() >= 25)
 }

@@ -4,7 +4,7 @@ use super::{Awaiting, Play};
 use crate::{
     Action, Route, Session, key,
     route::StoredAt,
-    services::{Services, Sharing, playback::Playback},
+    services::{Services, Shared, Sharing, playback::Playback},
 };
 use dotbox_party::{Mover, Seats, name};
 use dotbox_record::Letter;
@@ -134,7 +134,7 @@ impl Play {
         self.keep(services);
         let name = services.published(&self.session.seats)[sender].name.clone().unwrap_or_default();
         let letter = Letter { id: self.session.id, sender, name, game: self.session.game().clone() };
-        services.share(Sharing { route: Route::Friend(letter), game: None });
+        services.share(Sharing { route: Route::Friend(letter), what: Shared::Turn });
     }
 }
 

@@ -7,20 +7,22 @@ mod seating;
 
 use super::{Leave, News, Screen};
 use crate::{
-    Action, Route, Session,
+    Action, Opponent, Route, Session,
     board::{BoardView, speech},
+    icon::Icon,
     key,
     panel::{Control, Notes},
     route::Seated,
     services::{
-        Services, Sharing,
-        aids::Aids,
+        Services, Shared, Sharing,
+        aids::{Aids, LOSSES_TO_CONSOLE},
         loader::{Need, Part},
         playback::Playback,
     },
     sound::Sound,
 };
 use computer::Thinking;
+use dotbox_coach::needless_gift;
 use dotbox_rules::{Line, Move, Outcome};
 
 pub struct Play {
@@ -29,10 +31,12 @@ pub struct Play {
     route: Route,
     awaiting: Awaiting,
     aids: Option<Box<dyn Aids>>,
-    /// A tap on Hint or Chains that waits for their code and texts.
+    /// What is asked of the aids, while it waits for their code and texts.
     pending: Option<Action>,
     /// The lines that each undo took back, the latest last.
     undone: Vec<Vec<Line>>,
+    /// The third side that the person was warned of, and may now draw after all.
+    warned_of: Option<Line>,
 }
 
 /// What the game waits for, besides the person.
@@ -45,8 +49,15 @@ enum Awaiting {
 
 impl Play {
     fn showing(session: Session, route: Route, services: &mut Services) -> Play {
-        let mut play =
-            Play { session, route, awaiting: Awaiting::Nothing, aids: None, pending: None, undone: Vec::new() };
+        let mut play = Play {
+            session,
+            route,
+            awaiting: Awaiting::Nothing,
+            aids: None,
+            pending: None,
+            undone: Vec::new(),
+            warned_of: None,
+        };
         play.fetch_aids(services);
         play.go_on(services);
         play
@@ -64,8 +75,9 @@ impl Play {
     fn go_on(&mut self, services: &mut Services) {
         let earlier = if let Awaiting::Computer(thinking) = &self.awaiting { Some(thinking) } else { None };
         self.awaiting = Thinking::start(&self.session, earlier, services).map_or(Awaiting::Nothing, Awaiting::Computer);
-        self.pending.take_if(|action| *action == Action::Hint);
-        self.aids.iter_mut().for_each(|aids| aids.forget_hint());
+        self.pending.take_if(|action| *action != Action::ToggleStructure);
+        self.warned_of = None;
+        self.aids.iter_mut().for_each(|aids| aids.forget());
     }
 
     fn keep(&mut self, services: &mut Services) {
@@ -91,8 +103,34 @@ impl Play {
         self.undone.clear();
         self.go_on(services);
         self.keep(services);
-        services.sound_line(played);
+        services.sound_line(played.closed);
         self.report(played, services);
+        if self.session.is_over() && !self.session.is_practice && self.is_on_a_losing_run(services) {
+            self.ask_aids(Action::Console, services);
+        }
+    }
+
+    /// The warning counts as help even while it is silent, since that says that a line is safe.
+    fn draw(&mut self, line: Line, services: &mut Services) {
+        services.notice = None;
+        self.session.helped |= services.settings().warning;
+        let is_risky = needless_gift(self.session.game().position(), line).is_some();
+        if services.settings().warning && is_risky && self.warned_of.replace(line) != Some(line) {
+            self.keep(services);
+            return super::speak_note(self, services);
+        }
+        self.land(line, services);
+    }
+
+    fn is_on_a_losing_run(&self, services: &Services) -> bool {
+        let run = services.store.losing_run();
+        run.len() >= LOSSES_TO_CONSOLE && run[0].at.id == self.session.id
+    }
+
+    fn ask_aids(&mut self, action: Action, services: &mut Services) {
+        services.loader.request(&[Need::Code(Part::Screens), Need::COACH_TEXTS], &mut services.browser);
+        self.pending = Some(action);
+        self.fetch_aids(services);
     }
 
     /// Sums up the turn if a line that has just appeared has ended it.
@@ -161,23 +199,20 @@ impl Screen for Play {
 
     fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
         match action {
-            Action::Draw(line) if self.can_draw() => {
-                services.notice = None;
-                self.land(line, services);
-            }
+            Action::Draw(line) if self.can_draw() => self.draw(line, services),
             Action::Undo => _ = self.undo(services),
             Action::Redo => _ = self.redo(services),
             Action::Restart if !self.session.is_by_link() => self.restart(services),
             Action::Rematch if self.session.is_over() => self.rematch(services),
             Action::Hint | Action::ToggleStructure if action != Action::Hint || self.can_draw() => {
-                services.loader.request(&[Need::Code(Part::Screens), Need::COACH_TEXTS], &mut services.browser);
-                self.pending = Some(action);
-                self.fetch_aids(services);
+                self.warned_of.take_if(|_| action == Action::Hint);
+                self.ask_aids(action, services);
             }
             Action::Share => {
                 let (game, seats) = (self.session.game(), &self.session.seats);
                 let route = Route::Game(Seated::new(game.clone(), services.published(seats)));
-                services.share(Sharing { route, game: Some((game.to_string(), services.view(game, seats))) });
+                let what = Shared::Game { text: game.to_string(), view: services.view(game, seats).into(), pgn: None };
+                services.share(Sharing { route, what });
             }
             Action::SendTurn => self.send_turn(services),
             Action::AcceptLetter(letter) => self.accept_after_all(*letter, services),
@@ -225,8 +260,13 @@ impl Screen for Play {
         self.session.caption(services.texts())
     }
 
+    fn face(&self) -> Option<Icon> {
+        Opponent(self.session.seats.opponent()).face()
+    }
+
     fn board(&self, services: &Services) -> Option<BoardView> {
         let mut view = self.view(services);
+        view.marks.extend(self.warned_of.map(|line| panel::warning_mark(line, services.texts())));
         self.aids.iter().for_each(|aids| aids.decorate(&mut view, services));
         Some(view)
     }

@@ -2,15 +2,17 @@
 
 use super::{Awaiting, Play};
 use crate::{
-    Action, Opponent, Route,
-    board::{BoardView, speech},
+    Action, Opponent, Route, Session, Texts,
+    board::{BoardView, Mark, speech},
     coaching::structure,
     icon, key,
-    panel::{Control, Look, Notes},
+    panel::{Control, Look, Note, Notes, Tone},
+    rival::Rival,
     screens::{share_button, typing_switch},
     services::{Services, hints},
 };
-use dotbox_rules::{Lines, Move};
+use dotbox_coach::needless_gift;
+use dotbox_rules::{Line, Lines, Move};
 
 impl Play {
     /// The board without the coach's marks.
@@ -37,10 +39,17 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes {
     }
     if view.position.is_over() {
         notes.result = Some(speech::standing(&view, texts));
+        notes.actions.extend(next_rival(session, texts));
         let look = if notes.actions.is_empty() { Look::Primary } else { Look::Plain };
         let review = Route::review(session.game().clone(), services.published(&session.seats));
         notes.actions.push(Control::new(look, texts.get(key::REMATCH), Action::Rematch));
         notes.actions.push(Control::new(Look::Plain, texts.get(key::REVIEW), review).icon(icon::GRAPH));
+    } else if let Some(boxes) = play.warned_of.and_then(|line| needless_gift(&view.position, line)) {
+        notes.note = Some(Note::new(
+            Tone::Bad,
+            texts.counted(key::WARNING_THIRD_SIDE, boxes),
+            vec![texts.get(key::WARNING_AGAIN)],
+        ));
     } else if notes.note.is_none() {
         notes.status = Some(status(play, &view, services));
         if !play.undone.is_empty() {
@@ -50,12 +59,25 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes {
     notes
 }
 
+fn next_rival(session: &Session, texts: &Texts) -> Option<Control> {
+    let beaten = session.seats[session.winner()?.other()].mover.rung().filter(|_| !session.is_practice)?;
+    let next = beaten.above()?;
+    let label = texts.with(key::NEXT_RIVAL, &[("name", texts.get(Rival::on(next).name).into())]);
+    Some(Control::new(Look::Primary, label, Route::against(next, Some(session.game().size()))))
+}
+
+pub(super) fn warning_mark(line: Line, texts: &Texts) -> Mark {
+    Mark { line, class: "warned", label: "!".into(), spoken: texts.get(key::WARNING_MARK) }
+}
+
 fn status(play: &Play, view: &BoardView, services: &Services) -> String {
     let (session, texts) = (&play.session, services.texts());
     let is_first_line = view.moves.iter().skip(session.fixed).all(|played| !session.seats.is_here(played.player));
     texts.get(match play.awaiting {
         Awaiting::Friend(_) => key::STATUS_REPLAY,
-        Awaiting::Computer(_) => key::STATUS_THINKING,
+        Awaiting::Computer(_) => {
+            return texts.with(key::STATUS_THINKING, &speech::who(&view.seats[view.position.turn()]));
+        }
         _ if play.pending.is_some() => key::LOADING,
         _ if session.has_turn_to_send() => key::STATUS_SEND,
         _ if session.is_practice && is_first_line => {

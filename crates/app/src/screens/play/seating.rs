@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    Action, Opponent, Route, Session, key,
+    Action, Opponent, Route, Session, Setting, key,
     route::{Seated, StoredAt},
     services::{Services, store::MOST_UNFINISHED},
 };
@@ -30,7 +30,7 @@ impl Play {
     ) -> Play {
         services.store.change_settings(|settings| {
             settings.size = size.unwrap_or(settings.size);
-            settings.opponent = opponent.unwrap_or(settings.opponent);
+            settings.apply(&Setting::Opponent(opponent.unwrap_or(settings.opponent)));
         });
         let (game, Opponent(opponent)) = (Game::new(services.settings().size), services.settings().opponent);
         let seats = Seats::against(opponent, if blue_starts { Player::First } else { Player::Second });
@@ -50,8 +50,11 @@ impl Play {
     /// is somebody else's.
     pub(crate) fn spelled_out(seated: Seated, services: &mut Services) -> Play {
         let by_hand = |seat: &Seat| {
-            let is_computer = matches!(seat.mover, Mover::Computer(_));
-            let name = if is_computer { Some(services.texts().get(key::STAMP_COMPUTER)) } else { seat.name.clone() };
+            let name = if seat.mover.rung().is_some() {
+                Some(services.nameplate(seat, false).stamp)
+            } else {
+                seat.name.clone()
+            };
             Seat { colour: seat.colour, mover: Mover::Here, name }
         };
         let seats = match &seated.seats {

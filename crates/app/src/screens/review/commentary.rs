@@ -112,9 +112,11 @@ impl Reviewer {
         if self.review.turning_point() == Some(index) {
             headline.insert(0, texts.get(key::REVIEW_TURNING_POINT));
         }
-        let better =
-            [("line", words::signed(words::BEST, judgement.best.line)), ("score", words::score(view, before, texts))];
-        let reason = words::reason(&judgement.best, texts);
+        let better = [
+            ("line", words::signed(words::BEST, judgement.best.line)),
+            ("result", words::result(view, played.player, before, texts)),
+        ];
+        let reason = words::reason(&judgement.best, view, played.player, words::Voice::Account, texts);
         let outlook = (!is_worse && reason.is_none()).then(|| words::outlook(view, played.player, after, texts));
         let sentences = [is_worse.then(|| texts.with(key::REVIEW_BETTER, &better)), reason, outlook];
         Note::new(tone, texts.sentences(&headline), sentences.into_iter().flatten().collect())
@@ -126,10 +128,10 @@ impl Reviewer {
             return vec![texts.get(if self.is_thinking() { key::REVIEW_PENDING } else { key::TOO_EARLY })];
         };
         let guess = if self.review.seems_a_slip(index) {
-            texts.with(key::ESTIMATE_SLIP, &[("line", words::signed(words::GUESS, before.line))])
+            texts.with(key::GUESS_SLIP, &[("line", words::signed(words::GUESS, before.line))])
         } else {
             words::likely(view, after, texts)
         };
-        vec![texts.get(key::ESTIMATE), guess]
+        vec![texts.get(key::GUESS), guess]
     }
 }

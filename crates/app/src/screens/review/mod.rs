@@ -14,7 +14,7 @@ use crate::{
     panel::{Control, Look, Notes},
     route::Seated,
     services::{
-        Services, Sharing,
+        Services, Shared, Sharing,
         jobs::{Job, patience},
         playback::Playback,
     },
@@ -23,7 +23,7 @@ use dotbox_coach::{Judgement, Review};
 use dotbox_engine::Level;
 use dotbox_party::{Colour, Mover, Seat, Seats};
 use dotbox_rules::{Game, Move, Player};
-use dotbox_worker::study::{Reply, Request};
+use dotbox_worker::coach::{Pass, Reply, Request};
 
 /// How long one line may take before the review stops by itself, and when it is told to go on.
 const LINE_MILLIS: u32 = 4000;
@@ -80,7 +80,10 @@ impl Reviewer {
             if by_estimate { (review.unestimated(), ESTIMATE_MILLIS) } else { (review.unjudged(), self.patience) };
         let Some(next) = left.checked_sub(1) else { return self.conclude(services) };
         let millis = patience(&review.game().position_after(next), millis);
-        self.judging = services.ask_coach(Request::Review { review: review.clone(), by_estimate }, millis);
+        self.judging = services.ask_coach(
+            Request::Review { review: review.clone(), pass: if by_estimate { Pass::Refine } else { Pass::Prove } },
+            millis,
+        );
         self.by_estimate = by_estimate;
     }
 
@@ -101,12 +104,12 @@ impl Reviewer {
 
     fn receive_judgements(&mut self, reply: Reply, services: &mut Services) {
         match reply {
-            Reply::Review(review) => {
+            Reply::Review { review, is_pass_over } => {
                 self.review = review;
                 if let Some(index) = self.review.turning_point().filter(|_| !self.has_stepped) {
                     self.seek(index + 1, services);
                 }
-                self.think(self.by_estimate, services);
+                if is_pass_over { self.conclude(services) } else { self.think(self.by_estimate, services) }
             }
             _ if self.by_estimate => self.conclude(services),
             _ => self.think(true, services),
@@ -162,7 +165,7 @@ impl Reviewer {
         let person = self.seats.lone_player().or(mover).unwrap_or(self.blue());
         let game = self.game_after(self.shown - usize::from(mover == Some(person)));
         let mut seats = self.seats.map(|seat| Seat { colour: seat.colour, mover: Mover::Here, name: None });
-        seats[person.other()].mover = Mover::Computer(Level::Master);
+        seats[person.other()].mover = Mover::level(Level::Master);
         let session = Session { fixed: game.moves().len(), is_practice: true, ..Session::new(0, game, seats) };
         Some(session).filter(|session| !session.is_over())
     }
@@ -200,7 +203,14 @@ impl Screen for Reviewer {
             Action::Share => {
                 let game = self.review.game();
                 let route = Route::review(game.clone(), services.published(&self.seats));
-                services.share(Sharing { route, game: Some((game.to_string(), services.view(game, &self.seats))) });
+                services.share(Sharing {
+                    route,
+                    what: Shared::Game {
+                        text: game.to_string(),
+                        view: services.view(game, &self.seats).into(),
+                        pgn: None,
+                    },
+                });
             }
             _ => {}
         }

@@ -5,7 +5,7 @@
 use super::fields::{Fields, items, list, notation, plain, quoted};
 use crate::{GameId, Opponent, Session};
 use dotbox_party::{Journal, Mover, Seats};
-use dotbox_rules::Player;
+use dotbox_rules::{Line, Lines, Player, Size};
 
 /// The largest whole number that JSON keeps exact everywhere.
 pub(super) const LAST_ORDER: u64 = 1 << 53;
@@ -33,6 +33,7 @@ pub struct Entry {
 pub struct Win {
     pub against: Opponent,
     pub helped: bool,
+    pub size: Option<Size>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +49,8 @@ pub struct Copy {
     pub searched: bool,
     /// How many lines were drawn when the loser last had a win.
     pub missed_win: Option<usize>,
+    /// The lines that were proven to win there. The first release stored none.
+    pub winning_lines: Lines,
     /// What a newer release added.
     pub extra: Fields,
 }
@@ -55,12 +58,14 @@ pub struct Copy {
 impl Win {
     pub(super) fn read(json: &str) -> Option<Win> {
         let mut fields = Fields::read(json)?;
-        Some(Win { against: notation(&fields.take("against")?)?, helped: fields.plain("helped")? })
+        let against = notation(&fields.take("against")?)?;
+        Some(Win { against, helped: fields.plain("helped")?, size: fields.optional("size", notation)? })
     }
 
     fn write(self) -> Fields {
         let mut fields = Fields::default();
-        fields.put("against", &quoted(&self.against.name()));
+        fields.put("against", &quoted(&self.against));
+        self.size.inspect(|size| fields.put("size", &quoted(size)));
         fields.put("helped", &self.helped);
         fields
     }
@@ -68,11 +73,21 @@ impl Win {
 
 impl Copy {
     pub fn new(journal: Journal, order: u64, time: u64) -> Copy {
-        let order = order.min(LAST_ORDER);
-        Copy { journal, order, time, removals: 0, searched: false, missed_win: None, extra: Fields::default() }
+        let (order, winning_lines) = (order.min(LAST_ORDER), Lines::EMPTY);
+        Copy {
+            journal,
+            order,
+            time,
+            removals: 0,
+            searched: false,
+            missed_win: None,
+            winning_lines,
+            extra: Fields::default(),
+        }
     }
 
     fn read(json: &str) -> Option<Copy> {
+        let read_lines = |json: &str| items(json)?.iter().map(|line| notation::<Line>(line)).collect();
         let mut fields = Fields::read(json)?;
         Some(Copy {
             journal: notation(&fields.take("journal")?)?,
@@ -81,6 +96,7 @@ impl Copy {
             removals: fields.plain("removals")?,
             searched: fields.plain("searched")?,
             missed_win: fields.optional("missed_win", plain)?,
+            winning_lines: fields.optional("winning_lines", read_lines)?.unwrap_or(Lines::EMPTY),
             extra: fields,
         })
     }
@@ -93,6 +109,7 @@ impl Copy {
         fields.put_unless_blank("removals", &self.removals);
         fields.put_unless_blank("searched", &self.searched);
         self.missed_win.inspect(|count| fields.put("missed_win", count));
+        fields.put_unless_blank("winning_lines", &list(&mut self.winning_lines.iter().map(|line| quoted(&line))));
         fields.to_string()
     }
 
@@ -109,7 +126,9 @@ impl Copy {
         self.time = self.time.max(other.time);
         self.removals = self.removals.max(other.removals);
         self.searched |= other.searched;
-        self.missed_win = self.missed_win.max(other.missed_win);
+        if (other.missed_win, other.winning_lines.bits()) > (self.missed_win, self.winning_lines.bits()) {
+            (self.missed_win, self.winning_lines) = (other.missed_win, other.winning_lines);
+        }
         self.extra.merge(other.extra);
     }
 }
@@ -185,7 +204,11 @@ impl Entry {
         self.helped |= other.helped;
         self.fixed = self.fixed.max(other.fixed);
         self.practice |= other.practice;
-        self.win = self.win.into_iter().chain(other.win).min_by_key(|win| (win.helped, win.against.0));
+        self.win = self
+            .win
+            .into_iter()
+            .chain(other.win)
+            .min_by_key(|win| (win.helped, win.against.0, win.size.is_none(), win.size));
         self.floor = self.floor.max(other.floor);
         other.copies.into_iter().for_each(|copy| self.add(copy));
         self.drop_void_copies();
@@ -225,7 +248,8 @@ impl Entry {
         let opponent = session.seats.opponent();
         let has_won = session.winner().is_some_and(|winner: Player| session.seats.is_here(winner));
         if has_won && matches!(opponent, Mover::Computer(_)) && !session.is_practice {
-            self.win.get_or_insert(Win { against: Opponent(opponent), helped: self.helped });
+            let size = Some(session.game().size());
+            self.win.get_or_insert(Win { against: Opponent(opponent), helped: self.helped, size });
         }
     }
 

@@ -1,7 +1,8 @@
 //! The stored games: their lists, the changes to them, and the limits.
 
 use super::{Copy, Entry, Store, entry::LAST_ORDER};
-use crate::{GameId, Opponent, Session, route::StoredAt};
+use crate::{GameId, Session, route::StoredAt};
+use dotbox_coach::MissedWin;
 use dotbox_party::Seats;
 use dotbox_rules::{Game, Player};
 use std::cmp::Reverse;
@@ -22,14 +23,6 @@ pub struct Stored<'a> {
     pub copy: &'a Copy,
 }
 
-/// Wins against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wins {
-    pub alone: usize,
-    /// With an undo or a hint.
-    pub helped: usize,
-}
-
 impl Stored<'_> {
     /// The position to win, if this game has become a puzzle.
     pub fn puzzle(&self) -> Option<Game> {
@@ -38,9 +31,9 @@ impl Stored<'_> {
         Some(game).filter(|game| !game.position().is_over())
     }
 
-    /// The loser, if someone at this screen lost the game and it has yet to be searched for a missed win.
-    pub(crate) fn unsearched_loser(&self) -> Option<Player> {
-        Some(self.session.winner()?.other()).filter(|&loser| !self.copy.searched && self.session.seats.is_here(loser))
+    /// The loser, if that is someone at this screen.
+    pub(crate) fn loser_here(&self) -> Option<Player> {
+        Some(self.session.winner()?.other()).filter(|&loser| self.session.seats.is_here(loser))
     }
 }
 
@@ -103,12 +96,6 @@ impl Store {
     pub fn finished(&self) -> Vec<Stored<'_>> {
         let is_original = |game: &Game| self.games().any(|it| !it.session.is_practice && it.session.game() == game);
         self.latest_first(&|it| it.session.is_over() && !(it.session.is_practice && is_original(it.session.game())))
-    }
-
-    pub fn wins(&self, opponent: Opponent) -> Wins {
-        let wins = || self.known.iter().filter_map(|known| known.entry.win).filter(|win| win.against == opponent);
-        let helped = wins().filter(|win| win.helped).count();
-        Wins { alone: wins().count() - helped, helped }
     }
 
     /// Whether no game was ever started here.
@@ -192,7 +179,12 @@ impl Store {
         self.set_removed(at, false);
     }
 
-    pub(crate) fn note_search(&mut self, at: StoredAt, missed_win: Option<usize>) {
-        self.change_copy(at, &|copy| (copy.searched, copy.missed_win) = (true, missed_win));
+    pub(crate) fn note_search(&mut self, at: StoredAt, found: Option<MissedWin>) {
+        self.change_copy(at, &|copy| {
+            copy.searched = true;
+            if let Some(MissedWin { index, winning_lines, .. }) = found {
+                (copy.missed_win, copy.winning_lines) = (Some(index), winning_lines);
+            }
+        });
     }
 }

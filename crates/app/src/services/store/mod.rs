@@ -8,7 +8,9 @@ mod entry;
 mod fields;
 mod file;
 mod games;
-mod profile;
+mod ladder;
+mod progress;
+mod settings;
 mod transfer;
 mod version_1;
 
@@ -16,8 +18,10 @@ pub use disk::{Storage, StorageError};
 pub use entry::{Copy, Entry, Win};
 pub use fields::Fields;
 pub use file::Unreadable;
-pub use games::{MOST_FINISHED, MOST_REMOVED, MOST_UNFINISHED, Stored, Wins};
-pub use profile::{Progress, SHORTEST_SIDE, Settings, Theme};
+pub use games::{MOST_FINISHED, MOST_REMOVED, MOST_UNFINISHED, Stored};
+pub use ladder::Wins;
+pub use progress::{DAYS_TO_RETURN, Progress};
+pub use settings::{SHORTEST_SIDE, Settings, Theme};
 pub use transfer::MOST_IMPORT_BYTES;
 
 use crate::{GameId, Session};

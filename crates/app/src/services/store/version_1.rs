@@ -42,13 +42,14 @@ fn read_game(json: &str) -> Option<Entry> {
         old.optional("friend_name", string)?.map(|it| name::tidy(&it)).filter(|it| !it.is_empty());
     let time = plain(&old.take("touched").or_else(|| old.take("ended"))?)?;
     let copy = Copy::new(Journal::from(notation::<Game>(&old.take("game")?)?), time, time);
-    let fixed = old.plain("settled")?;
+    let (fixed, missed_win) = (old.plain("settled")?, old.optional("missed_win", plain)?);
     Some(Entry {
         seats: Some(seats),
         helped: old.plain("helped")?,
         fixed,
         practice: fixed > 0 && opponent != Mover::Link,
-        copies: vec![Copy { searched: old.plain("searched")?, missed_win: old.optional("missed_win", plain)?, ..copy }],
+        // That release searched less deeply, so a game in which it found nothing is searched again.
+        copies: vec![Copy { searched: missed_win.is_some(), missed_win, ..copy }],
         ..Entry::new(plain(&old.take("id")?)?)
     })
 }

@@ -1,9 +1,8 @@
-//! The settings, and progress in lessons and puzzles.
+//! The settings.
 
-use super::fields::{Fields, items, list, notation, plain, quoted, string};
+use super::fields::{Fields, notation, plain, quoted, string};
 use crate::{Opponent, Setting, text::Language};
-use dotbox_coach::PuzzleId;
-use dotbox_engine::Level;
+use dotbox_engine::ladder::Rung;
 use dotbox_party::{Colour, Mover, name};
 use dotbox_rules::Size;
 
@@ -13,6 +12,8 @@ pub const SHORTEST_SIDE: u8 = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub opponent: Opponent,
+    /// The animal that the menu offers beside the levels: the one last chosen.
+    pub rival: Rung,
     pub size: Size,
     pub blue_starts: bool,
     pub sound: bool,
@@ -24,6 +25,9 @@ pub struct Settings {
     /// Shows coordinates and the field for typing a move.
     pub typed_moves: bool,
     pub letter_keys: bool,
+    /// Asks before a third side while a safe line is left.
+    pub warning: bool,
+    pub furigana: bool,
     /// What a newer release added.
     pub(super) extra: Fields,
 }
@@ -33,16 +37,6 @@ pub enum Theme {
     Auto,
     Light,
     Dark,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress {
-    /// The ids of the lessons done, in order.
-    lessons: Vec<String>,
-    /// The ids of the puzzles solved, in order.
-    puzzles: Vec<PuzzleId>,
-    /// What a newer release added.
-    pub(super) extra: Fields,
 }
 
 impl Theme {
@@ -60,7 +54,8 @@ impl Theme {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            opponent: Opponent(Mover::Computer(Level::Easy)),
+            opponent: Opponent(Mover::Computer(Rung::FIRST)),
+            rival: Rung::FIRST,
             size: Size::SMALL,
             blue_starts: true,
             sound: true,
@@ -70,6 +65,8 @@ impl Default for Settings {
             red_name: String::new(),
             typed_moves: false,
             letter_keys: true,
+            warning: false,
+            furigana: false,
             extra: Fields::default(),
         }
     }
@@ -90,6 +87,7 @@ impl Settings {
         };
         let understood = [
             set(&mut fields, "opponent", notation, &mut it.opponent),
+            set(&mut fields, "rival", plain, &mut it.rival),
             set(&mut fields, "size", notation, &mut it.size),
             set(&mut fields, "blue_starts", plain, &mut it.blue_starts),
             set(&mut fields, "sound", plain, &mut it.sound),
@@ -99,13 +97,16 @@ impl Settings {
             set(&mut fields, "red_name", read_name, &mut it.red_name),
             set(&mut fields, "typed_moves", plain, &mut it.typed_moves),
             set(&mut fields, "letter_keys", plain, &mut it.letter_keys),
+            set(&mut fields, "warning", plain, &mut it.warning),
+            set(&mut fields, "furigana", plain, &mut it.furigana),
         ];
         (Settings { extra: fields, ..it }, !understood.contains(&false))
     }
 
     pub(super) fn write(&self) -> String {
         let mut fields = self.extra.clone();
-        fields.put("opponent", &quoted(&self.opponent.name()));
+        fields.put("opponent", &quoted(&self.opponent));
+        fields.put("rival", &self.rival);
         fields.put("size", &quoted(&self.size));
         fields.put("blue_starts", &self.blue_starts);
         fields.put("sound", &self.sound);
@@ -115,6 +116,8 @@ impl Settings {
         fields.put("red_name", &quoted(&self.red_name));
         fields.put("typed_moves", &self.typed_moves);
         fields.put("letter_keys", &self.letter_keys);
+        fields.put("warning", &self.warning);
+        fields.put("furigana", &self.furigana);
         fields.to_string()
     }
 
@@ -128,7 +131,10 @@ impl Settings {
 
     pub(crate) fn apply(&mut self, setting: &Setting) {
         match *setting {
-            Setting::Opponent(opponent) => self.opponent = opponent,
+            Setting::Opponent(opponent) => {
+                self.opponent = opponent;
+                self.rival = opponent.0.rung().filter(|rung| rung.level().is_none()).unwrap_or(self.rival);
+            }
             Setting::Size(size) => self.size = size,
             Setting::BlueStarts(blue_starts) => self.blue_starts = blue_starts,
             Setting::Sound(on) => self.sound = on,
@@ -138,58 +144,8 @@ impl Settings {
             Setting::Name(Colour::Red, ref name) => self.red_name = name::tidy(name),
             Setting::TypedMoves(on) => self.typed_moves = on,
             Setting::LetterKeys(on) => self.letter_keys = on,
+            Setting::Warning(on) => self.warning = on,
+            Setting::Furigana(on) => self.furigana = on,
         }
-    }
-}
-
-impl Progress {
-    pub(super) fn read(json: &str) -> Option<Progress> {
-        let (mut fields, mut progress) = (Fields::read(json)?, Progress::default());
-        for id in fields.optional("lessons", items)?.unwrap_or_default() {
-            progress.finish_lesson(string(&id)?);
-        }
-        for id in fields.optional("puzzles", items)?.unwrap_or_default() {
-            progress.solve_puzzle(PuzzleId(plain(&id)?));
-        }
-        Some(Progress { extra: fields, ..progress })
-    }
-
-    pub(super) fn write(&self) -> String {
-        let mut fields = self.extra.clone();
-        fields.put("lessons", &list(&mut self.lessons.iter().map(|id| quoted(id))));
-        fields.put("puzzles", &list(&mut self.puzzles.iter().map(|id| id.0.to_string())));
-        fields.to_string()
-    }
-
-    pub fn has_done(&self, lesson: &str) -> bool {
-        self.lessons.iter().any(|done| done == lesson)
-    }
-
-    pub fn has_done_any_lesson(&self) -> bool {
-        !self.lessons.is_empty()
-    }
-
-    pub fn has_solved(&self, puzzle: PuzzleId) -> bool {
-        self.puzzles.binary_search(&puzzle).is_ok()
-    }
-
-    pub(crate) fn finish_lesson(&mut self, id: String) {
-        insert_sorted(&mut self.lessons, id);
-    }
-
-    pub(crate) fn solve_puzzle(&mut self, id: PuzzleId) {
-        insert_sorted(&mut self.puzzles, id);
-    }
-
-    pub(super) fn merge(&mut self, other: Progress) {
-        other.lessons.into_iter().for_each(|id| self.finish_lesson(id));
-        other.puzzles.into_iter().for_each(|id| self.solve_puzzle(id));
-        self.extra.merge(other.extra);
-    }
-}
-
-fn insert_sorted<T: Ord>(set: &mut Vec<T>, item: T) {
-    if let Err(at) = set.binary_search(&item) {
-        set.insert(at, item);
     }
 }

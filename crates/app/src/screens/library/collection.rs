@@ -1,0 +1,107 @@
+//! The puzzles that there are, and which of them come when.
+
+use crate::{
+    route::{Daily, Pick},
+    services::Services,
+};
+use dotbox_coach::{Grade, Puzzle, PuzzleId, Theme};
+use dotbox_rules::{Game, Lines};
+
+/// The mined puzzles, each with its id.
+pub struct Collection {
+    pub puzzles: Vec<Puzzle>,
+    ids: Vec<PuzzleId>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Problem {
+    pub id: PuzzleId,
+    pub game: Game,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Origin {
+    /// `number` counts from 1.
+    Mined { number: usize, theme: Theme, grade: Grade },
+    /// From a game of the person's that ended at `time`. One that is too large to solve at once has its winning lines.
+    Own { time: u64, proof: Option<Lines> },
+}
+
+impl Collection {
+    pub(super) fn read(text: &str) -> Option<Collection> {
+        let puzzles: Vec<Puzzle> = text.lines().map(|row| row.parse().ok()).collect::<Option<_>>()?;
+        Some(Collection { ids: puzzles.iter().map(Puzzle::id).collect(), puzzles })
+    }
+
+    /// Each with its number and its id.
+    pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, PuzzleId, &Puzzle)> + Clone {
+        self.puzzles.iter().zip(&self.ids).zip(1..).map(|((puzzle, &id), number)| (number, id, puzzle))
+    }
+
+    fn mined((number, id, puzzle): (usize, PuzzleId, &Puzzle)) -> Problem {
+        Problem {
+            id,
+            game: puzzle.game.clone(),
+            origin: Origin::Mined { number, theme: puzzle.theme, grade: puzzle.grade },
+        }
+    }
+
+    /// The puzzles from the person's lost games, each once, the latest first.
+    pub(super) fn own(services: &Services) -> Vec<Problem> {
+        let mut own: Vec<Problem> = Vec::new();
+        for stored in services.store.finished() {
+            let Some(game) = stored.puzzle().filter(|game| own.iter().all(|earlier| earlier.game != *game)) else {
+                continue;
+            };
+            let is_large = game.position().free().len() > Puzzle::most_free_lines(game.size());
+            let proof =
+                Some(stored.copy.winning_lines & game.position().free()).filter(|lines| is_large && !lines.is_empty());
+            own.push(Problem { id: PuzzleId::of(&game), game, origin: Origin::Own { time: stored.copy.time, proof } });
+        }
+        own
+    }
+
+    /// The missed puzzles that have come back.
+    pub(super) fn due(&self, services: &Services) -> Vec<Problem> {
+        let is_due = |id| services.store.progress().is_due(id, services.today());
+        let mined = self.numbered().filter(|&(_, id, _)| is_due(id)).map(Collection::mined);
+        Collection::own(services).into_iter().filter(|problem| is_due(problem.id)).chain(mined).collect()
+    }
+
+    /// The easiest that fits, among the unsolved ones if there are any.
+    fn easiest(&self, fits: impl Fn(&Puzzle) -> bool, services: &Services) -> Option<Problem> {
+        let fitting = self.numbered().filter(|(.., puzzle)| fits(puzzle));
+        let is_solved = |id| services.store.progress().has_solved(id);
+        fitting.min_by_key(|&(_, id, puzzle)| (is_solved(id), puzzle.game.size(), puzzle.grade)).map(Collection::mined)
+    }
+
+    pub(super) fn at_own_level(&self, services: &Services) -> Option<Problem> {
+        let rung = services.store.own_rung();
+        self.easiest(|puzzle| puzzle.suits(rung), services)
+    }
+
+    pub(crate) fn pick(&self, pick: Pick, services: &Services) -> Option<Problem> {
+        let id = match pick {
+            Pick::Id(id) => id,
+            Pick::Today(Daily::Easy) => Puzzle::easy_of_the_day(&self.puzzles, services.today())?.id(),
+            Pick::Today(Daily::Hard) => Puzzle::hard_of_the_day(&self.puzzles, services.today())?.id(),
+            Pick::Next => return self.due(services).into_iter().next().or_else(|| self.at_own_level(services)),
+            Pick::On(theme) => return self.easiest(|puzzle| puzzle.theme == theme, services),
+        };
+        let mined = self.numbered().find(|numbered| numbered.1 == id).map(Collection::mined);
+        mined.or_else(|| Collection::own(services).into_iter().find(|problem| problem.id == id))
+    }
+
+    /// What follows a puzzle that was picked in this way.
+    pub(crate) fn after(&self, pick: Pick, services: &Services) -> Pick {
+        match pick {
+            Pick::Id(id) => {
+                let mut later = self.ids.iter().copied().skip_while(|&earlier| earlier != id).skip(1);
+                later.find(|&id| !services.store.progress().has_solved(id)).map_or(Pick::Next, Pick::Id)
+            }
+            Pick::Today(_) | Pick::Next => Pick::Next,
+            Pick::On(_) => pick,
+        }
+    }
+}

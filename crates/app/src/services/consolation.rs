@@ -1,0 +1,69 @@
+//! After a run of losses: the lesson that those games show is missing, or else an easier rival.
+
+use super::{
+    Services,
+    aids::LOSSES_TO_CONSOLE,
+    jobs::{Answer, Job},
+};
+use crate::{
+    Route,
+    board::BoardView,
+    coaching::words::idea_name,
+    key,
+    panel::{Control, Look},
+    rival::Rival,
+};
+use dotbox_coach::Theme;
+use dotbox_engine::ladder::Rung;
+use dotbox_worker::coach::{Reply, Request};
+
+const SEARCH_MILLIS: u32 = 3000;
+
+pub(crate) struct Consolation {
+    /// The rival of the latest loss.
+    rung: Rung,
+    job: Option<Job>,
+    missing: Option<Theme>,
+}
+
+impl Consolation {
+    pub fn ask(services: &mut Services) -> Option<Consolation> {
+        let run = services.store.losing_run();
+        let rung = run.first()?.session.seats.opponent().rung()?;
+        let lost =
+            run.iter().take(LOSSES_TO_CONSOLE).filter_map(|it| Some((it.session.game().clone(), it.loser_here()?)));
+        let request = Request::MissingTheme { lost: lost.collect(), rung: services.store.coaching_rung(Some(rung)) };
+        Some(Consolation { rung, job: services.ask_coach(request, SEARCH_MILLIS), missing: None })
+    }
+
+    pub fn receive(&mut self, answer: Answer, view: &BoardView, services: &mut Services) {
+        if answer.ends(&mut self.job) {
+            self.missing = if let Reply::MissingTheme(theme) = answer.of_coach() { theme } else { None };
+            services.announce(&[self.offer(view, services).0]);
+        }
+    }
+
+    /// A sentence and its button. The button is there from the start, so that those beside it do not move.
+    pub fn offer(&self, view: &BoardView, services: &Services) -> (String, Control) {
+        let texts = services.texts();
+        let untaught = self.missing.filter(|theme| !services.store.progress().has_done(theme.lesson()));
+        if let (None, None, Some(easier)) = (&self.job, untaught, self.rung.below()) {
+            let name = [("name", texts.get(Rival::on(easier).name).into())];
+            let game = Route::against(easier, Some(view.position.size()));
+            return (
+                texts.with(key::CONSOLE_EASIER, &name),
+                Control::new(Look::Primary, texts.with(key::PLAY_RIVAL, &name), game),
+            );
+        }
+        let theme = self.missing.unwrap_or(Theme::TakeBox);
+        let sentence = match self.job {
+            Some(_) => texts.get(key::CONSOLE_THINKING),
+            None => texts.with(key::CONSOLE_LESSON, &[("idea", idea_name(Some(theme), texts).into())]),
+        };
+        (
+            sentence,
+            Control::new(Look::Primary, texts.get(key::LESSON), Route::lesson(theme.lesson()))
+                .only_if(self.job.is_none()),
+        )
+    }
+}

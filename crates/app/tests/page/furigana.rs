@@ -1,0 +1,47 @@
+//! The readings of kanji.
+
+use crate::browser::Tab;
+use dotbox_app::{
+    Setting,
+    text::{Language, furigana, is_kanji},
+};
+use std::{collections::BTreeSet, fs};
+
+fn dictionary() -> String {
+    fs::read_to_string("../../content/readings.txt").unwrap()
+}
+
+fn all_japanese() -> String {
+    let files = fs::read_dir("../../locales/ja").unwrap().map(|file| file.unwrap().path());
+    files.chain(["../../content/lessons.json".into()]).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+#[test]
+fn every_run_of_kanji_on_the_page_has_a_reading() {
+    let (text, dictionary) = (all_japanese(), dictionary());
+    let unread = furigana(&text, &dictionary)
+        .into_iter()
+        .filter(|(run, reading)| run.starts_with(is_kanji) && reading.is_none());
+    assert_eq!(unread.map(|(run, _)| run).collect::<BTreeSet<_>>(), BTreeSet::new());
+}
+
+#[test]
+fn a_reading_follows_what_stands_around_it() {
+    let dictionary = dictionary();
+    let read =
+        |text| furigana(text, &dictionary).into_iter().map(|(run, reading)| reading.unwrap_or(run)).collect::<String>();
+    assert_eq!(read("1本、2本、3本、10本。3本目の線"), "1ぽん、2ほん、3ぼん、10ぽん。3ぼんめのせん");
+    assert_eq!(read("上のマスを読み上げる"), "うえのマスをよみあげる");
+    assert_eq!(read("鬱 Aiko"), "鬱 Aiko");
+}
+
+#[test]
+fn the_readings_are_fetched_only_for_japanese_with_the_setting_on() {
+    let mut tab = Tab::open("#/");
+    tab.act(Setting::Language(Language::Japanese));
+    assert!(tab.app.services().readings().is_none() && !tab.fetched.iter().any(|path| path.contains("readings")));
+    tab.act(Setting::Furigana(true));
+    assert!(tab.reloaded().app.services().readings().is_some());
+    tab.act(Setting::Language(Language::English));
+    assert!(tab.app.services().readings().is_none());
+}

@@ -1,0 +1,126 @@
+//! All that the study board is told of one position. Each slice of time adds to one part of it.
+
+use dotbox_coach::Coach;
+use dotbox_engine::{Budget, Chance, NimValue};
+use dotbox_rules::{Line, Position, Squares};
+use serde::{Deserialize, Serialize};
+
+const MOST_PLANS: usize = 3;
+const GUESSED_PLAN_LINES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evaluation {
+    pub position: Position,
+    /// The lines that are proven, with their values.
+    pub values: Vec<(Line, i32)>,
+    /// The mover's guessed chances after each line, the best first.
+    pub chances: Vec<(Line, Chance)>,
+    /// For the best lines, in no order.
+    plans: Vec<Plan>,
+    /// The regions whose Nimstring value is known.
+    pub regions: Vec<(Squares, NimValue)>,
+    has_every_region: bool,
+    /// How many slices have gone into it.
+    pub slices: u32,
+}
+
+/// A line, and how the game goes on from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub lines: Vec<Line>,
+    pub is_proven: bool,
+    is_whole: bool,
+}
+
+impl Evaluation {
+    pub fn new(position: Position) -> Evaluation {
+        let (values, chances, plans, regions) = Default::default();
+        Evaluation { position, values, chances, plans, regions, has_every_region: false, slices: 0 }
+    }
+
+    /// The position's value, once every line's is known.
+    pub fn value(&self) -> Option<i32> {
+        self.values.iter().map(|&(_, value)| value).max().filter(|_| self.values.len() == self.position.free().len())
+    }
+
+    pub fn value_of(&self, line: Line) -> Option<i32> {
+        self.values.iter().find(|proven| proven.0 == line).map(|proven| proven.1)
+    }
+
+    pub fn chance_of(&self, line: Line) -> Option<Chance> {
+        self.chances.iter().find(|guessed| guessed.0 == line).map(|guessed| guessed.1)
+    }
+
+    /// The few lines that are best, or seem so. A proof overrules the guess at the same line.
+    pub fn best_lines(&self) -> Vec<Line> {
+        let rank = |line: Line| match self.value_of(line) {
+            Some(value) => Some((500 * ((self.position.lead() + value).signum() + 1), value)),
+            None => Some((((self.chance_of(line)?.expected() * 1000.0) as i32).clamp(1, 999), i32::MIN)),
+        };
+        let mut ranked: Vec<_> = self.position.free().iter().filter_map(|line| Some((rank(line)?, line))).collect();
+        ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
+        // The lines that are proven first are the worst, so alone they say nothing of the best.
+        let count = if self.chances.is_empty() && self.value().is_none() { 0 } else { MOST_PLANS };
+        ranked.into_iter().take(count).map(|(_, line)| line).collect()
+    }
+
+    /// A guessed plan is dropped once its line is proven.
+    pub fn plan(&self, line: Line) -> Option<&Plan> {
+        self.plans
+            .iter()
+            .find(|plan| plan.lines.first() == Some(&line) && plan.is_proven == self.value_of(line).is_some())
+    }
+
+    fn unplanned(&self) -> Option<Line> {
+        self.best_lines().into_iter().find(|&line| !self.plan(line).is_some_and(|plan| plan.is_whole))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.position.is_over() || self.value().is_some() && self.unplanned().is_none() && self.has_every_region
+    }
+
+    pub(super) fn go_on(&mut self, coach: &mut Coach, budget: &mut Budget) {
+        let position = self.position;
+        match self.slices % 8 {
+            _ if self.value().is_some() => {}
+            1 | 2 | 5 if coach.has_network() => {
+                self.chances = coach.guess(&position, budget).map(|guess| guess.lines).unwrap_or_default();
+            }
+            3 | 6 if self.unplanned().is_some() => self.add_plans(coach, budget),
+            7 if !self.has_every_region => self.add_regions(coach, budget),
+            _ => _ = coach.line_values(&position, &mut self.values, budget),
+        }
+        if self.value().is_some() {
+            self.add_plans(coach, budget);
+            self.add_regions(coach, budget);
+        }
+        self.slices = self.slices.wrapping_add(1);
+    }
+
+    fn add_plans(&mut self, coach: &mut Coach, budget: &mut Budget) {
+        while let Some(line) = self.unplanned() {
+            let begun = self.plan(line).cloned();
+            let mut plan =
+                begun.unwrap_or(Plan { lines: vec![line], is_proven: self.value_of(line).is_some(), is_whole: false });
+            plan.is_whole = if plan.is_proven {
+                coach.continuation(&self.position, line, budget).map(|lines| plan.lines = lines).is_ok()
+            } else {
+                coach.guess_continuation(&self.position, &mut plan.lines, GUESSED_PLAN_LINES, budget).is_ok()
+            };
+            let (is_whole, best) = (plan.is_whole, self.best_lines());
+            self.plans.retain(|old| old.lines.first().is_some_and(|first| *first != line && best.contains(first)));
+            self.plans.push(plan);
+            if !is_whole {
+                return;
+            }
+        }
+    }
+
+    fn add_regions(&mut self, coach: &mut Coach, budget: &mut Budget) {
+        let all = coach.regions(&self.position, budget);
+        let known: Vec<_> = all.iter().filter_map(|region| Some((region.squares, region.value?))).collect();
+        if known.len() >= self.regions.len() {
+            (self.has_every_region, self.regions) = (known.len() == all.len(), known);
+        }
+    }
+}
