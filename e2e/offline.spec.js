@@ -62,7 +62,7 @@ test("after one visit to the menu, everything works with no network", async ({ p
   assertConsistent(board);
 
   const entries = await readdir(SITE, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile() && entry.name !== "sw.js");
+  const files = entries.filter((entry) => entry.isFile() && !["sw.js", "server.json"].includes(entry.name));
   for (const file of files.map((entry) => path.join(entry.parentPath, entry.name))) {
     const address = path.relative(SITE, file).replaceAll(path.sep, "/");
     const length = await offline.evaluate(async (url) => (await (await fetch(url)).blob()).size, address);

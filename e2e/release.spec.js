@@ -56,7 +56,7 @@ test("a seed and a node budget give the same game native and in wasm", async ({ 
 test.describe("dotbox serve", () => {
   test.use({
     baseURL: async ({ dotbox }, use) => {
-      const server = spawn(dotbox, ["serve", "--port", "0"], { cwd: path.dirname(dotbox) });
+      const server = spawn(dotbox, ["serve", "--port", "0", "--data", "rooms"], { cwd: path.dirname(dotbox) });
       const [printed] = await once(server.stdout, "data");
       await use(String(printed).match(/http:\/\/127\.0\.0\.1:\d+\//)[0]);
       server.kill();

@@ -48,7 +48,7 @@ mod site {
     fn build(out_dir: &Path) -> Result<Files> {
         let checkout = env::current_dir()?.ancestors().nth(2).context("the crate is outside its workspace")?.to_owned();
         SOURCES.iter().map(|source| checkout.join(source)).filter(|path| path.exists()).for_each(|path| watch(&path));
-        Builder { checkout, target_dir: out_dir.join("target"), profile: Profile::Release }.build()
+        Builder { checkout, target_dir: out_dir.join("target"), profile: Profile::Release, rooms: None }.build()
     }
 
     fn watch(path: &Path) {

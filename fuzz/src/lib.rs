@@ -17,6 +17,7 @@ use dotbox_app::screens::Kit;
 use dotbox_app::services::loader::Part;
 use dotbox_app::services::store::{Storage, StorageError, Store};
 use dotbox_app::{Action, App, Boot, Effect, Environment, Event, Route};
+use dotbox_party::live::{Client, Code, Command as RoomCommand, Room, Secret, ToPage, ToServer};
 use dotbox_record::{Form, Letter, Reader, Record};
 use dotbox_rules::Size;
 
@@ -105,6 +106,36 @@ pub fn stored(input: &[u8]) -> bool {
     true
 }
 
+/// Messages of a live room, one a row: a page's are carried out, and a server's are heard by a page.
+pub fn live(input: &[u8]) -> bool {
+    let mut page = Client::joining(Code::new(0), Secret::new(0), String::new());
+    let (mut room, mut is_accepted): (Option<Room>, _) = (None, true);
+    for (text, now) in String::from_utf8_lossy(input).lines().zip((0..).step_by(20_000)) {
+        if let Ok(message) = ToPage::read(text) {
+            page.hear(message);
+            [RoomCommand::AskUndo, RoomCommand::Resign].into_iter().for_each(|command| _ = page.give(command));
+            _ = page.foreseen().map(|room| (room.deadline(), room.time_left(0, now)));
+            continue;
+        }
+        let Ok(message) = ToServer::read(text) else {
+            is_accepted = false;
+            continue;
+        };
+        assert_eq!(serde_json::from_str(&message.write()).ok().as_ref(), Some(&message));
+        let next = match (message, &room) {
+            (ToServer::Open { name, opening, .. }, _) => Room::open(opening, &name).ok(),
+            (ToServer::Join { name, .. }, Some(room)) => room.after_arrival(&name, now).map(|(room, _)| room),
+            (ToServer::Do { id, step, command }, Some(room)) => {
+                room.after(id as usize % room.chairs.len(), step, &command, now).ok().flatten()
+            }
+            _ => None,
+        };
+        assert!(next.as_ref().is_none_or(Room::is_sound));
+        room = next.or(room);
+    }
+    is_accepted
+}
+
 /// One UGI command.
 pub fn ugi(input: &[u8]) -> bool {
     let command = String::from_utf8_lossy(input).parse();
@@ -175,8 +206,9 @@ mod tests {
     #[test]
     fn every_seed_is_accepted_and_no_part_of_one_panics() {
         type Target = fn(&[u8]) -> bool;
-        let targets: [(&str, Target); 7] = [
+        let targets: [(&str, Target); 8] = [
             ("letter", letter),
+            ("live", live),
             ("record", record),
             ("route", route),
             ("rows", rows),

@@ -15,9 +15,15 @@ pub fn all() -> Result<()> {
     setup::rust_linters()?;
     setup::node_packages()?;
     setup::CHROMIUM.find_or_install()?;
+    let redis = setup::REDIS.find_or_install()?;
 
-    let mut results = vec![lint(), run(&mut cargo("test --workspace --locked --no-fail-fast"))];
-    match dist::write() {
+    let mut results = vec![
+        lint(),
+        run(&mut cargo("test --workspace --locked --no-fail-fast")),
+        // Plain `cargo test` passes over these, so that it needs nothing but Rust.
+        run(cargo("test --workspace --tests --locked -- --ignored redis").env(setup::REDIS.setting, redis)),
+    ];
+    match dist::write(None) {
         Ok(dist) => {
             results.push(chromium(&dist.site, Some(&dist.archive), &[]));
             // WebKitGTK's driver exists only there.
@@ -55,6 +61,8 @@ pub fn chromium(site: &Path, archive: Option<&Path>, filters: &[String]) -> Resu
         .arg("test")
         .args(filters)
         .env(setup::CHROMIUM.setting, setup::CHROMIUM.find_or_install()?)
+        .env(setup::REDIS.setting, setup::REDIS.find_or_install()?)
+        .env("DOTBOX_XTASK", std::env::current_exe()?)
         .env("DOTBOX_SITE", site)
         .envs(archive.map(|archive| ("DOTBOX_ARCHIVE", archive))))
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use dotbox_site::{Files, Profile};
+use dotbox_site::{Files, Profile, RoomServer};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -19,8 +19,8 @@ pub struct Dist {
     pub archive: PathBuf,
 }
 
-pub fn write() -> Result<Dist> {
-    let built_site = build_site(Profile::Release)?;
+pub fn write(rooms: Option<RoomServer>) -> Result<Dist> {
+    let built_site = build_site(Profile::Release, rooms)?;
     // The build script would otherwise build the site again, in a target folder of its own.
     run(cargo("build --release --package dotbox").env("DOTBOX_BUILT_SITE", &built_site))?;
 

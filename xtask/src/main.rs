@@ -5,21 +5,20 @@ mod dist;
 mod setup;
 mod workspace;
 
-use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use dotbox_server::Site;
-use dotbox_site::Profile;
+use dotbox_server::{Options, Site};
+use dotbox_site::{Profile, RoomServer};
 
 use workspace::{build_site, cargo, node, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build the game, serve it on loopback and open it in the browser
+    /// Build the game, serve it with live rooms and open it in the browser
     Play {
         /// Build quickly, for development; `cargo xtask site` then refreshes what is served
         #[arg(long)]
@@ -27,12 +26,18 @@ enum Task {
         /// Only print the address
         #[arg(long)]
         no_open: bool,
-        /// The port to listen on; 0 takes any free one
-        #[arg(long)]
-        port: Option<u16>,
+        /// Serve a site that is already built
+        #[arg(long, value_name = "DIR", conflicts_with = "debug")]
+        site: Option<PathBuf>,
+        #[command(flatten)]
+        options: Options,
     },
     /// Write the static site, the `dotbox` binary and an archive of both to dist/
-    Dist,
+    Dist {
+        /// Build the site for a room server at another address, such as <https://rooms.example.org>
+        #[arg(long, value_name = "URL")]
+        rooms: Option<RoomServer>,
+    },
     /// Run every check, installing what it needs
     Test,
     /// Measure the download, the page's response, the worker's memory and the solver's speed in wasm
@@ -40,10 +45,19 @@ enum Task {
         /// Positions for the solver, as `dotbox solve --file` reads them
         positions: Option<PathBuf>,
     },
+    /// Measure the room server under load, beside a bare relay
+    Load {
+        /// `--games 500,5000` and `--seconds 30` are the defaults
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
     /// Build the site and print its folder
     Site {
         #[arg(long)]
         release: bool,
+        /// Build it for a room server at another address
+        #[arg(long, value_name = "URL")]
+        rooms: Option<RoomServer>,
     },
     /// Run the Chromium tests on a quick build of the site
     E2e {
@@ -63,16 +77,20 @@ enum Task {
 impl Task {
     fn run(self) -> Result<()> {
         match self {
-            Self::Play { debug, no_open, port } => {
-                let site = Site::Folder(build_site(profile(!debug))?);
-                dotbox_server::serve(site, Ipv4Addr::LOCALHOST.into(), port, !no_open)
+            Self::Play { debug, no_open, site, options } => {
+                let folder = site.map_or_else(|| build_site(profile(!debug), None), Ok)?;
+                dotbox_server::serve(Site::Folder(folder), &Options { open: !no_open, ..options })
             }
-            Self::Dist => dist::write().map(|dist| println!("Wrote {}", dist.archive.display())),
+            Self::Dist { rooms } => dist::write(rooms).map(|dist| println!("Wrote {}", dist.archive.display())),
             Self::Test => checks::all(),
             Self::Bench { positions } => bench(positions),
-            Self::Site { release } => build_site(profile(release)).map(|site| println!("{}", site.display())),
-            Self::E2e { release, filters } => checks::chromium(&build_site(profile(release))?, None, &filters),
-            Self::Browsers => checks::other_browsers(&build_site(Profile::Release)?),
+            Self::Load { options } => {
+                let mut load = cargo("run --release --package dotbox-server --example load -- measure");
+                run(load.arg(setup::REDIS.find_or_install()?).args(options))
+            }
+            Self::Site { release, rooms } => build_site(profile(release), rooms).map(|it| println!("{}", it.display())),
+            Self::E2e { release, filters } => checks::chromium(&build_site(profile(release), None)?, None, &filters),
+            Self::Browsers => checks::other_browsers(&build_site(Profile::Release, None)?),
             Self::Lint => checks::lint(),
         }
     }
@@ -86,7 +104,7 @@ fn bench(positions: Option<PathBuf>) -> Result<()> {
     let positions = positions.map(std::path::absolute).transpose()?;
     setup::node_packages()?;
     let chromium = setup::CHROMIUM.find_or_install()?;
-    let dist = dist::write()?;
+    let dist = dist::write(None)?;
     run(&mut cargo("run --release --package dotbox-coach --example reasons"))?;
     run(node("e2e/bench/main.js")
         .args(positions)

@@ -55,6 +55,13 @@ pub const XVFB: Program = Program {
     debian_packages: &["xvfb", "xauth"],
 };
 
+pub const REDIS: Program = Program {
+    setting: "DOTBOX_REDIS",
+    title: "Redis or Valkey",
+    candidates: &["valkey-server", "redis-server"],
+    debian_packages: &["redis-server"],
+};
+
 impl Program {
     pub fn find_or_install(&self) -> Result<PathBuf> {
         if let Some(path) = env::var_os(self.setting) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use dotbox_site::{Builder, Profile};
+use dotbox_site::{Builder, Profile, RoomServer};
 
 use crate::setup;
 
@@ -21,10 +21,10 @@ pub fn target_dir() -> PathBuf {
 }
 
 /// Builds the site and returns its folder.
-pub fn build_site(profile: Profile) -> Result<PathBuf> {
+pub fn build_site(profile: Profile, rooms: Option<RoomServer>) -> Result<PathBuf> {
     setup::wasm_target()?;
     let folder = target_dir().join(if profile == Profile::Release { "site/release" } else { "site/debug" });
-    Builder { checkout: root(), target_dir: target_dir(), profile }.build()?.write(&folder)?;
+    Builder { checkout: root(), target_dir: target_dir(), profile, rooms }.build()?.write(&folder)?;
     Ok(folder)
 }
 

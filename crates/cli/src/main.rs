@@ -29,7 +29,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the game to a browser on this computer
+    /// Serve the game and its live rooms
     Serve(commands::serve::Args),
     /// Print a position's value and a best line of play
     Solve(commands::solve::Args),

@@ -1,8 +1,15 @@
 //! Who sits at a game, and what has been done in it. Nothing here knows of a screen or a language.
 
 mod journal;
+pub mod live;
 pub mod name;
+mod scoresheet;
 mod seat;
+mod set_up;
+mod strength;
 
 pub use journal::{Journal, ParseJournalError};
+pub use scoresheet::{Ordinal, Scoresheet, Stroke};
 pub use seat::{Colour, Mover, ParseSeatError, Seat, Seats};
+pub use set_up::{Handicap, QuickStart, SetUp};
+pub use strength::Strength;

@@ -4,6 +4,7 @@
 //! of the whole site, so that no cache can hand a page a file from another release.
 
 mod files;
+mod room_server;
 mod styles;
 mod wasm;
 
@@ -15,10 +16,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 pub use files::Files;
+pub use room_server::RoomServer;
 pub use wasm::{WASM_TARGET, has_wasm_target};
 
 /// The files of `crates/site/static` that keep their address from release to release.
-const TOP_LEVEL: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
+const TOP_LEVEL: [&str; 4] = ["index.html", "manifest.webmanifest", "server.json", "sw.js"];
 
 /// Everything in a checkout that a site is made from.
 pub const SOURCES: [&str; 6] = [".cargo", "Cargo.lock", "Cargo.toml", "content", "crates", "locales"];
@@ -40,6 +42,8 @@ pub struct Builder {
     /// Cargo's target folder for the wasm. No running Cargo may hold its lock.
     pub target_dir: PathBuf,
     pub profile: Profile,
+    /// Without one, the site has rooms only where its own server does.
+    pub rooms: Option<RoomServer>,
 }
 
 impl Builder {
@@ -53,14 +57,14 @@ impl Builder {
         for folder in ["content/", "locales/"] {
             files.merge(folder, Files::read(&self.checkout.join(folder))?);
         }
-        lay_out(files)
+        lay_out(files, self.rooms.as_ref())
     }
 }
 
 /// Moves the assets into their release's folder, and fills in the blanks of the top-level files.
-fn lay_out(mut assets: Files) -> Result<Files> {
+fn lay_out(mut assets: Files, rooms: Option<&RoomServer>) -> Result<Files> {
     let mut hasher = DefaultHasher::new();
-    assets.hash(&mut hasher);
+    (&assets, rooms).hash(&mut hasher);
     let folder = format!("assets/{:012x}/", hasher.finish() >> 16);
 
     let mut take = |name: &str| -> Result<String> {
@@ -71,6 +75,8 @@ fn lay_out(mut assets: Files) -> Result<Files> {
     let blanks = [
         ("%ASSETS%", folder.clone()),
         ("%FILES%", listed.join("|")),
+        (" %ROOMS_ORIGIN%", rooms.map(|rooms| format!(" {}", rooms.origin())).unwrap_or_default()),
+        ("\"%ROOMS%\"", rooms.map_or("null".into(), |rooms| format!("\"{}\"", rooms.socket()))),
         ("%BOOT_DIGEST%", digest(boot.as_bytes())),
         ("%BOOT%", boot),
     ];
@@ -91,12 +97,18 @@ mod tests {
     use super::*;
 
     fn site(index: &str, script: &str) -> Files {
+        site_for(index, script, None)
+    }
+
+    fn site_for(index: &str, script: &str, rooms: Option<RoomServer>) -> Files {
         let mut files = Files::default();
         let sources = [("index.html", index), ("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("a.js", script)];
-        for (name, text) in sources.into_iter().chain([("b/c.txt", ""), ("boot.js", "go()")]) {
+        for (name, text) in
+            sources.into_iter().chain([("b/c.txt", ""), ("boot.js", "go()"), ("server.json", "\"%ROOMS%\"")])
+        {
             files.insert(name, text.into());
         }
-        lay_out(files).unwrap()
+        lay_out(files, rooms.as_ref()).unwrap()
     }
 
     fn folder(site: &Files) -> &str {
@@ -110,6 +122,27 @@ mod tests {
         assert_eq!(site.get(index).unwrap(), b"one");
         let listed = format!("a.js {}|b/c.txt 47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=", digest(b"one"));
         assert_eq!(site.get("sw.js").unwrap(), listed.as_bytes());
+    }
+
+    #[test]
+    fn a_page_may_connect_to_its_room_server_and_no_other() {
+        let index = include_str!("../static/index.html");
+        for (rooms, allowed, socket) in [
+            (None, "connect-src 'self';", "null"),
+            (
+                Some("https://Rooms.example:8443/a/"),
+                "connect-src 'self' wss://rooms.example:8443;",
+                "\"wss://rooms.example:8443/a/live\"",
+            ),
+        ] {
+            let site = site_for(index, "", rooms.map(|url| url.parse().unwrap()));
+            assert!(std::str::from_utf8(site.get("index.html").unwrap()).unwrap().contains(allowed));
+            assert_eq!(site.get("server.json").unwrap(), socket.as_bytes());
+        }
+        for url in ["rooms.example", "https://", "https://*.example", "https://a.example; script-src *", "https://a/\""]
+        {
+            assert!(url.parse::<RoomServer>().is_err(), "{url}");
+        }
     }
 
     #[test]

@@ -1,25 +1,20 @@
-//! `dotbox serve`: the game, from inside the binary.
-
-use std::net::{IpAddr, Ipv4Addr};
+//! `dotbox serve`: the game from inside the binary, and live rooms.
 
 use anyhow::Result;
 
+#[cfg(feature = "site")]
+pub use dotbox_server::Options as Args;
+
+#[cfg(not(feature = "site"))]
 #[derive(clap::Args)]
 pub struct Args {
-    /// The address to listen on; 0.0.0.0 lets other devices in
-    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
-    host: IpAddr,
-    /// The port to listen on; 0 takes any free one [default: 8357, if it is free]
-    #[arg(long, short)]
-    port: Option<u16>,
-    /// Open the game in the browser
-    #[arg(long)]
-    open: bool,
+    #[arg(hide = true, allow_hyphen_values = true)]
+    ignored: Vec<String>,
 }
 
 #[cfg(feature = "site")]
 pub fn run(args: Args) -> Result<()> {
-    dotbox_server::serve(site()?, args.host, args.port, args.open)
+    dotbox_server::serve(site()?, &args)
 }
 
 #[cfg(not(feature = "site"))]

@@ -1,0 +1,192 @@
+//! A page's side of a room: what it knows, and what it has yet to get through.
+
+use super::{Code, Command, Opening, PROTOCOL, Presence, Reaction, Refusal, Room, Secret, ToPage, ToServer};
+use std::collections::VecDeque;
+
+/// Commands go out one at a time, and again until they are answered, so none overtakes another.
+///
+/// Send [`Client::greeting`] on each new connection, [`Client::outgoing`] after anything else, and
+/// [`Client::reminder`] when the server has been silent.
+#[derive(Clone, Debug)]
+pub struct Client {
+    secret: Secret,
+    name: String,
+    door: Door,
+    room: Option<Room>,
+    seat: Option<usize>,
+    presence: Presence,
+    queue: VecDeque<Queued>,
+    issued: u32,
+    /// The command that was last sent on this connection.
+    sent: Option<u32>,
+    is_inside: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Door {
+    New(Opening),
+    Known(Code),
+}
+
+#[derive(Clone, Debug)]
+struct Queued {
+    id: u32,
+    step: u32,
+    /// The id of the game that it was meant for.
+    game: u32,
+    command: Command,
+}
+
+/// What a message brought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heard {
+    /// The room or the presence, which may be as they were. `now` is the server's clock.
+    State {
+        now: Option<u64>,
+    },
+    Reaction {
+        seat: usize,
+        reaction: Reaction,
+    },
+    Refused(Refusal),
+}
+
+impl Client {
+    pub fn opening(opening: Opening, secret: Secret, name: String) -> Client {
+        Client::new(Door::New(opening), secret, name)
+    }
+
+    pub fn joining(code: Code, secret: Secret, name: String) -> Client {
+        Client::new(Door::Known(code), secret, name)
+    }
+
+    fn new(door: Door, secret: Secret, name: String) -> Client {
+        let (presence, queue) = Default::default();
+        Client { secret, name, door, room: None, seat: None, presence, queue, issued: 0, sent: None, is_inside: false }
+    }
+
+    pub fn code(&self) -> Option<Code> {
+        if let Door::Known(code) = self.door { Some(code) } else { None }
+    }
+
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    /// The room as the server has stored it.
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    /// The room with the lines that are still on their way.
+    pub fn foreseen(&self) -> Option<Room> {
+        let mut room = self.room.clone()?;
+        for queued in &self.queue {
+            if let Command::Draw(line) = queued.command {
+                room.draw(line);
+            }
+        }
+        Some(room)
+    }
+
+    /// `None` for a watcher.
+    pub fn seat(&self) -> Option<usize> {
+        self.seat
+    }
+
+    pub fn presence(&self) -> Presence {
+        self.presence
+    }
+
+    /// Whether the server has answered the last greeting.
+    pub fn is_inside(&self) -> bool {
+        self.is_inside
+    }
+
+    pub fn is_awaiting_answer(&self) -> bool {
+        !self.queue.is_empty() || !self.is_inside
+    }
+
+    pub fn lose_connection(&mut self) {
+        (self.is_inside, self.sent) = (false, None);
+    }
+
+    pub fn greeting(&self) -> ToServer {
+        let (protocol, secret, name) = (PROTOCOL, self.secret.clone(), self.name.clone());
+        match self.door.clone() {
+            Door::New(opening) => ToServer::Open { protocol, secret, name, opening },
+            Door::Known(code) => ToServer::Join { protocol, secret, name, code },
+        }
+    }
+
+    /// The next command, unless it is out already.
+    pub fn outgoing(&mut self) -> Option<ToServer> {
+        let Queued { id, step, command, .. } =
+            self.queue.front().filter(|it| self.is_inside && self.sent != Some(it.id))?;
+        self.sent = Some(*id);
+        Some(ToServer::Do { id: *id, step: *step, command: command.clone() })
+    }
+
+    /// Whatever is unanswered, or else a ping.
+    pub fn reminder(&mut self) -> ToServer {
+        self.sent = None;
+        if self.is_inside { self.outgoing().unwrap_or(ToServer::Ping) } else { self.greeting() }
+    }
+
+    pub fn can(&self, command: &Command) -> bool {
+        let is_queued = self.queue.iter().any(|queued| queued.command == *command);
+        !is_queued && self.foreseen().zip(self.seat).is_some_and(|(room, seat)| room.allows(seat, command))
+    }
+
+    /// Queues a command, and returns whether the room allows it.
+    pub fn give(&mut self, command: Command) -> bool {
+        let Some(room) = self.foreseen().filter(|_| self.can(&command)) else { return false };
+        self.issued += 1;
+        self.queue.push_back(Queued { id: self.issued, step: room.step, game: room.id, command });
+        true
+    }
+
+    pub fn hear(&mut self, message: ToPage) -> Heard {
+        match message {
+            ToPage::Room { code, room, seat, now, answers } => {
+                (self.door, self.is_inside) = (Door::Known(code), true);
+                if self.room.as_ref().is_none_or(|known| known.number <= room.number) {
+                    (self.room, self.seat) = (Some(*room), seat);
+                }
+                self.queue.retain(|queued| Some(queued.id) != answers);
+                self.drop_overtaken();
+                Heard::State { now: Some(now) }
+            }
+            ToPage::Presence(presence) => {
+                self.presence = presence;
+                Heard::State { now: None }
+            }
+            ToPage::Reaction { seat, reaction } => Heard::Reaction { seat, reaction },
+            ToPage::Refused { why, answers, .. } => {
+                // The commands behind it counted on it.
+                if self.queue.front().is_some_and(|queued| Some(queued.id) == answers) {
+                    self.queue.clear();
+                }
+                Heard::Refused(why)
+            }
+        }
+    }
+
+    /// Keeps the commands that still make sense, each after those before it.
+    fn drop_overtaken(&mut self) {
+        let Some((mut room, seat)) = self.room.clone().zip(self.seat) else { return self.queue.clear() };
+        self.queue.retain_mut(|queued| {
+            // Somebody else's line does not change a decision to resign.
+            if queued.command == Command::Resign && queued.game == room.id && queued.step < room.step {
+                (queued.step, self.sent) = (room.step, None);
+                self.issued += 1;
+                queued.id = self.issued;
+            }
+            let stands = room.is_current(queued.step, &queued.command) && room.allows(seat, &queued.command);
+            if let (true, Command::Draw(line)) = (stands, &queued.command) {
+                room.draw(*line);
+            }
+            stands
+        });
+    }
+}

@@ -1,0 +1,195 @@
+//! The server's routes, and its life from the first connection to the last.
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use crate::rooms::{self, Limits, Rooms};
+use crate::store::Store;
+use crate::{Origin, Site};
+
+/// How long a stop waits for writes and downloads that have begun.
+const STOP_PATIENCE: Duration = Duration::from_secs(5);
+
+/// A server that has yet to run.
+pub struct Server {
+    pub site: Site,
+    /// Without one there are no rooms.
+    pub store: Option<Store>,
+    pub limits: Limits,
+    /// The one site that may use the rooms, if it is not this server's own.
+    pub origin: Option<Origin>,
+    pub is_behind_proxy: bool,
+    /// Where other devices find the site. A page that is opened on loopback puts this in its links.
+    pub nearby_url: Option<String>,
+}
+
+struct Running {
+    server: Server,
+    rooms: Option<Arc<Rooms>>,
+    /// Turns true at a stop. Whoever holds a receiver is waited for.
+    stopping: watch::Sender<bool>,
+}
+
+impl Server {
+    pub fn new(site: Site) -> Server {
+        Server { site, store: None, limits: Limits::default(), origin: None, is_behind_proxy: false, nearby_url: None }
+    }
+
+    /// Serves until `stop` is ready, on a runtime with several threads.
+    pub async fn run(mut self, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
+        let mut connections = http1::Builder::new();
+        connections.timer(TokioTimer::new()).header_read_timeout(self.limits.patience);
+        let rooms = self.store.take().map(|store| Rooms::start(store, self.limits.clone()));
+        let running = Arc::new(Running { server: self, rooms, stopping: watch::Sender::new(false) });
+        let router = Router::new()
+            .route("/live", get(live))
+            .route("/server.json", get(description))
+            .route("/health", get(health))
+            .route("/metrics", get(metrics))
+            .fallback(get(file))
+            .with_state(running.clone());
+        tracing::info!(address = %listener.local_addr()?, rooms = running.rooms.is_some(), "started");
+
+        let mut stop = pin!(stop);
+        loop {
+            let accepted = tokio::select! {
+                accepted = listener.accept() => accepted,
+                () = &mut stop => break,
+            };
+            let Ok((stream, peer)) = accepted else {
+                // Out of file descriptors, most likely, until idle connections are closed.
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            _ = stream.set_nodelay(true);
+            let service = TowerToHyperService::new(router.clone());
+            let service = service_fn(move |mut request: hyper::Request<_>| {
+                request.extensions_mut().insert(peer);
+                service.call(request)
+            });
+            let connection = connections.serve_connection(TokioIo::new(stream), service).with_upgrades();
+            let mut stopping = running.stopping.subscribe();
+            tokio::spawn(async move {
+                let mut connection = pin!(connection);
+                tokio::select! {
+                    _ = &mut connection => return,
+                    _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+                }
+                _ = connection.await;
+            });
+        }
+        drop(listener);
+        running.stopping.send_replace(true);
+        let is_clean = tokio::time::timeout(STOP_PATIENCE, running.stopping.closed()).await.is_ok();
+        tracing::info!(is_clean, "stopped");
+        Ok(())
+    }
+
+    fn allows_origin(&self, request: &HeaderMap) -> bool {
+        // Only a browser can be made to act for another site, and a browser always sends one.
+        let Some(origin) = request.get(header::ORIGIN) else { return true };
+        let Some(origin) = origin.to_str().ok().and_then(|text| text.parse::<Origin>().ok()) else { return false };
+        let host = request.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        match &self.origin {
+            Some(allowed) => origin == *allowed,
+            None => ["http", "https"].iter().any(|scheme| format!("{scheme}://{host}").parse().as_ref() == Ok(&origin)),
+        }
+    }
+
+    /// The proxy adds the last entry. Those before it are whatever the visitor sent.
+    fn visitor(&self, peer: SocketAddr, request: &HeaderMap) -> IpAddr {
+        let forwarded = request.get_all("x-forwarded-for").iter().next_back().filter(|_| self.is_behind_proxy);
+        let last = forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        last.unwrap_or(peer.ip()).to_canonical()
+    }
+}
+
+async fn file(State(running): State<Arc<Running>>, uri: Uri, request: HeaderMap) -> Response {
+    running.server.site.respond(&uri, &request)
+}
+
+async fn live(
+    State(running): State<Arc<Running>>,
+    Extension(peer): Extension<SocketAddr>,
+    request: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Some(rooms) = &running.rooms else {
+        return (StatusCode::NOT_FOUND, "This server has no rooms.\n").into_response();
+    };
+    if !running.server.allows_origin(&request) {
+        rooms.metrics.foreign_origins.add();
+        return (StatusCode::FORBIDDEN, "Pages of that origin may not use these rooms.\n").into_response();
+    }
+    rooms::accept(rooms, upgrade, running.server.visitor(peer, &request), running.stopping.subscribe())
+}
+
+/// Stands in for the site's file of this name, which tells a page where the rooms are.
+async fn description(State(running): State<Arc<Running>>, Extension(peer): Extension<SocketAddr>) -> Response {
+    let is_local = peer.ip().to_canonical().is_loopback() && !running.server.is_behind_proxy;
+    let json = serde_json::json!({
+        "rooms": running.rooms.as_ref().map(|_| "live"),
+        "site": running.server.nearby_url.as_ref().filter(|_| is_local),
+    });
+    ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], json.to_string())
+        .into_response()
+}
+
+async fn health(State(running): State<Arc<Running>>) -> (StatusCode, &'static str) {
+    match &running.rooms {
+        Some(rooms) if !rooms.is_healthy().await => (StatusCode::SERVICE_UNAVAILABLE, "The store is full or away.\n"),
+        _ => (StatusCode::OK, "ok\n"),
+    }
+}
+
+async fn metrics(State(running): State<Arc<Running>>) -> String {
+    running.rooms.as_ref().map(|rooms| rooms.report()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
+    use super::*;
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_connection_that_falls_silent_is_closed() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        client.write_all(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        let mut server = Server::new(Site::Embedded(&[("index.html", b"page")]));
+        server.limits.patience = Duration::from_millis(500);
+        tokio::spawn(server.run(listener, std::future::pending()));
+        client.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let mut response = String::new();
+        client.read_to_string(&mut response).unwrap();
+        assert!(response.ends_with("page"));
+    }
+
+    #[test]
+    fn a_forwarded_address_is_believed_only_from_the_proxy() {
+        let request =
+            HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), "192.0.2.1, 192.0.2.2".parse().unwrap())]);
+        let visitor = |is_behind_proxy| {
+            let server = Server { is_behind_proxy, ..Server::new(Site::Embedded(&[])) };
+            server.visitor("[::ffff:127.0.0.1]:9".parse().unwrap(), &request).to_string()
+        };
+        assert_eq!([false, true].map(visitor), ["127.0.0.1", "192.0.2.2"]);
+    }
+}

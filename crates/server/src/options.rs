@@ -1,0 +1,105 @@
+//! The flags of every command that starts a server.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use axum::http::Uri;
+
+use crate::store::{InUse, Store};
+
+/// How many servers can run at once without being told where to keep their rooms.
+const MOST_USUAL_FOLDERS: usize = 32;
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Options {
+    /// The address to listen on; 0.0.0.0 lets other devices in
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    pub host: IpAddr,
+    /// The port to listen on; 0 takes any free one [default: 8357, if it is free]
+    #[arg(long, short)]
+    pub port: Option<u16>,
+    /// Open the game in the browser
+    #[arg(long)]
+    pub open: bool,
+    /// The folder in which live rooms are kept [default: `dotbox` in the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Keep the rooms in Redis or Valkey, where several servers can share them
+    #[arg(long, value_name = "URL", conflicts_with = "data")]
+    pub redis: Option<String>,
+    /// The one site whose pages may use the rooms, such as <https://example.org> [default: this server's own]
+    #[arg(long, value_name = "URL")]
+    pub origin: Option<Origin>,
+    /// Take each visitor's address from the last entry of X-Forwarded-For
+    #[arg(long)]
+    pub behind_proxy: bool,
+}
+
+/// A site's scheme, host and port, as a browser writes them in the `Origin` header.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin(pub(crate) String);
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Origin, Self::Err> {
+        const ADVICE: &str = "an origin looks like https://example.org";
+        let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| ADVICE)?;
+        let (scheme, usual_port) = match uri.scheme_str() {
+            Some("http") => ("http", 80),
+            Some("https") => ("https", 443),
+            _ => return Err(ADVICE),
+        };
+        let port = uri.port_u16().filter(|&port| port != usual_port).map(|port| format!(":{port}"));
+        Ok(Origin(format!("{scheme}://{}{}", uri.host().ok_or(ADVICE)?, port.unwrap_or_default())))
+    }
+}
+
+impl Options {
+    /// `None` if no store was named and the usual one cannot be had: the site is still worth serving.
+    pub(crate) async fn open_store(&self) -> Result<Option<Store>> {
+        match (&self.redis, &self.data) {
+            (Some(url), _) => Store::redis(url).await.map(Some),
+            (_, Some(folder)) => Store::embedded(folder).map(Some),
+            _ => {
+                let folder = dirs::data_local_dir().context("this user has no data folder");
+                let store = folder.and_then(|folder| first_free_store(&folder.join("dotbox")));
+                Ok(store.inspect_err(|error| eprintln!("There are no live rooms, since {error:#}. Try --data.")).ok())
+            }
+        }
+    }
+}
+
+fn first_free_store(usual: &Path) -> Result<Store> {
+    let mut opened = Store::embedded(usual);
+    for number in 2..=MOST_USUAL_FOLDERS {
+        if opened.as_ref().is_err_and(|error| error.is::<InUse>()) {
+            let folder = usual.join(number.to_string());
+            opened = Store::embedded(&folder)
+                .inspect(|_| eprintln!("Another server has the usual rooms. This one's are in {}.", folder.display()));
+        }
+    }
+    opened
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_origin_is_written_as_a_browser_would() {
+        assert_eq!("https://Example.org:443/dotbox/".parse(), Ok(Origin("https://example.org".into())));
+        assert_eq!("http://[::1]:8000".parse(), Ok(Origin("http://[::1]:8000".into())));
+        assert!(["example.org", "*", "ftp://example.org", ""].iter().all(|text| text.parse::<Origin>().is_err()));
+    }
+
+    #[test]
+    fn a_second_server_finds_a_folder_of_its_own() {
+        let usual = tempfile::tempdir().unwrap();
+        let _both = [first_free_store(usual.path()).unwrap(), first_free_store(usual.path()).unwrap()];
+        assert!(usual.path().join("2").is_dir());
+        assert!(Store::embedded(usual.path()).is_err_and(|error| error.is::<InUse>()));
+    }
+}

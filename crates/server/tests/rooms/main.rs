@@ -1,0 +1,9 @@
+//! Live rooms, through real sockets. The tests with `redis` in their names need `redis-server` or `valkey-server`, and
+//! are run by `cargo xtask test`, or by `cargo test -p dotbox-server -- --include-ignored`.
+
+mod chaos;
+mod guards;
+mod outages;
+mod playing;
+mod stores;
+mod support;
