@@ -13,6 +13,7 @@ too-early = Too early to tell.
 mark-best = a best line
 mark-trap = the hardest line to answer
 mark-winning = a winning line
+mark-idea = the line that follows the idea
 mark-worse = a worse line
 mark-safe = safe
 stop = Stop
@@ -98,7 +99,7 @@ guess-win = { $who ->
    *[other] { $name } seems to be winning.
 }
 guess-draw = It looks like a draw.
-guess-slip = The win may have slipped here. { $line } looks better.
+guess-slip = The game may have slipped here: { $line } looks better.
 mark-guess = looks good, by a guess
 
 ## The review
@@ -110,6 +111,7 @@ review-looking = Looking for the turning point…
 review-pending = Not checked yet.
 review-start = The start of the game.
 review-turning-point = Turning point!
+review-likely-turning-point = Probably the turning point.
 review-go-to-turning-point = Turning point
 review-no-turning-point = No line changed the result.
 review-from-the-start = The result was the same from the first line on.
@@ -134,10 +136,32 @@ verdict-lost-boxes = { $name } drew { $line }: { $count ->
 } lost, but the same result.
 verdict-lost-win = { $name } drew { $line } and let the win go.
 verdict-lost-draw = { $name } drew { $line } and let the draw go.
+tips = Tips
+tip = Tip { $number } for { $name }: { $idea }.
+tip-take_box = { $line } passes { $count ->
+    [1] a box by. { $better } takes it.
+    *[other] { $count } boxes by. { $better } starts taking them.
+}
+tip-safe_line = { $line } is a third side, and gives away { $count ->
+    [1] a box
+    *[other] { $count } boxes
+}. { $better } was still safe.
+tip-give_least = { $line } gives away { $count } boxes. { $better } gives fewer.
+tip-leave_two = { $line } takes everything. Leaving two with { $better } would have won.
+tip-take_all = { $line } leaves boxes behind. Taking them with { $better } would have won.
+tip-open_middle = { $line } opens the pair at an end. Opening it in the middle, { $better }, would have won.
+tip-leave_four = { $line } takes the whole loop. Leaving four with { $better } would have won.
+tip-open_loop = { $line } opens a chain. Opening the loop with { $better } would have won.
+tip-chain_count = { $line } leads to the wrong number of long chains. { $better } would have won.
+tip-sacrifice = Giving boxes away with { $better }, in place of { $line }, would have won.
+tip-cost-the-win = That let the win go.
+tip-times = It happened { $count } times.
+praise = Well done!
+praise-line = With { $line }, { $name } used the idea “{ $idea }”.
 
 ## The analysis board
 
-analysis-numbers = A number is how many more boxes { $name } gets than the other side from here on. The best are highlighted.
+analysis-numbers = A number is the lead in boxes for { $name } from here on. The best are green.
 analysis-progress = { $count } of { $all } lines are proven.
 say-lines-drawn = Lines drawn: { $count }.
 say-best-lines = Best: { $lines }.
@@ -145,7 +169,7 @@ value-wins = value { $value }, wins
 value-draws = value { $value }, draws
 value-loses = value { $value }, loses
 set-up = Set up
-set-up-how = Tap to add a line, or to rub one out.
+set-up-how = Tap to add a line, or to rub one out. +1 hands a closed box over.
 set-up-clear = Clear
 set-up-swap = Swap colours
 

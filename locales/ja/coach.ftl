@@ -13,6 +13,7 @@ too-early = まだ読みきれないよ。
 mark-best = いちばんいい線
 mark-trap = いちばんねばれる線
 mark-winning = 勝てる線
+mark-idea = コツのとおりの線
 mark-worse = よくない線
 mark-safe = 安全な線
 stop = とめる
@@ -89,7 +90,7 @@ guess-win = { $who ->
    *[other] いまのところ、{ $name }が勝ちそうだよ。
 }
 guess-draw = 引き分けになりそうだよ。
-guess-slip = ここで勝ちをのがしたかも。{ $line }のほうがよさそうだよ。
+guess-slip = ここで悪くなったかも。{ $line }のほうがよさそうだよ。
 mark-guess = 予想ではよさそうな線
 
 ## The review
@@ -101,6 +102,7 @@ review-looking = 勝負どころをさがしているよ…
 review-pending = いま、しらべているよ。
 review-start = ゲームのはじめだよ。
 review-turning-point = ここが勝負どころ！
+review-likely-turning-point = たぶん、ここが勝負どころ。
 review-go-to-turning-point = 勝負どころ
 review-no-turning-point = 勝ち負けを変えた線はなかったよ。
 review-from-the-start = はじめから、こうなる勝負だったよ。
@@ -119,10 +121,26 @@ verdict-best = { $name }の{ $line }は、いちばんいい線だよ。
 verdict-lost-boxes = { $name }は{ $line }で{ $count }マス損したよ。勝ち負けは同じだよ。
 verdict-lost-win = { $name }は{ $line }で勝ちをのがしたよ。
 verdict-lost-draw = { $name }は{ $line }で引き分けをのがしたよ。
+tips = コツ
+tip = { $name }へのコツ{ $number }「{ $idea }」
+tip-take_box = { $line }で、取れる{ $count }マスを見のがしたよ。{ $better }なら取れたよ。
+tip-safe_line = { $line }は3本目で、{ $count }マスわたしてしまうよ。{ $better }なら安全だったよ。
+tip-give_least = { $line }だと{ $count }マスもわたすよ。{ $better }のほうが少なくてすむよ。
+tip-leave_two = { $line }でぜんぶ取らずに、{ $better }で2マス残せば勝てたよ。
+tip-take_all = { $line }で残さずに、{ $better }でぜんぶ取れば勝てたよ。
+tip-open_middle = はしの{ $line }ではなく、まん中の{ $better }から開ければ勝てたよ。
+tip-leave_four = { $line }でループをぜんぶ取らずに、{ $better }で4マス残せば勝てたよ。
+tip-open_loop = { $line }でチェーンを開けずに、{ $better }でループを開ければ勝てたよ。
+tip-chain_count = { $line }だと、長いチェーンの数が合わないよ。{ $better }なら勝てたよ。
+tip-sacrifice = { $line }ではなく、{ $better }でわざとわたせば勝てたよ。
+tip-cost-the-win = ここで勝ちをのがしたよ。
+tip-times = 同じことが{ $count }回あったよ。
+praise = ここはよかったね！
+praise-line = { $name }の{ $line }は、「{ $idea }」のコツのとおりだよ。
 
 ## The analysis board
 
-analysis-numbers = 数字は、この先{ $name }があいてより多く取れるマスの数だよ。黄色がいちばんいい線だよ。
+analysis-numbers = 数字は、この先{ $name }があいてより多く取れるマスの数だよ。みどりがいちばんいい線だよ。
 analysis-progress = { $all }本のうち{ $count }本を読みきったよ。
 say-lines-drawn = 線は{ $count }本だよ。
 say-best-lines = いちばんいい線は{ $lines }だよ。
@@ -130,9 +148,9 @@ value-wins = { $value }、勝ち
 value-draws = { $value }、引き分け
 value-loses = { $value }、負け
 set-up = ならべる
-set-up-how = タップすると、線を足したり消したりできるよ。
+set-up-how = タップすると、線を足したり消したりできるよ。+1で、マスの持ち主がかわるよ。
 set-up-clear = ぜんぶ消す
-set-up-swap = 色を入れかえる
+set-up-swap = 色をかえる
 
 ## Lessons and puzzles
 

@@ -1,11 +1,12 @@
 //! What can happen to the app, and what it asks of the browser in return.
 
 use crate::{
-    Opponent, Route,
-    route::{Shelf, StoredAt},
+    GameId, Opponent, Route,
+    route::{Filter, Shelf, StoredAt},
     screens::Kit,
     services::{loader::Part, store::Theme},
     sound::Sound,
+    study::Edit,
     text::Language,
 };
 use dotbox_party::Colour;
@@ -77,6 +78,8 @@ pub enum Action {
     Step(isize),
     /// Stops the proving, or starts it again.
     ToggleThinking,
+    /// The same for the engine's work on the one position that is shown.
+    ToggleEvaluating,
     /// Plays best play on the board, or goes back to the game.
     ToggleBestPlay,
     /// Plays on against the engine from a review, or takes back a wrong line in an exercise.
@@ -85,11 +88,22 @@ pub enum Action {
     ToggleSetUp,
     SwapColours,
     Resize(Size),
+    Edit(Edit),
+    ToggleMoves,
+    /// Shows one of the things that a review begins with.
+    ShowTip(usize),
+    Filter(Filter),
+    /// Saves the listed games or studies as one file.
+    ExportList,
+    SetStudyRemoved(GameId, bool),
 
     ReadRecord {
         text: String,
         to_review: bool,
     },
+    ReadFile(Vec<u8>),
+    /// Reads the last record again, as OpenSpiel's action numbers.
+    ReadActionNumbers,
     ExportData,
     ExportAside,
     ImportData(String),

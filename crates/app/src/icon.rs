@@ -28,4 +28,7 @@ pub const ERASER: Icon = Icon("M9 20l-5.5-5L14 4l7 6.5-9 9.5zM8.5 10l7 6.5M12 20
 pub const LIST: Icon = Icon("M4 6h.5M4 12h.5M4 18h.5M9 6h11M9 12h10.5M9 18h11");
 pub const REDO: Icon = Icon("M15 4.5l5 5-5.5 4.5M19.5 9.5C12 8 4 9 4 14.5c0 4 4 5.5 9 5.5");
 pub const STAIRS: Icon = Icon("M2.5 20.5H8V15h5.5V9.5H19V4h2.5");
+pub const RAISE: Icon = Icon("M12 20.5V4.5M5.5 10.5 12 4l6.5 7");
+pub const BOOK: Icon = Icon("M6 3.5h12.5l-.3 17L12 16l-6 4.8z");
+pub const SWAP: Icon = Icon("M4 8h15.5M15.5 4l4.5 4-4.5 4M20 16H4.5M8.5 12 4 16l4.5 4");
 pub const LETTER: Icon = Icon("M3 6 21 5.5l-.3 13L3.3 19zM3.5 6.5 12 13l8.5-7");

@@ -15,6 +15,7 @@ pub mod screens;
 pub mod services;
 mod session;
 pub mod sound;
+pub mod study;
 pub mod text;
 
 pub use app::{App, Boot, Environment};

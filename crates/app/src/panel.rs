@@ -25,6 +25,10 @@ pub enum Look {
     Switch,
     /// A tool that is meant to be tapped again and again.
     Stepper,
+    /// A tool that is not needed where the screen is large.
+    Drawer,
+    /// A whole row of small text.
+    Row,
     /// An icon alone.
     Bare,
 }
@@ -51,6 +55,14 @@ impl Control {
     }
 }
 
+/// A list to choose one from.
+#[derive(Clone, PartialEq)]
+pub struct Choices {
+    pub label: String,
+    pub options: Vec<(String, Action)>,
+    pub chosen: usize,
+}
+
 /// Everything that is written beside a board, from the top down.
 #[derive(Clone, Default, PartialEq)]
 pub struct Notes {
@@ -60,6 +72,7 @@ pub struct Notes {
     pub note: Option<Note>,
     pub actions: Vec<Control>,
     pub legend: Option<Legend>,
+    pub footnote: Option<String>,
 }
 
 /// What the coach says.

@@ -77,7 +77,7 @@ pub fn read_typed(text: &str, view: &BoardView, texts: &Texts) -> Typed {
 }
 
 /// Full-width letters and digits, as a Japanese input method gives them, become ASCII.
-fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
         _ => c,

@@ -10,7 +10,7 @@ use dotbox_coach::{PuzzleId, Theme};
 use dotbox_engine::ladder::Rung;
 use dotbox_party::{Mover, Seats};
 use dotbox_record::Letter;
-use dotbox_rules::{Game, Size};
+use dotbox_rules::{Game, Line, Size};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt::{self, Display};
 
@@ -39,10 +39,25 @@ pub enum Route {
         game: Seated,
         /// How many lines are shown, once the person has chosen.
         line: Option<usize>,
+        /// The token of a study that has more than the game, and the variation that is shown.
+        tree: Option<(String, Vec<Line>)>,
     },
-    /// Without a game, an empty board.
-    Analysis(Option<Seated>),
+    Analysis {
+        /// The lines up to the position that is shown. Without a game, an empty board.
+        game: Option<Seated>,
+        /// The token of a study that has more than those lines.
+        tree: Option<String>,
+    },
+    /// The analysis board, for a study that is stored or starts from a set-up.
+    Study {
+        kept: Kept,
+        at: Vec<Line>,
+    },
+    Studies {
+        pages: usize,
+    },
     History {
+        filter: Filter,
         pages: usize,
     },
     Rivals,
@@ -57,6 +72,40 @@ pub enum Route {
         pages: usize,
     },
     Puzzle(Pick),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Kept {
+    Stored(GameId),
+    /// As a token.
+    InAddress(String),
+}
+
+/// The most letters in a study's token.
+pub(crate) const LONGEST_TREE: usize = 100_000;
+
+/// Which past games are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Filter {
+    pub opponent: Option<Opponent>,
+    pub size: Option<Size>,
+    pub ending: Option<Ending>,
+}
+
+/// How a game ended for the person, or for blue where both sides were played here.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Won,
+    Lost,
+    Drawn,
+}
+
+impl Ending {
+    pub const ALL: [Ending; 3] = [Ending::Won, Ending::Lost, Ending::Drawn];
+
+    const fn name(self) -> &'static str {
+        ["won", "lost", "drawn"][self as usize]
+    }
 }
 
 /// Which puzzle to open.
@@ -104,7 +153,9 @@ impl Shelf {
 
 impl Route {
     pub const MENU: Route = Route::Menu { pages: 0 };
-    pub const HISTORY: Route = Route::History { pages: 0 };
+    pub const HISTORY: Route = Route::History { filter: Filter { opponent: None, size: None, ending: None }, pages: 0 };
+    pub const ANALYSIS: Route = Route::Analysis { game: None, tree: None };
+    pub const STUDIES: Route = Route::Studies { pages: 0 };
     pub const PUZZLES: Route = Route::Puzzles { shelf: Shelf::FIRST, pages: 0 };
 
     /// A game against a rival, on this board or else on the menu's.
@@ -117,7 +168,7 @@ impl Route {
     }
 
     pub fn review(game: Game, seats: Seats) -> Route {
-        Route::Review { game: Seated::new(game, seats), line: None }
+        Route::Review { game: Seated::new(game, seats), line: None, tree: None }
     }
 }
 
@@ -143,6 +194,10 @@ impl Writer<'_, '_> {
 
     fn pages(&mut self, pages: usize) -> fmt::Result {
         self.option("more", Some(pages).filter(|&pages| pages > 0))
+    }
+
+    fn at(&mut self, path: &[Line]) -> fmt::Result {
+        self.option("at", Some(String::from_iter(path.iter().map(Line::to_string))).filter(|run| !run.is_empty()))
     }
 
     fn game(&mut self, screen: &str, Seated { game, seats }: &Seated) -> fmt::Result {
@@ -176,10 +231,32 @@ impl Display for Route {
                 }
             }
             Route::Friend(letter) => write!(f, "friend/{letter}"),
-            Route::Review { game, line } => address.game("review", game).and_then(|()| address.option("line", *line)),
-            Route::Analysis(Some(game)) => address.game("analysis", game),
-            Route::Analysis(None) => f.write_str("analysis"),
-            Route::History { pages } => address.out.write_str("history").and_then(|()| address.pages(*pages)),
+            Route::Review { game, line, tree } => {
+                address.game("review", game)?;
+                address.option("line", *line)?;
+                tree.iter()
+                    .try_for_each(|(token, at)| address.at(at).and_then(|()| address.option("tree", Some(token))))
+            }
+            Route::Analysis { game: Some(game), tree } => {
+                address.game("analysis", game).and_then(|()| address.option("tree", tree.as_ref()))
+            }
+            Route::Analysis { game: None, .. } => f.write_str("analysis"),
+            Route::Study { kept: Kept::Stored(id), at } => {
+                write!(address.out, "study/{id}").and_then(|()| address.at(at))
+            }
+            Route::Study { kept: Kept::InAddress(token), at } => {
+                address.out.write_str("study")?;
+                address.at(at)?;
+                address.option("tree", Some(token))
+            }
+            Route::Studies { pages } => address.out.write_str("studies").and_then(|()| address.pages(*pages)),
+            Route::History { filter, pages } => {
+                address.out.write_str("history")?;
+                address.option("vs", filter.opponent)?;
+                address.option("size", filter.size)?;
+                address.option("result", filter.ending.map(Ending::name))?;
+                address.pages(*pages)
+            }
             Route::Rivals => f.write_str("rivals"),
             Route::Lessons => f.write_str("lessons"),
             Route::Lesson { id, step } => {

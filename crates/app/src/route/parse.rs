@@ -1,15 +1,15 @@
 //! From a fragment to a route.
 
-use super::{Daily, Fault, Pick, Route, Seated, Shelf, StoredAt};
+use super::{Daily, Ending, Fault, Filter, Kept, LONGEST_TREE, Pick, Route, Seated, Shelf, StoredAt};
 use crate::{Opponent, key, services::store::SHORTEST_SIDE};
 use dotbox_coach::{PuzzleId, Theme};
 use dotbox_party::{Mover, Seat, Seats};
 use dotbox_record::{MoveFault, ReadError};
-use dotbox_rules::{Game, Player, Size};
+use dotbox_rules::{Game, Line, Player, Size};
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
-/// Longer than any address that the page writes, with room for what chat apps append.
+/// Longer than any address that the page writes without a study, with room for what chat apps append.
 const LONGEST_FRAGMENT: usize = 4096;
 
 struct Query(Vec<(String, String)>);
@@ -32,6 +32,18 @@ impl Query {
     /// A number that the address counts from 1.
     fn index(&self, name: &str) -> usize {
         self.place(name).unwrap_or(0_usize).saturating_sub(1)
+    }
+
+    fn tree(&self) -> Option<String> {
+        self.get("tree").map(|token| leading_run(token).to_owned())
+    }
+
+    /// A place in a study, as its lines run together.
+    fn at(&self) -> Vec<Line> {
+        let run = self.get("at").unwrap_or_default();
+        let starts = run.match_indices(|c: char| c.is_ascii_alphabetic());
+        let name = |at: usize| run[at..].split_at(1 + run[at + 1..].bytes().take_while(u8::is_ascii_digit).count()).0;
+        starts.map_while(|(at, _)| name(at).parse().ok()).collect()
     }
 
     fn seats(&self) -> Result<Option<Seats>, Fault> {
@@ -59,7 +71,7 @@ fn leading_run(text: &str) -> &str {
 
 impl Route {
     pub fn parse(fragment: &str) -> Result<Route, Fault> {
-        if fragment.len() > LONGEST_FRAGMENT {
+        if fragment.len() > LONGEST_FRAGMENT + if fragment.contains("tree=") { LONGEST_TREE } else { 0 } {
             return Err(Fault::Part(key::ROUTE_TOO_LONG, String::new()));
         }
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
@@ -83,10 +95,25 @@ impl Route {
             ["new"] => parse_new(&query)?,
             ["game", size] | ["game", size, _] => Route::Game(seated(size)?),
             ["friend", ..] => Route::Friend(segments.get(1).unwrap_or(&"").parse().map_err(Fault::Link)?),
-            ["review", size] | ["review", size, _] => Route::Review { game: seated(size)?, line: query.place("line") },
-            ["analysis", size] | ["analysis", size, _] => Route::Analysis(Some(seated(size)?)),
-            ["analysis"] => Route::Analysis(None),
-            ["history"] => Route::History { pages },
+            ["review", size] | ["review", size, _] => Route::Review {
+                game: seated(size)?,
+                line: query.place("line"),
+                tree: query.tree().map(|token| (token, query.at())),
+            },
+            ["analysis", size] | ["analysis", size, _] => {
+                Route::Analysis { game: Some(seated(size)?), tree: query.tree() }
+            }
+            ["analysis"] => Route::ANALYSIS,
+            ["study"] => Route::Study { kept: Kept::InAddress(query.tree().unwrap_or_default()), at: query.at() },
+            ["study", id] => Route::Study { kept: Kept::Stored(id.parse().map_err(|_| unknown())?), at: query.at() },
+            ["studies"] => Route::Studies { pages },
+            ["history"] => {
+                let ending = Ending::ALL.into_iter().find(|ending| Some(ending.name()) == query.get("result"));
+                Route::History {
+                    filter: Filter { opponent: query.place("vs"), size: query.place("size"), ending },
+                    pages,
+                }
+            }
             ["rivals"] => Route::Rivals,
             ["lessons"] => Route::Lessons,
             ["lessons", id] if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') => {

@@ -1,157 +1,231 @@
-//! The analysis board: both sides are played by hand, and each free line shows its value once that is proven.
+//! The analysis board: both sides are played by hand, while the engine says what each free line is worth.
 
-use super::{Leave, News, Screen, share_button, speak_note, steppers, typing_switch};
+use super::{Leave, News, Opened, Screen, Studying, read_tree, share_button, speak_note, steppers, typing_switch};
 use crate::{
-    Action, Route,
-    board::{BoardView, Mark, speech},
-    coaching::{structure, words},
+    Action, Route, Texts,
+    board::{BoardView, speech},
+    coaching::structure,
     icon, key,
-    panel::{Control, Look, Note, Notes},
-    route::Seated,
-    services::{
-        Services, Shared, Sharing,
-        jobs::{Job, patience},
-    },
+    panel::{Control, Look, Notes},
+    route::{Fault, Kept, Seated},
+    services::{Services, store::Saving},
+    study::{Desk, Edit, Evaluating, Listing, Prompt, Question, SetUp, Study, moves_switch},
 };
 use dotbox_party::Seats;
-use dotbox_rules::{Game, Line, Size};
-use dotbox_worker::coach::{Reply, Request};
-
-/// How long one value may take before the search stops by itself, and when it is told to go on.
-const VALUE_MILLIS: u32 = 8000;
-const INSISTED_MILLIS: u32 = 60_000;
+use dotbox_rules::{Game, Line, ParsePositionError, Player, Position, SetupError, Size};
 
 pub struct Analysis {
-    /// The position on the board.
-    pub game: Game,
-    /// Whether a tap adds or rubs out any line, instead of playing it.
-    pub is_setting_up: bool,
-    /// The lines stepped back over, the next one last.
-    ahead: Vec<Line>,
-    seats: Seats,
-    values: Vec<(Line, i32)>,
-    job: Option<Job>,
+    desk: Desk,
+    mode: Mode,
+}
+
+enum Mode {
+    Evaluating(Evaluating),
+    /// A tap adds or rubs out any line, instead of playing it.
+    SettingUp(SetUp),
 }
 
 impl Analysis {
-    pub(super) fn new(seated: Option<Seated>, services: &mut Services) -> Analysis {
+    fn new(study: Study, saving: Option<Saving>, services: &mut Services) -> Analysis {
+        Analysis {
+            mode: Mode::Evaluating(Evaluating::start(study.position(), services)),
+            desk: Desk::new(study, saving, services),
+        }
+    }
+
+    pub(super) fn of_game(seated: Option<Seated>, tree: Option<String>, services: &mut Services) -> Analysis {
         let Seated { game, seats } = seated.unwrap_or(Seated { game: Game::new(Size::SMALL), seats: None });
-        let seats = seats.unwrap_or_else(Seats::nameless);
-        let mut analysis =
-            Analysis { game, is_setting_up: false, ahead: Vec::new(), seats, values: Vec::new(), job: None };
-        analysis.think(false, services);
-        analysis
+        let plain = Study::of_game(&game, seats.unwrap_or_else(Seats::nameless));
+        let tree = tree.and_then(|token| read_tree(&token, services));
+        Analysis::new(plain.within(tree), None, services)
     }
 
-    fn think(&mut self, insist: bool, services: &mut Services) {
-        let position = *self.game.position();
-        self.job = None;
-        if !self.is_setting_up && self.values.len() < position.free().len() {
-            let millis = if insist { INSISTED_MILLIS } else { patience(&position, VALUE_MILLIS) };
-            self.job = services.ask_coach(Request::Evaluate(dotbox_worker::coach::Evaluation::new(position)), millis);
-        }
-    }
-
-    /// The position's value, once every line's is known.
-    fn value(&self) -> Option<i32> {
-        let is_complete = self.values.len() == self.game.position().free().len();
-        self.values.iter().map(|&(_, value)| value).max().filter(|_| is_complete)
-    }
-
-    fn view(&self, services: &Services) -> BoardView {
-        let mut view = services.view(&self.game, &self.seats);
-        view.recent = self.game.lines().next_back().into_iter().collect();
-        if self.is_setting_up {
-            view.playable = self.game.size().lines();
-        }
-        let (best, lead) = (self.value(), view.position.lead());
-        let mark = |&(line, value): &(Line, i32)| {
-            let (class, key) = match ((lead + value).signum(), Some(value) == best) {
-                (1, true) => ("value wins top", key::VALUE_WINS),
-                (1, false) => ("value wins", key::VALUE_WINS),
-                (0, true) => ("value draws top", key::VALUE_DRAWS),
-                (0, false) => ("value draws", key::VALUE_DRAWS),
-                (_, true) => ("value loses top", key::VALUE_LOSES),
-                (_, false) => ("value loses", key::VALUE_LOSES),
-            };
-            let label = format!("{}{}", ["−", "", "+"][(value.signum() + 1) as usize], value.abs());
-            let spoken = services.texts().with(key, &[("value", label.as_str().into())]);
-            Mark { line, class, label, spoken }
+    pub(super) fn of_study(kept: Kept, at: &[Line], services: &mut Services) -> Opened {
+        let (token, saving) = match kept {
+            Kept::InAddress(token) => (token, None),
+            Kept::Stored(id) => {
+                let Some(saved) = services.store.study(id) else {
+                    services.notify(key::STUDY_NOT_STORED);
+                    return Err(Route::STUDIES);
+                };
+                (saved.tree.clone(), Some(Saving::of(saved)))
+            }
         };
-        view.marks = self.values.iter().map(mark).collect();
-        view
+        let mut study = read_tree(&token, services).ok_or(Route::STUDIES)?;
+        study.visit(at);
+        Ok(Box::new(Analysis::new(study, saving, services)))
+    }
+
+    /// The board's size, while a position is being set up.
+    pub fn size_to_set_up(&self) -> Option<Size> {
+        matches!(self.mode, Mode::SettingUp(_)).then(|| self.desk.study.position().size())
+    }
+
+    /// Returns `None` if the board is as it was.
+    fn work(&mut self, action: Action, services: &mut Services) -> Option<()> {
+        let desk = &mut self.desk;
+        match (action, &mut self.mode) {
+            (Action::ToggleSetUp, Mode::Evaluating(_)) => self.mode = Mode::SettingUp(SetUp::new(&desk.study)),
+            (Action::ToggleSetUp, _) => {
+                self.mode = Mode::Evaluating(Evaluating::start(desk.study.position(), services))
+            }
+            (action @ (Action::Undo | Action::SwapColours), mode) => {
+                match action {
+                    Action::Undo => desk.undo(services)?,
+                    _ => desk.change(|study| study.seats = study.seats.clone().rotated(), services)?,
+                }
+                if let Mode::SettingUp(set_up) = mode {
+                    *set_up = SetUp::new(&desk.study);
+                }
+            }
+            (action, Mode::SettingUp(set_up)) => {
+                match action {
+                    Action::Draw(line) => set_up.toggle(line)?,
+                    Action::Resize(size) => set_up.replace(&Study::of_game(&Game::new(size), Seats::nameless())),
+                    Action::Edit(Edit::PassTurn) => set_up.pass_turn()?,
+                    Action::Edit(Edit::GiveBox(player)) => set_up.give_box(player)?,
+                    Action::Edit(Edit::Answer(Some(text))) => match read_position(&text, services.texts()) {
+                        Ok(study) => {
+                            set_up.replace(&study);
+                            desk.prompt = None;
+                        }
+                        Err(fault) => {
+                            desk.prompt = Some(Prompt { question: Question::Position, text, fault: Some(fault) });
+                            return None;
+                        }
+                    },
+                    Action::Edit(edit @ (Edit::Ask(Question::Position) | Edit::Answer(None))) => {
+                        desk.edit(edit, services)?
+                    }
+                    _ => return None,
+                }
+                desk.take(set_up.study(), services)?;
+            }
+            (Action::Draw(line), _) => {
+                let closed = desk.study.position().play(line).ok()?;
+                desk.edit(Edit::Follow(vec![line]), services)?;
+                services.sound_line(closed);
+            }
+            (Action::Step(lines), _) => desk.study.step(lines),
+            (Action::Edit(edit), _) => desk.edit(edit, services)?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn set_up_notes(view: &BoardView, texts: &Texts) -> Notes {
+        let (position, name) = (&view.position, |player: Player| [("name", view.seats[player].name.as_str().into())]);
+        let turn = Control::new(Look::Plain, texts.with(key::SET_UP_TURN, &name(position.turn())), Edit::PassTurn);
+        let give = |player: Player| {
+            let button = Control::new(Look::Plain, texts.with(key::SET_UP_GIVE, &name(player)), Edit::GiveBox(player));
+            button.only_if(position.score()[player.other()] > 0)
+        };
+        let actions = [turn].into_iter().chain(Player::BOTH.map(give)).collect();
+        Notes { actions, footnote: Some(texts.get(key::SET_UP_HOW)), ..Notes::default() }
+    }
+}
+
+/// A position's text, or a game's.
+fn read_position(text: &str, texts: &Texts) -> Result<Study, String> {
+    let text: String =
+        text.chars().map(crate::board::input::narrow).collect::<String>().replace('×', "x").to_lowercase();
+    let text = Vec::from_iter(text.split(',').map(str::trim)).join(",");
+    let error = match (text.parse::<Position>(), text.parse::<Game>()) {
+        (Ok(position), _) => return Ok(Study::of_record(dotbox_record::Record::new(position))),
+        (_, Ok(game)) => return Ok(Study::of_game(&game, Seats::nameless())),
+        (Err(error), _) => error,
+    };
+    let part =
+        |key, index| Fault::Part(key, text.split_whitespace().nth(index).unwrap_or_default().to_owned()).explain(texts);
+    Err(match error {
+        ParsePositionError::Size(_) => part(key::BAD_SIZE, 0),
+        ParsePositionError::Setup(SetupError::Score { scored, closed }) => {
+            texts.with(key::POSITION_SUM, &[("scored", scored.into()), ("closed", closed.into())])
+        }
+        ParsePositionError::Name(_) | ParsePositionError::Setup(_) => texts.get(key::POSITION_LINES),
+        ParsePositionError::Turn(_) => part(key::POSITION_TURN, 2),
+        ParsePositionError::Score(_) => part(key::POSITION_SCORE, 3),
+        _ => texts.get(key::POSITION_PARTS),
+    })
+}
+
+impl Studying for Analysis {
+    fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    fn listing(&self, services: &Services) -> Listing {
+        Listing::of(&self.desk.study, &|_| None, services)
+    }
+
+    fn list_tools(&self, services: &Services) -> Vec<Control> {
+        let (study, texts) = (&self.desk.study, services.texts());
+        let game = study.record.game().filter(|game| !game.moves().is_empty() && !study.record.is_set_up());
+        let route = game.map(|game| {
+            let tree = (study.record != (&game).into()).then(|| (self.desk.token().to_owned(), Vec::new()));
+            Route::Review { game: Seated::new(game, study.seats.clone()), line: None, tree }
+        });
+        let review = Control {
+            action: route.map(Action::Go),
+            ..Control::tool(texts.get(key::REVIEW), icon::GRAPH, Route::MENU)
+        };
+        [self.desk.tools(true, texts), vec![review]].concat()
     }
 }
 
 impl Screen for Analysis {
     fn route(&self) -> Route {
-        Route::Analysis(Some(Seated::new(self.game.clone(), self.seats.clone())))
+        let study = &self.desk.study;
+        // Stepping through a plain game keeps the address one that people can read and type.
+        let is_plain = study.record.game().is_some_and(|game| study.record == (&game).into());
+        let plain = study
+            .game()
+            .filter(|_| is_plain)
+            .map(|game| Route::Analysis { game: Some(Seated::new(game, study.seats.clone())), tree: None });
+        self.desk.saved_route().or(plain).unwrap_or_else(|| study.route(self.desk.token()))
     }
 
     fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        match action {
-            Action::Draw(line) if self.is_setting_up && !self.game.position().free().contains(line) => {
-                let rest = self.game.lines().filter(|&drawn| drawn != line);
-                (self.game, self.ahead) = (Game::from_lines(self.game.size(), rest).ok()?, Vec::new());
-            }
-            Action::Draw(line) => {
-                services.sound_line(self.game.play(line).ok()?.closed);
-                if self.ahead.pop() != Some(line) {
-                    self.ahead.clear();
+        let study = &self.desk.study;
+        match (action, &mut self.mode) {
+            (Action::ToggleEvaluating, Mode::Evaluating(evaluating)) => evaluating.toggle(services),
+            (Action::ToggleStructure, _) => structure::toggle(&study.view(services), services),
+            (Action::ToggleMoves, _) => services.shows_moves ^= true,
+            (Action::Share, _) => Desk::share(study.route(self.desk.token()), study, study, services),
+            (action, _) => {
+                self.work(action, services)?;
+                let view = self.desk.study.view(services);
+                if matches!(&self.mode, Mode::Evaluating(evaluating) if !evaluating.is_of(&view.position)) {
+                    self.mode = Mode::Evaluating(Evaluating::start(view.position, services));
                 }
-            }
-            Action::Step(..=-1) => self.ahead.push(self.game.undo()?.line),
-            Action::Step(1..) => services.sound_line(self.game.play(self.ahead.pop()?).ok()?.closed),
-            Action::Resize(size) => (self.game, self.ahead) = (Game::new(size), Vec::new()),
-            Action::ToggleSetUp => self.is_setting_up ^= true,
-            Action::SwapColours => self.seats = self.seats.clone().rotated(),
-            other => {
-                match other {
-                    Action::ToggleThinking if self.job.is_some() => self.job = None,
-                    Action::ToggleThinking => self.think(true, services),
-                    Action::ToggleStructure => structure::toggle(&self.view(services), services),
-                    Action::Share => {
-                        let what = Shared::Game {
-                            text: self.game.to_string(),
-                            view: services.view(&self.game, &self.seats).into(),
-                            pgn: None,
-                        };
-                        services.share(Sharing { route: self.route(), what });
-                    }
-                    _ => {}
-                }
-                return None;
+                let drawn = services.texts().counted(key::SAY_LINES_DRAWN, view.position.drawn().len());
+                services.announce(&[drawn, speech::standing(&view, services.texts())]);
             }
         }
-        self.values.clear();
-        self.think(false, services);
-        let (view, texts) = (self.view(services), services.texts());
-        services.announce(&[texts.counted(key::SAY_LINES_DRAWN, view.moves.len()), speech::standing(&view, texts)]);
         None
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
-        if let News::Answer(answer) = news
-            && answer.ends(&mut self.job)
+        if let (News::Answer(answer), Mode::Evaluating(evaluating)) = (news, &mut self.mode)
+            && evaluating.hear(answer, services)
         {
-            if let Reply::Evaluation(evaluation) = answer.of_coach() {
-                self.values = evaluation.values;
-                self.think(false, services);
-            }
-            if self.job.is_none() {
-                speak_note(self, services);
-            }
+            speak_note(self, services);
         }
         None
     }
 
     fn title(&self, services: &Services) -> String {
-        services.texts().get(key::ANALYSIS)
+        self.desk.study.name().map_or_else(|| services.texts().get(key::ANALYSIS), str::to_owned)
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
-        let mut view = self.view(services);
-        structure::decorate(&mut view, services);
+        let mut view = self.desk.study.view(services);
+        match &self.mode {
+            Mode::Evaluating(evaluating) => evaluating.decorate(&mut view, services),
+            Mode::SettingUp(_) => {
+                (view.playable, view.recent) = (view.position.size().lines(), dotbox_rules::Lines::EMPTY)
+            }
+        }
         Some(view)
     }
 
@@ -160,36 +234,35 @@ impl Screen for Analysis {
     }
 
     fn notes(&self, services: &Services) -> Notes {
-        let (view, texts) = (self.view(services), services.texts());
-        let position = &view.position;
-        let (mut note, mut actions) = (Note::default(), Vec::new());
-        if self.is_setting_up {
-            note.aside = texts.get(key::SET_UP_HOW);
-            actions =
-                vec![(key::SET_UP_CLEAR, Action::Resize(position.size())), (key::SET_UP_SWAP, Action::SwapColours)];
-        } else if position.is_over() {
-            note.aside = speech::standing(&view, texts);
-        } else if let Some(value) = self.value() {
-            let best = self.values.iter().rev().filter(|proven| proven.1 == value).map(|(line, _)| line.to_string());
-            note.unseen = texts.with(key::SAY_BEST_LINES, &[("lines", texts.list(best).into())]);
-            note.headline = words::outlook(&view, position.turn(), position.lead() + value, texts);
-            note.aside = words::about(&view.seats[position.turn()], key::ANALYSIS_NUMBERS, &[], texts);
-        } else {
-            let (headline, label) =
-                if self.job.is_some() { (key::HINT_THINKING, key::STOP) } else { (key::TOO_EARLY, key::THINK_ON) };
-            let progress = [("count", self.values.len().into()), ("all", position.free().len().into())];
-            note.headline = texts.get(headline);
-            note.sentences = vec![texts.with(key::ANALYSIS_PROGRESS, &progress)];
-            actions = vec![(label, Action::ToggleThinking)];
+        let (view, texts) = (self.desk.study.view(services), services.texts());
+        let Mode::Evaluating(evaluating) = &self.mode else { return Analysis::set_up_notes(&view, texts) };
+        Notes {
+            status: self.desk.study.note(),
+            legend: structure::legend(&view, services),
+            ..evaluating.notes(&view, texts)
         }
-        let actions =
-            actions.into_iter().map(|(label, action)| Control::new(Look::Plain, texts.get(label), action)).collect();
-        Notes { note: Some(note), actions, legend: structure::legend(&view, services), ..Notes::default() }
     }
 
     fn tools(&self, services: &Services) -> Vec<Control> {
-        let [back, forward] = steppers(!self.game.moves().is_empty(), !self.ahead.is_empty(), services);
-        let set_up = Control::tool(services.texts().get(key::SET_UP), icon::ERASER, Action::ToggleSetUp);
-        vec![back, forward, set_up.pressed(self.is_setting_up), structure::switch(services), typing_switch(services)]
+        let (study, texts) = (&self.desk.study, services.texts());
+        let set_up = Control::tool(texts.get(key::SET_UP), icon::ERASER, Action::ToggleSetUp);
+        let Some(size) = self.size_to_set_up() else {
+            let [back, forward] = steppers(!study.path.is_empty(), !study.node().children().is_empty(), services);
+            return vec![
+                set_up.pressed(false),
+                back,
+                forward,
+                structure::switch(services),
+                typing_switch(services),
+                moves_switch(services),
+            ];
+        };
+        vec![
+            set_up.pressed(true),
+            self.desk.undo_button(texts),
+            Control::tool(texts.get(key::SET_UP_CLEAR), icon::CLOSE, Action::Resize(size)),
+            Control::tool(texts.get(key::SET_UP_SWAP), icon::SWAP, Action::SwapColours),
+            Control::tool(texts.get(key::SET_UP_PASTE), icon::OPEN, Edit::Ask(Question::Position)),
+        ]
     }
 }

@@ -37,6 +37,7 @@ use crate::{
         jobs::Answer,
         loader::{Need, Part},
     },
+    study::{Desk, Listing, Study},
 };
 use std::any::Any;
 
@@ -75,6 +76,16 @@ pub trait Screen: Any {
     fn tools(&self, _services: &Services) -> Vec<Control> {
         Vec::new()
     }
+}
+
+/// A screen that works on a study, and so has a move list.
+pub trait Studying: Screen {
+    fn desk(&self) -> &Desk;
+
+    fn listing(&self, services: &Services) -> Listing;
+
+    /// The buttons over the move list.
+    fn list_tools(&self, services: &Services) -> Vec<Control>;
 }
 
 /// What the services tell the screen.
@@ -117,9 +128,14 @@ pub(crate) fn needs(route: &Route) -> &'static [Need] {
     match route {
         Route::Menu { .. } | Route::Play(_) | Route::Game(_) | Route::New { .. } | Route::Friend(_) => &[],
         Route::Settings => &[CODE],
-        Route::Open => &[Need::Code(Part::Reader)],
+        Route::Open => &[Need::Code(Part::Reader), Need::STUDY_TEXTS],
         Route::Help => &[CODE, Need::Texts("help")],
-        Route::Review { .. } | Route::Analysis(_) | Route::History { .. } | Route::Rivals => &[CODE, Need::COACH_TEXTS],
+        Route::Rivals => &[CODE, Need::COACH_TEXTS],
+        Route::Review { .. }
+        | Route::Analysis { .. }
+        | Route::Study { .. }
+        | Route::Studies { .. }
+        | Route::History { .. } => &[CODE, Need::COACH_TEXTS, Need::STUDY_TEXTS],
         Route::Lessons | Route::Lesson { .. } => &[CODE, Need::COACH_TEXTS, Need::LESSONS],
         Route::Puzzles { .. } | Route::Puzzle(_) => &[CODE, Need::COACH_TEXTS, Need::PUZZLES],
     }
@@ -145,9 +161,11 @@ fn open_later(route: Route, services: &mut Services) -> Opened {
         Route::Help => Ok(Box::new(Help)),
         Route::Rivals => Ok(Box::new(Rivals)),
         Route::Settings => Ok(Box::new(Settings::new(services))),
-        Route::Review { game, line } => Ok(Box::new(Reviewer::new(game, line, services))),
-        Route::Analysis(game) => Ok(Box::new(Analysis::new(game, services))),
-        Route::History { pages } => Ok(Box::new(library::History { pages })),
+        Route::Review { game, line, tree } => Ok(Box::new(Reviewer::new(game, line, tree, services))),
+        Route::Analysis { game, tree } => Ok(Box::new(Analysis::of_game(game, tree, services))),
+        Route::Study { kept, at } => Analysis::of_study(kept, &at, services),
+        Route::Studies { pages } => Ok(Box::new(library::Studies::new(pages, services))),
+        Route::History { filter, pages } => Ok(Box::new(library::History { filter, pages })),
         route => library::open(route, services),
     }
 }
@@ -166,6 +184,14 @@ fn typing_switch(services: &Services) -> Control {
 
 fn share_button(services: &Services) -> Control {
     Control::tool(services.texts().get(key::SHARE), icon::SHARE, Action::Share)
+}
+
+/// The study in an address. If its token is damaged, that is said.
+fn read_tree(token: &str, services: &mut Services) -> Option<Study> {
+    Study::of_token(token).or_else(|| {
+        services.notify(key::STUDY_DAMAGED);
+        None
+    })
 }
 
 fn steppers(can_go_back: bool, can_go_forward: bool, services: &Services) -> [Control; 2] {

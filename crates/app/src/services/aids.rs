@@ -76,6 +76,12 @@ impl Aids for Coaching {
     fn notes(&self, view: &BoardView, services: &Services) -> Notes {
         let note = self.hint.as_ref().map(|hint| hint.note(view, services.texts()));
         let (status, offer) = self.consolation.as_ref().map(|consolation| consolation.offer(view, services)).unzip();
-        Notes { status, note, actions: Vec::from_iter(offer), legend: structure::legend(view, services), result: None }
+        Notes {
+            status,
+            note,
+            actions: Vec::from_iter(offer),
+            legend: structure::legend(view, services),
+            ..Notes::default()
+        }
     }
 }

@@ -19,7 +19,12 @@ impl Browser {
     }
 
     pub fn today(&self) -> u32 {
-        ((self.now / 60_000).saturating_add_signed(self.utc_offset_minutes.into()) / (24 * 60)) as u32
+        self.day_of(self.now)
+    }
+
+    /// The local date of a time, in days since 1970 began.
+    pub fn day_of(&self, millis: u64) -> u32 {
+        ((millis / 60_000).saturating_add_signed(self.utc_offset_minutes.into()) / (24 * 60)) as u32
     }
 
     pub fn ask(&mut self, effect: Effect) {

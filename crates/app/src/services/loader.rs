@@ -24,6 +24,7 @@ pub enum Need {
 impl Need {
     pub(crate) const PAGE_TEXTS: Need = Need::Texts("page");
     pub(crate) const COACH_TEXTS: Need = Need::Texts("coach");
+    pub(crate) const STUDY_TEXTS: Need = Need::Texts("study");
     pub(crate) const LESSONS: Need = Need::Content("lessons.json");
     pub(crate) const PUZZLES: Need = Need::Content("puzzles.tsv");
 

@@ -22,6 +22,7 @@ use crate::{
     text::{Key, Language},
 };
 use dotbox_engine::Random;
+use dotbox_record::Record;
 use dotbox_rules::Squares;
 use loader::{Loader, Need, Part};
 use store::{Settings, Store, Trouble};
@@ -34,6 +35,10 @@ pub struct Services {
     pub sharing: Option<Sharing>,
     /// Whether chains, loops and junctions are tinted.
     pub shows_structure: bool,
+    /// Whether a small screen shows the move list.
+    pub shows_moves: bool,
+    /// The games of the file that was last opened, so that Back returns to their list.
+    pub(crate) opened: Vec<Record>,
     /// Whether the browser has promised not to clear the storage by itself.
     pub is_persisted: bool,
     pub has_offline_copy: bool,
@@ -83,6 +88,8 @@ impl Services {
             notice: None,
             sharing: None,
             shows_structure: false,
+            shows_moves: false,
+            opened: Vec::new(),
             is_persisted: false,
             has_offline_copy: false,
             has_told_of_network: false,

@@ -1,7 +1,10 @@
 //! What the tests of the coach share.
 
 use crate::browser::{Tab, line, worker};
-use dotbox_app::{Action, Event};
+use dotbox_app::{
+    Action, Event,
+    screens::{Analysis, Reviewer, Studying},
+};
 use dotbox_rules::Position;
 use dotbox_worker::{Reply, Request};
 use std::cell::Cell;
@@ -33,7 +36,17 @@ impl Tab {
 
     /// Presses the button with this label, under the note or among the tools.
     pub fn press(&mut self, label: &str) {
-        let controls = self.notes().actions.into_iter().chain(self.app.screen().tools(self.app.services()));
+        let (app, services) = (&self.app, self.app.services());
+        let over_the_list = [
+            app.screen_as::<Reviewer>().map(|it| it.list_tools(services)),
+            app.screen_as::<Analysis>().map(|it| it.list_tools(services)),
+        ];
+        let controls = self
+            .notes()
+            .actions
+            .into_iter()
+            .chain(app.screen().tools(services))
+            .chain(over_the_list.into_iter().flatten().flatten());
         let action = controls.filter(|control| control.label == label).find_map(|control| control.action);
         self.coach(action.unwrap_or_else(|| panic!("no {label} at: {}", self.note())));
     }

@@ -215,3 +215,38 @@ fn the_last_lesson_of_a_course_leads_to_its_rival() {
     tab.press("Play Cat");
     assert_eq!(tab.seats(), ["You blue", "Cat red"]);
 }
+
+#[test]
+fn a_missed_win_too_large_to_solve_at_once_is_judged_by_its_stored_proof() {
+    let size = dotbox_rules::Size::MEDIUM;
+    let lines = Vec::from_iter(size.lines().iter().map(|line| line.to_string()));
+    let copy = format!(
+        r#"{{"journal":"5x5 {}","searched":true,"missed_win":4,"winning_lines":["{}"]}}"#,
+        lines.join(" "),
+        lines[9]
+    );
+    let mut tab = Tab::open("#/");
+    tab.import(&format!(
+        r#"{{"version":2,"settings":{{}},"games":[{{"id":1,"seats":["blue,here","red,hard"],"copies":[{copy}]}}]}}"#
+    ));
+    tab.go("#/puzzles");
+    let route = tab.app.screen_as::<Puzzles>().unwrap().own(tab.app.services()).shown[0].route.to_string();
+    tab.go(&route);
+    tab.draw(&lines[8]);
+    assert_eq!(tab.note(), format!("✕{} lets the win go.", lines[8]));
+    tab.act(Action::TryAgain);
+    tab.act(Action::Hint);
+    assert_eq!(tab.marks(), [format!("{}★", lines[9])]);
+    tab.draw(&lines[9]);
+    assert!(tab.note().starts_with("Solved!") && tab.posted.is_none());
+}
+
+#[test]
+fn a_review_stores_the_proof_of_a_missed_win() {
+    let mut tab = Tab::open("#/");
+    tab.lose_the_known_game();
+    tab.press("Review");
+    let tab = tab.reloaded();
+    let copy = tab.app.store().finished()[0].copy;
+    assert_eq!((copy.missed_win, copy.winning_lines), (Some(15), line("g2").into()));
+}

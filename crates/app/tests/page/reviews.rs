@@ -7,7 +7,7 @@ use crate::{
 use dotbox_app::{Action, Route, screens::Reviewer, services::store::Wins};
 use dotbox_engine::Level;
 use dotbox_party::{Mover, Seats};
-use dotbox_rules::{Player, Size};
+use dotbox_rules::Player;
 
 fn known_review() -> Tab {
     let mut tab = Tab::open("#/");
@@ -22,10 +22,14 @@ fn reviewer(tab: &Tab) -> &Reviewer {
 #[test]
 fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
     let mut tab = known_review();
-    assert_eq!(reviewer(&tab).shown, 16);
-    assert!(tab.note().starts_with(
-        "Turning point! Blue drew ✕e2 and let the win go. ★g2 leads to a win for Blue, 7–2. It leaves two, so Red must"
-    ));
+    assert_eq!(reviewer(&tab).shown(), 16);
+    assert!(tab.note().ends_with("✕e2 takes everything. Leaving two with ★g2 would have won."), "{}", tab.note());
+    tab.press("Turning point");
+    assert_eq!(
+        tab.note(),
+        "Turning point! Blue drew ✕e2 and let the win go. ★g2 leads to a win for Blue, 7–2. \
+     It leaves two, so Red must draw again after taking them."
+    );
     assert_eq!(tab.marks(), ["g2★", "e2✕"]);
     tab.press("Show best play");
     assert_eq!((tab.position().score().first, tab.position().score().second), (7, 2));
@@ -71,7 +75,7 @@ fn a_reload_and_back_return_to_the_same_line() {
     tab.back();
     for mut tab in [tab.reloaded(), tab] {
         tab.settle();
-        assert_eq!(reviewer(&tab).shown, 9);
+        assert_eq!(reviewer(&tab).shown(), 9);
     }
 }
 
@@ -92,9 +96,9 @@ fn winning_the_same_game_again_from_its_review_adds_no_win_and_no_game() {
 fn a_review_can_be_stopped_and_continued_and_ends_with_its_screen() {
     let mut tab = Tab::open(&known_review().address);
     tab.coach(Action::ToggleThinking);
-    assert_eq!((reviewer(&tab).review.unjudged(), reviewer(&tab).is_thinking()), (24, false));
+    assert_eq!((reviewer(&tab).review().unjudged(), reviewer(&tab).is_thinking()), (24, false));
     tab.coach(Action::ToggleThinking);
-    assert_eq!(reviewer(&tab).review.unjudged(), 0);
+    assert_eq!(reviewer(&tab).review().unjudged(), 0);
 
     tab.go("#/review/7x7/b1");
     tab.go("#/");
@@ -104,8 +108,9 @@ fn a_review_can_be_stopped_and_continued_and_ends_with_its_screen() {
 }
 
 #[test]
-fn a_review_of_what_cannot_be_proven_says_so() {
+fn without_the_network_a_review_of_what_cannot_be_proven_says_so() {
     let mut tab = Tab::open("#/review/7x7/b1");
+    tab.network = b"";
     tab.settle();
     assert_eq!(tab.note(), "Too early to tell.");
     tab.coach(Action::Seek(1));
@@ -115,17 +120,61 @@ fn a_review_of_what_cannot_be_proven_says_so() {
 }
 
 #[test]
-fn where_nothing_is_proven_the_turning_point_is_only_estimated() {
-    let mut tab = Tab::open(&known_review().address);
-    tab.network = b"";
-    tab.settle_without_proofs();
-    assert_eq!(
-        tab.note(),
-        "Blue drew e2. This is a guess, not proven. The win may have slipped here. ☆g2 looks better."
-    );
-    assert_eq!((reviewer(&tab).shown, reviewer(&tab).is_thinking()), (16, false));
-    tab.press("Try again from here");
-    assert_eq!(tab.session().game().moves().len(), 15);
+fn where_nothing_is_proven_the_graph_and_the_turning_point_are_guessed() {
+    for network in [dotbox_engine::Network::FILE, b""] {
+        let mut tab = Tab::open(&known_review().address);
+        tab.network = network;
+        tab.settle_without_proofs();
+        assert_eq!(
+            tab.note(),
+            "Probably the turning point. Blue drew e2. The game may have slipped here: ☆g2 looks better. \
+             This is a guess, not proven."
+        );
+        assert_eq!((reviewer(&tab).shown(), reviewer(&tab).is_thinking()), (16, false));
+        let layer = |name| reviewer(&tab).graph().into_iter().find(|layer| layer.0 == name).unwrap().1;
+        assert!(layer("guesses").starts_with("M0 ") && layer("unknown").is_empty() && layer("slips").is_empty());
+        tab.press("Try again from here");
+        assert_eq!(tab.session().game().moves().len(), 15);
+    }
+}
+
+#[test]
+fn a_beginners_review_begins_with_tips_that_lead_to_lessons_and_puzzles() {
+    let mut tab = Tab::open("#/new?size=2x2&rung=2");
+    tab.script(&["b1", "a2", "c2", "d1", "a4", "b3", "e2", "d3", "e4", "b5", "c4", "d5"]);
+    tab.press("Review");
+    let mut tips = Vec::new();
+    while tab.notes().actions.iter().any(|control| control.label == "Next") {
+        assert!(tab.marks()[0].ends_with('★'));
+        tips.push(tab.note());
+        tab.press("Next");
+    }
+    assert!(tips.len() <= 4 && tips.last().unwrap().starts_with("Well done!"), "{tips:#?}");
+    assert!(tips.iter().any(|tip| tip.contains("✕a4 passes a box by. ★b3 takes it.")), "{tips:#?}");
+    assert!(tips.iter().any(|tip| tip.contains("✕c2 is a third side, and gives away a box.")), "{tips:#?}");
+    for (button, address) in [("Lesson", "#/lessons/"), ("Puzzles", "#/puzzles/")] {
+        tab.press("Tips");
+        tab.press(button);
+        assert!(tab.address.starts_with(address) && tab.app.board().is_some());
+        tab.back();
+        tab.settle();
+    }
+}
+
+#[test]
+fn a_review_never_says_you_of_the_computers_side() {
+    let mut tab = Tab::open("#/new?size=3x3&vs=hard");
+    tab.play_out();
+    tab.press("Review");
+    for (played, count) in reviewer(&tab).review().game().moves().to_vec().into_iter().zip(1..) {
+        tab.coach(Action::Seek(count));
+        let (note, name) = (tab.note().replace("Turning point! ", ""), ["You", "Computer"][played.player as usize]);
+        assert!(
+            note.starts_with(&format!("{name} drew")) && !note.contains("other side") && !note.contains("opponent"),
+            "{note}"
+        );
+        assert!(!note.contains('–') || note.contains("win"), "{note}");
+    }
 }
 
 #[test]
@@ -133,7 +182,7 @@ fn a_pasted_record_can_be_reviewed_before_it_is_finished() {
     let mut tab = Tab::open("#/open");
     tab.act(Action::ReadRecord { text: "２×２ B1, A2".into(), to_review: true });
     tab.settle();
-    assert_eq!((tab.address.as_str(), reviewer(&tab).review.unjudged()), ("#/review/2x2/b1a2", 0));
+    assert_eq!((tab.address.as_str(), reviewer(&tab).review().unjudged()), ("#/review/2x2/b1a2", 0));
 }
 
 #[test]
@@ -167,17 +216,6 @@ fn values_of_an_earlier_position_never_land() {
     let mut tab = Tab::open(&format!("#/analysis/{DECISION}"));
     tab.attempt("e2");
     assert!(tab.marks().contains(&"g2−5".to_owned()) && tab.marks().len() == 8);
-}
-
-#[test]
-fn a_position_is_set_up_by_adding_and_rubbing_out_lines() {
-    let mut tab = Tab::open("#/analysis");
-    tab.coach(Action::ToggleSetUp);
-    tab.coach(Action::Resize(Size::new(2, 2).unwrap()));
-    tab.attempt("b1 a2 c2 a2 o14");
-    assert_eq!((tab.address.as_str(), tab.marks().len()), ("#/analysis/2x2/b1c2", 0));
-    tab.coach(Action::ToggleSetUp);
-    assert_eq!(tab.marks().len(), 10);
 }
 
 #[test]

@@ -37,9 +37,13 @@ pub fn patterns() -> AnyView {
     tag("svg", "patterns").set("aria-hidden", "true").with(patterns)
 }
 
-/// A board of few boxes is drawn large, so its pencil is made finer.
+/// A board of few boxes is drawn large, so its pencil is made finer. One of many needs larger figures.
 pub fn picture_class(size: Size) -> &'static str {
-    if size.width().max(size.height()) <= 3 { "picture fine" } else { "picture" }
+    match size.width().max(size.height()) {
+        ..=3 => "picture fine",
+        4..=5 => "picture",
+        _ => "picture dense",
+    }
 }
 
 /// A board that will not change, bottom layer first.

@@ -8,14 +8,14 @@ use crate::{
     widgets::*,
 };
 use dotbox_app::{
-    Action, Route,
+    Action, GameId, Route,
     board::size_label,
-    key,
+    icon, key,
     panel::{Control, Look},
     rival::Rival,
-    route::{Pick, Shelf},
-    screens::library::{Card, Cards, Chip, CourseCards, History, Lessons, Puzzles, grade_name, idea_name},
-    services::store::MOST_FINISHED,
+    route::{Kept, Pick, Shelf},
+    screens::library::{Card, Cards, Chip, CourseCards, History, Lessons, Puzzles, Studies, grade_name, idea_name},
+    services::store::{MOST_FINISHED, MOST_REMOVED_STUDIES},
     text::Key,
 };
 use dotbox_coach::{Grade, Theme};
@@ -25,7 +25,13 @@ use leptos::prelude::*;
 fn card(card: &Card) -> AnyView {
     let detail = card.time.map_or(card.detail.clone(), |time| format!("{} · {}", card.detail, date(time)));
     let words = element("span", "words", vec![scored("label", &card.label), span("small", detail)]);
-    element("li", "", vec![link("card", &card.route, vec![diagram(&card.view), words, done(card.is_done)])])
+    let remove = if let Route::Study { kept: Kept::Stored(id), .. } = card.route {
+        let label = peek(|app| app.texts().with(key::STUDY_REMOVE, &[("name", card.label.as_str().into())]));
+        control(&Control::new(Look::Bare, label, Action::SetStudyRemoved(id, true)).icon(icon::CLOSE))
+    } else {
+        nothing()
+    };
+    element("li", "", vec![link("card", &card.route, vec![diagram(&card.view), words, done(card.is_done)]), remove])
 }
 
 fn done(is_done: bool) -> AnyView {
@@ -44,7 +50,7 @@ fn cards(cards: &[Card]) -> AnyView {
 }
 
 /// The first of many cards, and a button for more.
-fn some_cards(Cards { shown, more }: &Cards, none: Key) -> AnyView {
+pub(super) fn some_cards(Cards { shown, more }: &Cards, none: Key) -> AnyView {
     if shown.is_empty() {
         return paragraph("small", t(none));
     }
@@ -75,9 +81,40 @@ pub fn lessons() -> AnyView {
     )
 }
 
+fn export_button(cards: &Cards) -> AnyView {
+    let export = Control::new(Look::Plain, t(key::EXPORT_LIST), Action::ExportList);
+    if cards.shown.is_empty() { nothing() } else { control(&export) }
+}
+
 pub fn history() -> AnyView {
-    let list = follow_screen(History::cards, |cards| some_cards(cards, key::HISTORY_NONE));
-    page("shelves", vec![paragraph("", counted(key::HISTORY_LIMIT, MOST_FINISHED)), list])
+    let filters = follow_screen(History::filters, |filters| div("size-picker", filters.iter().map(select).collect()));
+    let list = follow_screen(
+        |history: &History, services| (history.cards(services), history.filters(services).is_empty()),
+        |(cards, has_none)| {
+            vec![some_cards(cards, if *has_none { key::HISTORY_NONE } else { key::FILTER_NONE }), export_button(cards)]
+                .into_any()
+        },
+    );
+    page("shelves", vec![paragraph("", counted(key::HISTORY_LIMIT, MOST_FINISHED)), filters, list])
+}
+
+pub fn studies() -> AnyView {
+    let list = follow_screen(Studies::cards, |cards| {
+        vec![some_cards(cards, key::STUDIES_NONE), export_button(cards)].into_any()
+    });
+    let removed = follow_screen(Studies::removed, |removed| {
+        let row = |(id, name): &(GameId, String)| {
+            let restore = Control::new(Look::Quiet, t(key::REMOVED_RESTORE), Action::SetStudyRemoved(*id, false));
+            element("li", "", vec![span("", name.clone()), control(&restore)])
+        };
+        let parts = vec![
+            text("summary", "", counted(key::STUDIES_REMOVED, removed.len())),
+            element("ul", "", removed.iter().map(row).collect()),
+            paragraph("small", counted(key::REMOVED_LIMIT, MOST_REMOVED_STUDIES)),
+        ];
+        if removed.is_empty() { nothing() } else { element("details", "removed", parts) }
+    });
+    page("shelves", vec![list, removed])
 }
 
 pub fn puzzles() -> AnyView {

@@ -167,7 +167,8 @@ fn links() -> AnyView {
         (Route::Lessons, icon::LESSON, key::LESSONS),
         (Route::PUZZLES, icon::PUZZLE, key::PUZZLES),
         (Route::HISTORY, icon::GRAPH, key::HISTORY),
-        (Route::Analysis(None), icon::LENS, key::ANALYSIS),
+        (Route::ANALYSIS, icon::LENS, key::ANALYSIS),
+        (Route::STUDIES, icon::BOOK, key::STUDIES),
         (Route::Open, icon::OPEN, key::OPEN),
         (Route::Settings, icon::SETTINGS, key::SETTINGS),
     ];

@@ -3,6 +3,7 @@
 mod help;
 mod library;
 mod menu;
+mod moves;
 pub mod open;
 mod rivals;
 mod settings;
@@ -65,6 +66,7 @@ pub fn later_screen() -> Option<AnyView> {
         .or_else(|| of::<screens::Analysis>(study::analysis))
         .or_else(|| of::<screens::Exercise>(study::exercise))
         .or_else(|| of::<screens::Rivals>(rivals::screen))
+        .or_else(|| of::<screens::library::Studies>(library::studies))
         .or_else(|| of::<screens::library::History>(library::history))
         .or_else(|| of::<screens::library::Lessons>(library::lessons))
         .or_else(|| of::<screens::library::Puzzles>(library::puzzles))

@@ -17,11 +17,13 @@ fn field() -> Option<HtmlTextAreaElement> {
     find("#record").map(JsCast::unchecked_into)
 }
 
-/// A file's text goes into the field, where a fault in it can be put right.
+/// A short file's text goes into the field, where a fault in it can be put right.
 async fn read_file(file: gloo_file::File) -> Option<Action> {
-    let text = dotbox_record::decode(&gloo_file::futures::read_as_bytes(&file).await.ok()?).ok()?;
-    field()?.set_value(&text);
-    Some(Action::ReadRecord { text, to_review: false })
+    const MOST_BYTES_SHOWN: usize = 50_000;
+    let bytes = gloo_file::futures::read_as_bytes(&file).await.ok()?;
+    let text = (bytes.len() <= MOST_BYTES_SHOWN).then(|| dotbox_record::decode(&bytes).ok()).flatten();
+    field()?.set_value(&text.filter(|text| !text.contains('\0')).unwrap_or_default());
+    Some(Action::ReadFile(bytes))
 }
 
 pub fn screen() -> Option<AnyView> {
@@ -38,7 +40,11 @@ pub fn screen() -> Option<AnyView> {
                 vec![span("", t(key::OPEN_LABEL)), text.set("placeholder", "3x3 b1 a2 c2 b3").empty()],
             ),
             follow_screen(|open: &Open, _| open.size, |&size| buttons(size)),
-            paragraph("small", t(key::OPEN_NOTE)),
+            follow_screen(Open::cards, |cards| {
+                let list =
+                    || section("", t(key::OPEN_CHOOSE), vec![super::library::some_cards(cards, key::OPEN_CHOOSE)]);
+                if cards.shown.is_empty() { paragraph("small", t(key::OPEN_NOTE)) } else { list() }
+            }),
         ];
         page("prose", parts)
     })
@@ -56,7 +62,7 @@ fn buttons(size: Option<Size>) -> AnyView {
             read(false),
         ),
         button("button", t(key::OPEN_REVIEW), None, read(true)),
-        file_button(t(key::OPEN_FILE), dotbox_record::MAX_BYTES, read_file),
+        file_button(t(key::OPEN_FILE), dotbox_record::MAX_FILE_BYTES, read_file),
     ];
     vec![size.map_or_else(nothing, |size| size_picker(size, |size| act(Action::Resize(size)))), div("actions", buttons)]
         .into_any()

@@ -17,14 +17,25 @@ use dotbox_rules::{Outcome, Player};
 use leptos::prelude::*;
 
 pub fn stage(class: &'static str, strip: fn(Board) -> AnyView) -> AnyView {
+    stage_with(class, strip, nothing, nothing)
+}
+
+/// With more above the notes, and below them.
+pub fn stage_with(
+    class: &'static str,
+    strip: fn(Board) -> AnyView,
+    above: fn() -> AnyView,
+    below: fn() -> AnyView,
+) -> AnyView {
     let board = Board::new();
-    let notes = vec![notice(), board.answer(), follow(|app| app.screen().notes(app.services()), notes)];
+    let notes = vec![notice(), board.answer(), above(), follow(|app| app.screen().notes(app.services()), notes)];
     let parts = vec![
         top_bar(),
         div("strip", vec![strip(board)]),
         board.area(),
         board.move_field(),
         div("notes", vec![div("", notes)]),
+        below(),
         div("tools", vec![tools()]),
     ];
     div(class, vec![div("stage", parts)])
@@ -84,6 +95,7 @@ fn notes(notes: &Notes) -> AnyView {
         notes.note.as_ref().map_or_else(nothing, note),
         if actions.is_empty() { nothing() } else { div("actions", actions) },
         notes.legend.as_ref().map_or_else(nothing, legend),
+        notes.footnote.clone().map_or_else(nothing, |footnote| paragraph("footnote", footnote)),
     ]
     .into_any()
 }

@@ -1,6 +1,9 @@
 //! The coach's screens that have a board: the review, the analysis board, and a lesson or puzzle.
 
-use super::stage::{scores, stage};
+use super::{
+    moves,
+    stage::{scores, stage, stage_with},
+};
 use crate::{
     board::drawing::path,
     browser::{keys, page},
@@ -13,28 +16,34 @@ use dotbox_app::{
     Action, key,
     panel::{Control, Look},
     screens::{Analysis, Exercise, Reviewer, review::GRAPH_FRAME},
+    study::Edit,
 };
 use leptos::prelude::*;
 
 /// Page Up and Page Down step through the lines from anywhere, and the arrows do wherever they have no other use.
-fn listen_for_steps(with_arrows: bool) {
-    keys::on_screen(move |press, event| {
-        let arrows = with_arrows && !page::targets(event, ".board, input");
-        let lines = match press.name.as_str() {
-            "PageUp" => -1,
-            "PageDown" => 1,
-            "ArrowLeft" if arrows => -1,
-            "ArrowRight" if arrows => 1,
+fn listen_for_steps() {
+    keys::on_screen(|press, event| {
+        let (has_arrows, is_in_list) = (!page::targets(event, ".board, input"), page::targets(event, "#moves"));
+        act(match press.name.as_str() {
+            "PageUp" => Action::Step(-1),
+            "PageDown" => Action::Step(1),
+            "ArrowLeft" if has_arrows => Action::Step(-1),
+            "ArrowRight" if has_arrows => Action::Step(1),
+            "ArrowUp" if is_in_list => Edit::Switch(-1).into(),
+            "ArrowDown" if is_in_list => Edit::Switch(1).into(),
+            "Home" if is_in_list => Action::Step(isize::MIN),
+            "End" if is_in_list => Action::Step(isize::MAX),
+            // The board would take them for its own.
+            "Enter" | " " if is_in_list => return true,
             _ => return false,
-        };
-        act(Action::Step(lines));
+        });
         true
     });
 }
 
 pub fn review() -> AnyView {
-    listen_for_steps(true);
-    stage("study review", |_| vec![graph(), graph_caption()].into_any())
+    listen_for_steps();
+    stage_with("study review", |_| vec![graph(), graph_caption()].into_any(), nothing, moves::pane::<Reviewer>)
 }
 
 /// Who wins under perfect play, line by line. A slider lies over it.
@@ -46,7 +55,7 @@ fn graph() -> AnyView {
     let sides = follow_screen(Reviewer::names, |names| Vec::from(names.clone().map(|name| span("", name))).into_any());
     let slider = follow_screen(
         |reviewer: &Reviewer, services| {
-            (reviewer.shown, reviewer.review.game().moves().len(), reviewer.place(services.texts()))
+            (reviewer.shown(), reviewer.review().game().moves().len(), reviewer.place(services.texts()))
         },
         |(shown, all, place)| {
             let slider = tag("input", "")
@@ -69,7 +78,7 @@ fn graph_caption() -> AnyView {
     follow_screen(
         |reviewer: &Reviewer, services| {
             let (all, unjudged, texts) =
-                (reviewer.review.game().moves().len(), reviewer.review.unjudged(), services.texts());
+                (reviewer.review().game().moves().len(), reviewer.review().unjudged(), services.texts());
             let progress = texts.with(key::REVIEW_PROGRESS, &[("count", (all - unjudged).into()), ("all", all.into())]);
             (reviewer.place(texts), (unjudged > 0).then_some((progress, reviewer.is_thinking())))
         },
@@ -86,14 +95,14 @@ fn graph_caption() -> AnyView {
 }
 
 pub fn analysis() -> AnyView {
-    listen_for_steps(false);
-    stage("study analysis", |board| {
-        let picker = follow_screen(
-            |analysis: &Analysis, _| analysis.is_setting_up.then(|| analysis.game.size()),
+    listen_for_steps();
+    let picker = || {
+        follow_screen(
+            |analysis: &Analysis, _| analysis.size_to_set_up(),
             |size| size.map_or_else(nothing, |size| size_picker(size, |size| act(Action::Resize(size)))),
-        );
-        vec![scores(board), picker].into_any()
-    })
+        )
+    };
+    stage_with("study analysis", scores, picker, moves::pane::<Analysis>)
 }
 
 pub fn exercise() -> AnyView {

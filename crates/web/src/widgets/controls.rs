@@ -11,7 +11,7 @@ use dotbox_app::{
     Action, Route, Setting,
     icon::Icon,
     key,
-    panel::{Control, Look},
+    panel::{Choices, Control, Look},
     services::store::SHORTEST_SIDE,
     text::Key,
 };
@@ -27,6 +27,8 @@ const fn class(look: Look) -> &'static str {
         Look::Tool => "tool",
         Look::Switch => "tool switch",
         Look::Stepper => "tool stepper",
+        Look::Drawer => "tool drawer",
+        Look::Row => "quiet row",
         Look::Bare => "tool bare",
     }
 }
@@ -97,6 +99,26 @@ fn input(input: Tag, checked: bool, action: Action) -> AnyView {
 
 pub fn choices(class: &'static str, legend: String, options: Vec<AnyView>) -> AnyView {
     element("fieldset", class, vec![text("legend", "", legend), div("options", options)])
+}
+
+pub fn select(Choices { label, options, chosen }: &Choices) -> AnyView {
+    let actions: Vec<Action> = options.iter().map(|option| option.1.clone()).collect();
+    let on_change = move |event: &web_sys::Event| {
+        event_target_value(event)
+            .parse()
+            .ok()
+            .and_then(|index: usize| actions.get(index).cloned())
+            .into_iter()
+            .for_each(act);
+    };
+    let option = |(index, (name, _)): (usize, &(String, Action))| {
+        tag("option", "")
+            .number("value", index as i32)
+            .property("selected", Property::Flag(index == *chosen))
+            .text(name.clone())
+    };
+    let list = tag("select", "").on("change", on_change).with(options.iter().enumerate().map(option).collect());
+    element("label", "", vec![span("", label.clone()), list])
 }
 
 /// Lists of widths and heights.

@@ -3,7 +3,7 @@
 mod controls;
 mod layout;
 
-pub use controls::{button, checkbox, choices, control, file_button, link, radio, radio_with, size_picker};
+pub use controls::{button, checkbox, choices, control, file_button, link, radio, radio_with, select, size_picker};
 pub use layout::{notice, page, top_bar};
 
 use crate::tag::tag;

@@ -2,18 +2,46 @@
 
 use super::{Card, Cards};
 use crate::{
-    Action, Opponent, Route,
+    Action, Effect, Opponent, Route,
     board::{size_label, speech},
     key,
+    panel::Choices,
+    route::{Ending, Filter},
     screens::{Leave, Screen},
     services::{Services, store::Stored},
+    study::Study,
+    text::Key,
 };
+use dotbox_party::Colour;
+use time::Date;
+
+/// The Julian day of 1 January 1970.
+const EPOCH: i32 = 2_440_588;
 
 pub struct History {
+    pub(crate) filter: Filter,
     pub(crate) pages: usize,
 }
 
+fn ending(stored: &Stored) -> Ending {
+    let seats = &stored.session.seats;
+    match stored.session.winner() {
+        None => Ending::Drawn,
+        winner if winner == seats.lone_player().or(seats.find(|seat| seat.colour == Colour::Blue)) => Ending::Won,
+        _ => Ending::Lost,
+    }
+}
+
 impl History {
+    fn listed<'a>(&self, services: &'a Services) -> impl Iterator<Item = Stored<'a>> + use<'a> {
+        let Filter { opponent, size, ending: wanted } = self.filter;
+        services.store.finished().into_iter().filter(move |stored| {
+            opponent.is_none_or(|opponent| opponent.0 == stored.session.seats.opponent())
+                && size.is_none_or(|size| size == stored.session.game().size())
+                && wanted.is_none_or(|wanted| wanted == ending(stored))
+        })
+    }
+
     pub fn cards(&self, services: &Services) -> Cards {
         let card = |Stored { session, copy, .. }: Stored| {
             let (game, texts) = (session.game(), services.texts());
@@ -30,18 +58,63 @@ impl History {
                 view,
             }
         };
-        Cards::first(services.store.finished().into_iter().map(card), self.pages)
+        Cards::first(self.listed(services).map(card), self.pages)
+    }
+
+    /// The opponents and boards that there are games of, and the results. Nothing until there is a game.
+    pub fn filters(&self, services: &Services) -> Vec<Choices> {
+        let (filter, texts, games) = (self.filter, services.texts(), services.store.finished());
+        let list = |label: Key, any: Filter, others: Vec<(String, Filter)>| {
+            let mut options = [vec![(texts.get(key::FILTER_ANY), any)], others].concat();
+            options.dedup();
+            let chosen = options.iter().position(|option| option.1 == filter).unwrap_or(0);
+            let options = options.into_iter().map(|(name, filter)| (name, Action::Filter(filter))).collect();
+            Choices { label: texts.get(label), options, chosen }
+        };
+        let mut movers =
+            Vec::from_iter(games.iter().map(|it| it.session.seats.opponent()).chain(filter.opponent.map(|it| it.0)));
+        let mut sizes = Vec::from_iter(games.iter().map(|it| it.session.game().size()).chain(filter.size));
+        movers.sort();
+        sizes.sort();
+        let opponents =
+            movers.into_iter().map(Opponent).map(|it| (it.label(texts), Filter { opponent: Some(it), ..filter }));
+        let sizes = sizes.into_iter().map(|size| (size_label(size), Filter { size: Some(size), ..filter }));
+        let endings = Ending::ALL.into_iter().zip([key::FILTER_WON, key::FILTER_LOST, key::FILTER_DRAWN]);
+        let endings = endings.map(|(ending, key)| (texts.get(key), Filter { ending: Some(ending), ..filter }));
+        let lists = [
+            list(key::FILTER_OPPONENT, Filter { opponent: None, ..filter }, opponents.collect()),
+            list(key::MENU_SIZE, Filter { size: None, ..filter }, sizes.collect()),
+            list(key::FILTER_RESULT, Filter { ending: None, ..filter }, endings.collect()),
+        ];
+        lists.into_iter().filter(|_| !games.is_empty()).collect()
+    }
+
+    fn pgn(&self, services: &Services) -> String {
+        let pgn = |Stored { session, copy, .. }: Stored| {
+            let mut record = Study::of_game(session.game(), session.seats.clone()).to_record(services);
+            if let Ok(date) = Date::from_julian_day(EPOCH.saturating_add_unsigned(services.browser.day_of(copy.time))) {
+                _ = record.set_tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()));
+            }
+            record.to_pgn()
+        };
+        Vec::from_iter(self.listed(services).map(pgn)).join("\n")
     }
 }
 
 impl Screen for History {
     fn route(&self) -> Route {
-        Route::History { pages: self.pages }
+        Route::History { filter: self.filter, pages: self.pages }
     }
 
-    fn update(&mut self, action: Action, _: &mut Services) -> Option<Leave> {
-        if let Action::List(pages) = action {
-            self.pages = pages;
+    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
+        match action {
+            Action::List(pages) => self.pages = pages,
+            Action::Filter(filter) => (self.filter, self.pages) = (filter, 0),
+            Action::ExportList => {
+                let text = self.pgn(services);
+                services.browser.ask(Effect::Download { name: "dotbox-games.pgn", text });
+            }
+            _ => {}
         }
         None
     }

@@ -4,6 +4,7 @@ mod collection;
 mod history;
 mod lessons;
 mod puzzles;
+mod studies;
 
 pub use crate::coaching::words::idea_name;
 pub use collection::Collection;
@@ -11,6 +12,8 @@ pub(super) use collection::{Origin, Problem};
 pub use history::History;
 pub use lessons::{CourseCards, Lessons};
 pub use puzzles::{Chip, Puzzles, grade_name};
+
+pub use studies::Studies;
 
 use super::{Exercise, Opened, Waiting};
 use crate::{
@@ -46,7 +49,7 @@ pub struct Cards {
 }
 
 impl Cards {
-    fn first(mut all: impl Iterator<Item = Card>, pages: usize) -> Cards {
+    pub(super) fn first(mut all: impl Iterator<Item = Card>, pages: usize) -> Cards {
         let shown = all.by_ref().take((pages + 1) * CARDS_ON_A_PAGE).collect();
         Cards { shown, more: all.next().map(|_| pages + 1) }
     }

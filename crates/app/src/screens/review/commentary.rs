@@ -1,6 +1,6 @@
 //! What the review shows and says about the line being discussed.
 
-use super::Reviewer;
+use super::{Extra, Reviewer};
 use crate::{
     Texts,
     board::{BoardView, Mark},
@@ -11,54 +11,67 @@ use crate::{
 };
 use dotbox_coach::{Judgement, Verdict};
 use dotbox_party::Colour;
-use dotbox_rules::{Lines, Move};
+use dotbox_rules::{Line, Move, Outcome, Player};
+
+/// The expected result from which a player is said to seem to be winning.
+const CLEAR_LEAD: f64 = 0.65;
 
 impl Reviewer {
     /// A line that was not best is shown as a mark beside the better one, in the position where both could be drawn.
     pub(super) fn view(&self, services: &Services) -> BoardView {
-        let texts = services.texts();
-        let (game, marks) = match (self.current(), &self.best_play) {
-            (Some((_, _, Some(judgement))), Some(best_play)) => {
-                (best_play.game.clone(), vec![words::mark_best(judgement.best.line, texts)])
+        let (texts, study) = (services.texts(), &self.desk.study);
+        let Some((index, played, judgement)) = self.current() else { return study.view(services) };
+        let class =
+            if study.seats[played.player].colour == Colour::Blue { "worse played blue" } else { "worse played red" };
+        let crossed = Mark { class, ..words::mark_worse(played.line, texts) };
+        let (game, marks) = match (&self.extra, judgement, self.likely_better(index)) {
+            (Extra::BestPlay(playback, _), Some(judgement), _) => {
+                (playback.game.clone(), vec![words::mark_best(judgement.best.line, texts)])
             }
-            (Some((index, played, Some(judgement))), None) if judgement.verdict != Verdict::Best => {
-                let mut marks = words::hint_marks(&judgement.best, texts);
-                marks.retain(|mark| mark.line != played.line);
-                let is_blue = self.seats[played.player].colour == Colour::Blue;
-                let class = if is_blue { "worse played blue" } else { "worse played red" };
-                marks.push(Mark { class, ..words::mark_worse(played.line, texts) });
-                (self.game_after(index), marks)
+            (&Extra::Tip(number), ..) => {
+                let star = self.tips[number].star(played, self.review(), texts);
+                (
+                    self.game_after(index),
+                    [Some(crossed).filter(|it| it.line != star.line), Some(star)].into_iter().rev().flatten().collect(),
+                )
             }
-            (Some((_, _, Some(judgement))), None) => {
-                (self.game_after(self.shown), words::rival_mark(&judgement.best, texts).into_iter().collect())
+            (_, Some(judgement), _) if judgement.verdict != Verdict::Best => {
+                (self.game_after(index), vec![words::mark_best(judgement.best.line, texts), crossed])
             }
-            (Some((index, _, None)), _) if self.review.seems_a_slip(index) => {
-                let guess = self.review.estimate(index).map(|guess| words::mark_guess(guess.line, texts));
-                (self.game_after(self.shown), guess.into_iter().collect())
+            (_, Some(judgement), _) => {
+                (self.game_after(index + 1), Vec::from_iter(words::rival_mark(&judgement.best, texts)))
             }
-            _ => (self.game_after(self.shown), Vec::new()),
+            (_, None, better) => {
+                (self.game_after(index + 1), Vec::from_iter(better.map(|line| words::mark_guess(line, texts))))
+            }
         };
         let recent = game.lines().next_back().into_iter().collect();
-        BoardView { playable: Lines::EMPTY, recent, marks, ..services.view(&game, &self.seats) }
+        BoardView { recent, marks, ..services.view(&game, &study.seats) }
     }
 
-    /// Which line this is, of how many.
-    pub fn place(&self, texts: &Texts) -> String {
-        texts.with(
-            key::REVIEW_POSITION,
-            &[("number", self.shown.into()), ("all", self.review.game().moves().len().into())],
-        )
+    /// The line that seems better than a move with no judgement.
+    pub(super) fn likely_better(&self, index: usize) -> Option<Line> {
+        let review = self.review();
+        let at_turning_point =
+            || review.guess(index).filter(|_| review.likely_turning_point() == Some(index)).map(|guess| guess.line);
+        let estimated = || review.estimate(index).filter(|_| review.seems_a_slip(index)).map(|estimate| estimate.line);
+        review.likely_slip(index).or_else(at_turning_point).or_else(estimated)
     }
 
     pub(super) fn note(&self, view: &BoardView, texts: &Texts) -> Note {
-        let mut note = match self.current() {
-            Some((index, played, Some(judgement))) if self.best_play.is_some() => {
-                let margin = self.review.margin(index, played.player).unwrap_or_default();
+        let mut note = match (self.current(), &self.extra) {
+            (Some((index, played, Some(judgement))), Extra::BestPlay(..)) => {
+                let margin = self.review().margin(index, played.player).unwrap_or_default();
                 let line = ("line", words::signed(words::BEST, judgement.best.line));
                 let outlook = words::outlook(view, played.player, margin, texts);
                 Note::new(Tone::Plain, texts.with(key::REVIEW_BEST_PLAY, &[line]), vec![outlook])
             }
-            Some((index, played, judgement)) if self.has_stepped => self.verdict(texts, view, index, played, judgement),
+            (Some((_, played, _)), &Extra::Tip(number)) => {
+                self.tips[number].note(number + 1, played, self.review(), view, texts)
+            }
+            (Some((index, played, judgement)), _) if self.has_stepped => {
+                self.verdict(texts, view, index, played, judgement)
+            }
             _ => self.summary(texts, view),
         };
         note.unseen = texts.with(key::SAY_PLACE, &[("place", self.place(texts).into())]);
@@ -67,12 +80,12 @@ impl Reviewer {
 
     /// What is said at the empty board, and at the end while no turning point is known.
     fn summary(&self, texts: &Texts, view: &BoardView) -> Note {
-        let (unjudged, blue) = (self.review.unjudged(), self.blue());
-        let judged = self.review.game().moves().len() - unjudged;
-        let outlook = self.review.margin(unjudged, blue).map(|margin| words::outlook(view, blue, margin, texts));
-        let (headline, sentences) = if self.shown == 0 {
+        let (unjudged, blue) = (self.review().unjudged(), self.blue());
+        let judged = self.review().game().moves().len() - unjudged;
+        let outlook = self.review().margin(unjudged, blue).map(|margin| words::outlook(view, blue, margin, texts));
+        let (headline, sentences) = if self.shown() == 0 {
             (key::REVIEW_START, vec![outlook.filter(|_| unjudged == 0).unwrap_or_else(|| texts.get(key::TOO_EARLY))])
-        } else if self.is_thinking() {
+        } else if self.is_thinking() || self.advising.is_some() {
             (key::REVIEW_LOOKING, Vec::new())
         } else if judged == 0 {
             (key::TOO_EARLY, Vec::new())
@@ -98,10 +111,12 @@ impl Reviewer {
         let arguments = [("line", line), ("count", cost.into())];
         let say = |key| words::about(&view.seats[played.player], key, &arguments, texts);
         let Some(judgement) = judgement else {
-            return Note::new(Tone::Plain, say(key::VERDICT_UNKNOWN), self.guesswork(view, index, texts));
+            let likely = (self.key_moment() == Some(index + 1)).then(|| texts.get(key::REVIEW_LIKELY_TURNING_POINT));
+            let headline = texts.sentences(&Vec::from_iter(likely.into_iter().chain([say(key::VERDICT_UNKNOWN)])));
+            return Note::new(Tone::Plain, headline, self.guesswork(view, index, texts));
         };
         let [before, after] =
-            [index, index + 1].map(|count| self.review.margin(count, played.player).unwrap_or_default());
+            [index, index + 1].map(|count| self.review().margin(count, played.player).unwrap_or_default());
         let (tone, key) = match judgement.verdict {
             Verdict::Best => (Tone::Good, key::VERDICT_BEST),
             Verdict::LostBoxes => (Tone::Plain, key::VERDICT_LOST_BOXES),
@@ -109,7 +124,7 @@ impl Reviewer {
             Verdict::LostResult => (Tone::Bad, key::VERDICT_LOST_WIN),
         };
         let mut headline = vec![say(key)];
-        if self.review.turning_point() == Some(index) {
+        if self.review().turning_point() == Some(index) {
             headline.insert(0, texts.get(key::REVIEW_TURNING_POINT));
         }
         let better = [
@@ -124,14 +139,18 @@ impl Reviewer {
 
     /// What can be said of a line that has no judgement.
     fn guesswork(&self, view: &BoardView, index: usize, texts: &Texts) -> Vec<String> {
-        let Some((before, after)) = self.review.estimate(index).zip(self.review.likely_outcome(index + 1)) else {
-            return vec![texts.get(if self.is_thinking() { key::REVIEW_PENDING } else { key::TOO_EARLY })];
+        let review = self.review();
+        let leader = Player::BOTH
+            .into_iter()
+            .find(|&it| review.expected_result(index + 1, it).is_some_and(|result| result >= CLEAR_LEAD));
+        let guess = match (self.likely_better(index), review.guess(index + 1), review.likely_outcome(index + 1)) {
+            (Some(better), ..) => texts.with(key::GUESS_SLIP, &[("line", words::signed(words::GUESS, better))]),
+            (_, Some(_), _) => {
+                leader.map_or_else(|| texts.get(key::GUESS_OPEN), |it| words::likely(view, Outcome::Win(it), texts))
+            }
+            (_, None, Some(outcome)) => words::likely(view, outcome, texts),
+            _ => return vec![texts.get(if self.is_thinking() { key::REVIEW_PENDING } else { key::TOO_EARLY })],
         };
-        let guess = if self.review.seems_a_slip(index) {
-            texts.with(key::GUESS_SLIP, &[("line", words::signed(words::GUESS, before.line))])
-        } else {
-            words::likely(view, after, texts)
-        };
-        vec![texts.get(key::GUESS), guess]
+        vec![guess, texts.get(key::GUESS)]
     }
 }

@@ -8,6 +8,9 @@ const WIDTH: i32 = 1200;
 const REACH: i32 = 100;
 /// The narrowest win stands this far from the middle, so that a change of result is plain on any board.
 const NARROWEST_WIN: i32 = 22;
+/// How far from the middle a guess stands when it is all but certain.
+const SURE_GUESS: f64 = 70.0;
+
 /// The drawing's `viewBox`.
 pub const GRAPH_FRAME: &str = "0 -112 1200 224";
 
@@ -30,11 +33,17 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
     };
     let slips = margins.iter().filter(|(count, _)| is_slip(*count));
     let here = format!("M{} -112v224", x(shown));
-    // An estimate names a winner and no margin.
-    let guess =
-        |count| Some((count, review.estimate(count)?.outcome.winner().map_or(0, |it| if it == blue { 1 } else { -1 })));
-    let guesses = (0..all).filter_map(guess).map(|(count, side)| format!("M{} {}H{}", x(count), y(side), x(count + 1)));
-    let unknown_until = x(review.unestimated());
+    // A guess gives a chance and no margin, so it has a scale of its own. An estimate names only a winner.
+    let guessed = |count| {
+        let estimated =
+            || Some(review.estimate(count)?.outcome.winner().map_or(0.5, |it| if it == blue { 0.7 } else { 0.3 }));
+        let result = review.guess(count).and(review.expected_result(count, blue)).or_else(estimated)?;
+        Some(format!("{} {}", x(count), ((1.0 - 2.0 * result) * SURE_GUESS) as i32))
+    };
+    let guesses = Vec::from_iter((0..=all).filter_map(guessed)).join("L");
+    let likely_slips =
+        (0..all).filter(|&index| review.likely_slip(index).is_some()).filter_map(|index| guessed(index + 1));
+    let unknown_until = x((0..all).find(|&count| guessed(count).is_some()).unwrap_or(all).min(review.unjudged()));
     vec![
         ("here", here.clone()),
         ("unknown", (0..unknown_until - 20).step_by(30).map(|x| format!("M{x} 60l20-120")).collect()),
@@ -42,7 +51,8 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
         ("area red", format!("M{start} 0{}V0z", steps(|y| y.max(0)))),
         ("axis", format!("M0 0H{WIDTH}")),
         ("curve", format!("M{start} {}{}", margins.first().map_or(0, |&(_, margin)| y(margin)), steps(|y| y))),
-        ("guesses", guesses.collect()),
+        ("guesses", if guesses.is_empty() { guesses } else { format!("M{guesses}") }),
+        ("likely-slips", likely_slips.map(|point| format!("M{point}m-12-20l24 40m0-40l-24 40")).collect()),
         ("needle", here),
         ("slips", slips.map(|&(count, margin)| format!("M{} {}h0", x(count), y(margin))).collect()),
     ]

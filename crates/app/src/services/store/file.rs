@@ -1,7 +1,7 @@
 //! Stored data as one text: an exported file, or what version 1 kept.
 
 use super::{
-    Entry, Progress, Settings,
+    Entry, Progress, SavedStudy, Settings,
     fields::{Fields, items, list, quoted, string},
     version_1,
 };
@@ -20,6 +20,7 @@ pub(super) struct File {
     pub progress: Progress,
     /// There may be several for one game.
     pub games: Vec<Entry>,
+    pub studies: Vec<SavedStudy>,
     /// Entries that could not be read.
     pub aside: Vec<String>,
     /// What a newer release added.
@@ -42,6 +43,12 @@ impl File {
         let mut file = File::default();
         file.read_profile(fields.take("settings")?, fields.take("progress"));
         file.read_games(items(&fields.take("games")?)?, &Entry::read);
+        for text in fields.optional("studies", items)?.unwrap_or_default() {
+            match SavedStudy::read(&text) {
+                Some(study) => file.studies.push(study),
+                None => file.aside.push(text),
+            }
+        }
         let aside = fields.optional("aside", items)?.unwrap_or_default();
         file.aside.extend(aside.into_iter().map(|text| string(&text).unwrap_or(text)));
         Some(File { extra: fields, ..file })
@@ -72,6 +79,7 @@ impl File {
         fields.put("settings", &self.settings.write());
         fields.put("progress", &self.progress.write());
         fields.put("games", &list(&mut self.games.iter().map(Entry::write)));
+        fields.put_unless_blank("studies", &list(&mut self.studies.iter().map(SavedStudy::write)));
         fields.put("aside", &list(&mut self.aside.iter().map(|text| quoted(text))));
         fields.to_string()
     }

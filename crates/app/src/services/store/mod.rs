@@ -11,6 +11,7 @@ mod games;
 mod ladder;
 mod progress;
 mod settings;
+mod studies;
 mod transfer;
 mod version_1;
 
@@ -22,6 +23,8 @@ pub use games::{MOST_FINISHED, MOST_REMOVED, MOST_UNFINISHED, Stored};
 pub use ladder::Wins;
 pub use progress::{DAYS_TO_RETURN, Progress};
 pub use settings::{SHORTEST_SIDE, Settings, Theme};
+pub(crate) use studies::Saving;
+pub use studies::{MOST_REMOVED_STUDIES, SavedStudy};
 pub use transfer::MOST_IMPORT_BYTES;
 
 use crate::{GameId, Session};

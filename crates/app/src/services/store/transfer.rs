@@ -25,12 +25,13 @@ impl Store {
         self.refresh(None);
         let (settings, progress) = (self.settings.clone(), self.progress.clone());
         let games = self.known.iter().map(|known| known.entry.clone()).collect();
+        let studies = self.studies();
         let mut aside: Vec<String> = self.aside().collect();
         aside.sort();
-        File { settings, progress, games, aside, extra: self.extra() }.write()
+        File { settings, progress, games, studies, aside, extra: self.extra() }.write()
     }
 
-    /// Adds a file's games, wins and progress to those here, and takes its settings.
+    /// Adds a file's games, wins, studies and progress to those here, and takes its settings.
     pub fn import(&mut self, text: &str) -> Result<(), Unreadable> {
         let file = File::read(text.trim_start_matches('\u{feff}'))?;
         self.change_settings(|settings| *settings = file.settings);
@@ -39,6 +40,7 @@ impl Store {
             self.has_something_to_lose = true;
             self.change_game(new.id, &mut |entry| import_entry(entry, new.clone()));
         }
+        file.studies.into_iter().for_each(|study| self.import_study(study));
         file.aside.into_iter().for_each(|text| self.set_aside(text));
         if !file.extra.is_empty() {
             let mut extra = self.extra();

@@ -1,0 +1,95 @@
+//! Opening other programs' records, and exporting past games.
+
+use crate::browser::Tab;
+use dotbox_app::{
+    Action,
+    screens::{Open, library::History},
+};
+
+fn opened(bytes: &[u8]) -> Tab {
+    let mut tab = Tab::open("#/open");
+    tab.act(Action::ReadFile(bytes.into()));
+    tab
+}
+
+fn listed(tab: &Tab) -> Vec<String> {
+    let cards = tab.app.screen_as::<Open>().unwrap().cards(tab.app.services()).shown;
+    cards.into_iter().map(|card| format!("{} | {}", card.label, card.detail)).collect()
+}
+
+#[test]
+fn a_file_of_several_games_is_a_list_to_choose_from_and_one_bad_game_hides_no_other() {
+    let game = |name: &str, moves: &str| {
+        format!(
+            "[White \"{name}\"]\n[Black \"Ken\"]\n[Date \"2026.05.04\"]\n[Result \"0-1\"]\n[Size \"3\"]\n\n{moves} 0-1\n\n"
+        )
+    };
+    let mut tab = opened([game("Aiko", "1. b1 a2"), game("Bad", "1. b1 b1"), game("Mio", "1. d1")].concat().as_bytes());
+    assert_eq!(
+        listed(&tab),
+        ["1. Aiko v Ken | 3×3 · 2026.05.04 · Ken won", "2. Mio v Ken | 3×3 · 2026.05.04 · Ken won"]
+    );
+    assert_eq!(tab.notice(), "Game 2. Row 15. Move 2: b1 is already drawn.");
+    let route = tab.app.screen_as::<Open>().unwrap().cards(tab.app.services()).shown[1].route.to_string();
+    tab.go(&route);
+    assert_eq!((tab.seats(), tab.moves().as_str()), (vec!["Mio blue".to_owned(), "Ken red".to_owned()], "1.d1"));
+    assert!(tab.pgn().contains("[Date \"2026.05.04\"]"));
+    tab.back();
+    assert_eq!(listed(&tab).len(), 2);
+}
+
+#[test]
+fn a_start_position_is_kept_even_if_no_game_leads_to_it() {
+    for fen in ["2x2 b1,a2 1 0-0", "2x2 b1,a2 2 0-0"] {
+        let mut tab = opened(format!("[FEN \"{fen}\"]\n\n1. e4 *").as_bytes());
+        tab.act(Action::Step(1));
+        assert_eq!(
+            tab.position(),
+            fen.parse::<dotbox_rules::Position>().unwrap().after("e4".parse().unwrap()).unwrap()
+        );
+    }
+}
+
+#[test]
+fn what_is_not_a_record_is_told_what_it_is() {
+    let export = Tab::open("#/").export();
+    for (bytes, cause) in [
+        (&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], "That is a picture"),
+        (export.as_bytes(), "Import it under “Names and settings”"),
+        (b"3x3\nb1 a2\nbl dl", "Row 3. Move 3: “bl”"),
+        (b"[Size \"3\"]\n[Handicap \"2\"]\n\n1. b1 *", "“Handicap” is “2”"),
+        (b"https://example.org/#/game/3x3/b1a2,c9?first=,blue,here&second=,red,hard", "c9"),
+    ] {
+        let tab = opened(bytes);
+        assert!(tab.address == "#/open" && tab.notice().contains(cause), "{}", tab.notice());
+    }
+}
+
+#[test]
+fn action_numbers_are_read_only_once_the_person_says_so() {
+    let mut tab = opened(b"16, 46");
+    assert!(tab.notice().contains("only numbers"));
+    tab.take_offer();
+    tab.act(Action::ReadRecord { text: "16, 46".into(), to_review: false });
+    assert_eq!(tab.address, "#/game/5x5/d5i6");
+}
+
+#[test]
+fn past_games_are_filtered_and_exported_as_one_file() {
+    let mut tab = Tab::open("#/");
+    ["easy", "rung2", "easy"].into_iter().for_each(|rival| tab.beat(rival));
+    tab.lose_the_known_game();
+    let count = |tab: &Tab| tab.app.screen_as::<History>().unwrap().cards(tab.app.services()).shown.len();
+    for (query, games) in
+        [("", 4), ("vs=easy", 2), ("size=3x3", 1), ("result=won&vs=rung2", 1), ("result=lost", 1), ("result=drawn", 0)]
+    {
+        tab.go(&format!("#/history?{query}"));
+        assert_eq!(count(&tab), games, "{query}");
+    }
+    tab.go("#/history");
+    let boards = tab.app.screen_as::<History>().unwrap().filters(tab.app.services())[1].clone();
+    tab.act(boards.options[1].1.clone());
+    assert_eq!((tab.address.as_str(), count(&tab.reloaded())), ("#/history?size=2x2", 3));
+    tab.act(Action::ExportList);
+    assert_eq!(listed(&opened(tab.download.unwrap().as_bytes()))[1], "2. Blue v Mouse | 2×2 · 2027.01.15 · Blue won");
+}

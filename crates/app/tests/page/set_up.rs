@@ -1,0 +1,91 @@
+//! Setting a position up on the analysis board.
+
+use crate::{browser::Tab, coaching::DECISION};
+use dotbox_app::{Action, study::Question};
+use dotbox_rules::{Player, Size};
+
+fn setting_up(game: &str) -> Tab {
+    let mut tab = Tab::open(&format!("#/analysis/{game}"));
+    tab.act(Action::ToggleSetUp);
+    tab
+}
+
+fn owners(tab: &Tab) -> Vec<Option<Player>> {
+    let view = tab.app.board().unwrap();
+    let size = view.position.size();
+    size.lines()
+        .iter()
+        .map(|line| view.line_owner(line))
+        .chain(size.squares().iter().map(|it| view.square_owner(it)))
+        .collect()
+}
+
+#[test]
+fn a_position_is_set_up_by_adding_and_rubbing_out_lines() {
+    let mut tab = setting_up("3x3");
+    tab.coach(Action::Resize(Size::new(2, 2).unwrap()));
+    tab.attempt("b1 a2 c2 a2 o14");
+    assert_eq!((tab.address.as_str(), tab.marks().len()), ("#/analysis/2x2/b1c2", 0));
+    tab.coach(Action::ToggleSetUp);
+    assert_eq!(tab.marks().len(), 10);
+}
+
+#[test]
+fn rubbing_any_line_out_and_drawing_it_again_changes_nothing() {
+    let mut tab = setting_up(DECISION);
+    let before = (tab.position(), owners(&tab), tab.address.clone());
+    for line in before.0.drawn() {
+        tab.act(Action::Draw(line));
+        let kept = owners(&tab).into_iter().zip(&before.1).all(|(now, then)| now.is_none() || now == *then);
+        assert!(kept && tab.position().turn() == before.0.turn(), "{line}");
+        tab.act(Action::Draw(line));
+        assert_eq!((tab.position(), owners(&tab), tab.app.screen().route().to_string()), before, "{line}");
+    }
+}
+
+#[test]
+fn the_side_to_move_and_the_score_are_free_and_survive_a_reload_and_pgn() {
+    let mut tab = setting_up(DECISION);
+    tab.press("Blue to move");
+    tab.press("Red +1");
+    assert!(tab.position().to_string().ends_with(" 2 0-1"));
+    tab.press("Set up");
+    tab.attempt("g2");
+    let mut pasted = Tab::open("#/open");
+    pasted.act(Action::ReadRecord { text: tab.pgn(), to_review: false });
+    pasted.act(Action::Step(1));
+    for other in [tab.reloaded(), pasted] {
+        assert_eq!((other.position(), owners(&other)), (tab.position(), owners(&tab)));
+    }
+}
+
+#[test]
+fn clearing_and_resizing_can_be_undone() {
+    let mut tab = setting_up(DECISION);
+    let before = (tab.position(), owners(&tab));
+    tab.press("Clear");
+    tab.act(Action::Resize(Size::LARGE));
+    assert!(tab.position().drawn().is_empty());
+    (0..2).for_each(|_| tab.press("Undo"));
+    assert_eq!((tab.position(), owners(&tab)), before);
+}
+
+#[test]
+fn a_pasted_position_is_taken_or_refused_with_its_cause() {
+    let mut tab = setting_up("3x3");
+    for (text, cause) in [
+        ("2x2 b1", ""),
+        ("hello", "four parts"),
+        ("9x9 b1 1 0-0", "“9x9” is not a board size"),
+        ("2x2 b1,b1 1 0-0", "given twice"),
+        ("2x2 b1 3 0-0", "“3” cannot be to move"),
+        ("2x2 b1 1 none", "“none” is not a score"),
+        ("2x2 b1 1 2-1", "adds up to 3"),
+        (" ２×２ B1, a2, c2, b3 2 1-0\n", ""),
+    ] {
+        let fault = tab.answer(Question::Position, text).unwrap_or_default();
+        assert!(fault.contains(cause) && fault.is_empty() == cause.is_empty(), "{text}: {fault}");
+    }
+    assert_eq!(tab.reloaded().position(), "2x2 b1,a2,c2,b3 2 1-0".parse().unwrap());
+    assert_eq!(owners(&tab).into_iter().flatten().collect::<Vec<_>>(), [Player::First]);
+}
