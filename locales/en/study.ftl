@@ -59,7 +59,7 @@ studies-removed = Removed studies: { $count }
 export-list = Save these as one PGN file
 prompt-note = A note on this move
 prompt-name = The study’s name
-prompt-position = A position, such as “3x3 b1,a2 1 0-0”
+prompt-position = Paste a position
 prompt-ok = OK
 prompt-too-long = That is over { $count } letters.
 prompt-no-name = Give it a name.
@@ -68,7 +68,7 @@ plan-chance = guess: { $chance }
 analysis-chances = A percentage is a guess at the chance for { $name } after that line.
 nimstring-regions = Nimstring, by each region’s first box: { $regions }.
 nimstring-loony = loony
-review-variation = Variation after { $number } of { $all }
+review-variation = Variation after { $number }
 review-to-game = Back to the game
 
 ## Setting up

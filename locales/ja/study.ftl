@@ -59,7 +59,7 @@ studies-removed = 消したノート（{ $count }こ）
 export-list = まとめてPGNに書き出す
 prompt-note = この手のメモ
 prompt-name = ノートの名前
-prompt-position = 場面を文字で（「3x3 b1,a2 1 0-0」のように）
+prompt-position = 場面をはりつけてね
 prompt-ok = これでOK
 prompt-too-long = { $count }文字までにしてね。
 prompt-no-name = 名前をつけてね。
@@ -68,7 +68,7 @@ plan-chance = 予想 { $chance }
 analysis-chances = ％は、その線を引いたときに{ $name }が勝つ見こみの予想だよ。
 nimstring-regions = ニムストリングの値（まとまりごと）：{ $regions }。
 nimstring-loony = ルーニー
-review-variation = { $number } / { $all }手から枝分かれ
+review-variation = { $number }手目から枝分かれ
 review-to-game = ゲームにもどる
 
 ## Setting up

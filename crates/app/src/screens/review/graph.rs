@@ -41,8 +41,6 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
         Some(format!("{} {}", x(count), ((1.0 - 2.0 * result) * SURE_GUESS) as i32))
     };
     let guesses = Vec::from_iter((0..=all).filter_map(guessed)).join("L");
-    let likely_slips =
-        (0..all).filter(|&index| review.likely_slip(index).is_some()).filter_map(|index| guessed(index + 1));
     let unknown_until = x((0..all).find(|&count| guessed(count).is_some()).unwrap_or(all).min(review.unjudged()));
     vec![
         ("here", here.clone()),
@@ -52,7 +50,6 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
         ("axis", format!("M0 0H{WIDTH}")),
         ("curve", format!("M{start} {}{}", margins.first().map_or(0, |&(_, margin)| y(margin)), steps(|y| y))),
         ("guesses", if guesses.is_empty() { guesses } else { format!("M{guesses}") }),
-        ("likely-slips", likely_slips.map(|point| format!("M{point}m-12-20l24 40m0-40l-24 40")).collect()),
         ("needle", here),
         ("slips", slips.map(|&(count, margin)| format!("M{} {}h0", x(count), y(margin))).collect()),
     ]
