@@ -20,7 +20,10 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn new(seed: u64) -> Checkpoint {
-        let parameters = Parameters::random(&mut Random::new(seed));
+        Checkpoint::of(Parameters::random(&mut Random::new(seed)))
+    }
+
+    pub fn of(parameters: Parameters) -> Checkpoint {
         Checkpoint { average: parameters.clone(), parameters, optimiser: Optimiser::new() }
     }
 

@@ -2,9 +2,11 @@
 
 use crate::noise::normal;
 use crate::row::{Matrix, Row};
+use anyhow::Context;
 use dotbox_engine::training::Weights;
 use dotbox_engine::training::layout::{self, *};
 use dotbox_engine::{Network, Random};
+use std::{fs, path::Path};
 
 pub const LARGEST_WEIGHT: f32 = LARGEST_BYTE as f32 / WEIGHT_ONE as f32;
 
@@ -32,6 +34,15 @@ impl Parameters {
             *row = Row(std::array::from_fn(|_| spread * normal(random)));
         }
         parameters
+    }
+
+    /// The numbers of a network file.
+    pub fn read(path: &Path) -> anyhow::Result<Parameters> {
+        let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+        let Weights { matrices, vectors } = read().with_context(|| format!("cannot read {}", path.display()))?;
+        let matrices = matrices.as_flattened().iter().map(|row| row.map(|it| f32::from(it) / WEIGHT_ONE as f32));
+        let vectors = vectors.iter().map(|row| row.map(|it| f32::from(it) / SUM_ONE as f32));
+        Ok(Parameters(matrices.chain(vectors).map(Row).collect()))
     }
 
     pub fn matrices(&self) -> &[Matrix] {

@@ -22,12 +22,11 @@ const REUSE: usize = 3;
 const CYCLES_KEPT: usize = 200;
 /// Few enough that their activations stay in the cache.
 const GRAPHS_AT_ONCE: usize = 8;
-const PEAK_RATE: f32 = 0.0025;
 const WARM_UP_STEPS: f32 = 30.0;
 /// The learning rate falls in a straight line over this last share of the steps.
 const COOLING_SHARE: f32 = 0.65;
 /// Labels are only as good as those nearer the end of the game, so earlier positions join over this many steps.
-const STEPS_TO_FULL_REACH: f32 = 9_000.0;
+const STEPS_TO_FULL_REACH: u32 = 9_000;
 /// The share of the way that the average goes towards the parameters in each cycle.
 const AVERAGING: f32 = 0.1;
 
@@ -40,6 +39,12 @@ pub struct Options {
     steps: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// A network file to go on from, in place of random weights
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// The learning rate at its peak
+    #[arg(long, default_value_t = 0.0025)]
+    rate: f32,
     /// The positions in a step
     #[arg(long, default_value_t = 512, value_parser = clap::value_parser!(u16).range(1..))]
     batch: u16,
@@ -71,7 +76,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let folder = &options.folder;
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     let checkpoint = folder.join("checkpoint.safetensors");
-    let state = if checkpoint.exists() { Checkpoint::read(&checkpoint)? } else { Checkpoint::new(options.seed) };
+    let state = match &options.from {
+        _ if checkpoint.exists() => Checkpoint::read(&checkpoint)?,
+        Some(file) => Checkpoint::of(Parameters::read(file)?),
+        None => Checkpoint::new(options.seed),
+    };
     let worker = |_| Worker { self_play: SelfPlay::new(), space: Workspace::default(), gradient: Parameters::zeros() };
     let mut trainer = Trainer {
         options,
@@ -81,6 +90,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         random: Random::new(options.seed ^ u64::from(state.optimiser.steps + 1) << 32),
         state,
     };
+    if options.from.is_some() {
+        eprintln!("at the start: {}", trainer.exam.marks(&trainer.state.average.network()));
+    }
     let start = Instant::now();
     // A checkpoint holds no samples, and steps on too few would overfit them.
     for _ in 0..trainer.cycles_kept() / 4 {
@@ -115,8 +127,13 @@ impl Trainer<'_> {
         self.state.optimiser.steps
     }
 
+    /// The steps behind the network. One from a file is past its early stage already.
+    fn age(&self) -> u32 {
+        self.steps() + if self.options.from.is_some() { STEPS_TO_FULL_REACH } else { 0 }
+    }
+
     fn cycles_kept(&self) -> usize {
-        CYCLES_KEPT.min(2 + (self.steps() / STEPS_IN_A_CYCLE) as usize / 3)
+        CYCLES_KEPT.min(2 + (self.age() / STEPS_IN_A_CYCLE) as usize / 3)
     }
 
     /// Adds one cycle's samples, and drops the oldest.
@@ -124,7 +141,7 @@ impl Trainer<'_> {
         let wanted = usize::from(self.options.batch) * STEPS_IN_A_CYCLE as usize / REUSE;
         let share = wanted.div_ceil(self.workers.len());
         let (network, reach) =
-            (self.state.average.network(), (self.steps() as f32 / STEPS_TO_FULL_REACH).min(0.9) + 0.1);
+            (self.state.average.network(), (self.age() as f32 / STEPS_TO_FULL_REACH as f32).min(0.9) + 0.1);
         let seeds: Vec<u64> = self.workers.iter().map(|_| self.random.next_u64()).collect();
         let play = |(worker, seed): (&mut Worker, u64)| {
             let (mut random, mut samples) = (Random::new(seed), Vec::new());
@@ -141,6 +158,7 @@ impl Trainer<'_> {
 
     /// Learns from one batch, and returns its mean loss.
     fn step(&mut self) -> f32 {
+        let age = self.age() + 1;
         let (arithmetic, rate, count) = (Arithmetic::fastest(), self.rate(), self.samples.len() as u32);
         let batch: Vec<&Sample> =
             (0..self.options.batch).map(|_| &self.samples[self.random.below(count) as usize]).collect();
@@ -158,14 +176,13 @@ impl Trainer<'_> {
         optimiser.step(parameters, &first.gradient, rate, arithmetic);
         if optimiser.steps.is_multiple_of(STEPS_IN_A_CYCLE) {
             // At the start there is no past worth keeping.
-            average
-                .approach(parameters, AVERAGING.max((8.0 * STEPS_IN_A_CYCLE as f32 / optimiser.steps as f32).min(1.0)));
+            average.approach(parameters, AVERAGING.max((8.0 * STEPS_IN_A_CYCLE as f32 / age as f32).min(1.0)));
         }
         losses.iter().sum::<f32>() / batch.len() as f32
     }
 
     fn rate(&self) -> f32 {
         let left = 1.0 - self.steps() as f32 / self.options.steps as f32;
-        PEAK_RATE * ((self.steps() as f32 + 1.0) / WARM_UP_STEPS).min(left / COOLING_SHARE).min(1.0)
+        self.options.rate * ((self.steps() as f32 + 1.0) / WARM_UP_STEPS).min(left / COOLING_SHARE).min(1.0)
     }
 }

@@ -37,6 +37,17 @@ fn the_loss_falls_and_a_run_resumes() {
 }
 
 #[test]
+fn a_run_from_a_file_starts_with_its_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("old.net"), dotbox_engine::Network::FILE).unwrap();
+    let [unchanged, changed] = [("a", 0.0), ("b", 0.01)].map(|(name, rate)| {
+        printed(folder.path(), &format!("train {name} --from old.net --rate {rate} --steps 12 --batch 2 --exam 0"));
+        std::fs::read(folder.path().join(name).join("dotbox.net")).unwrap()
+    });
+    assert!(unchanged == dotbox_engine::Network::FILE && changed != unchanged);
+}
+
+#[test]
 fn a_seed_fixes_the_network() {
     let folder = tempfile::tempdir().unwrap();
     let [a, b, c] = [("a", 1), ("b", 1), ("c", 2)].map(|(name, seed)| {
@@ -60,6 +71,7 @@ fn bad_files_are_refused_with_their_cause() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("checkpoint.safetensors"), "nonsense").unwrap();
     assert!(refusal(folder.path(), "train .").contains("cannot read the checkpoint"));
+    assert!(refusal(folder.path(), "train run --from checkpoint.safetensors").contains("not a network file"));
     assert!(refusal(folder.path(), "accuracy checkpoint.safetensors").contains("row 1"));
     assert!(refusal(folder.path(), "accuracy rows --network checkpoint.safetensors").contains("not a network file"));
 }
