@@ -21,7 +21,7 @@ use crate::{Budget, Computer, Level};
 use dotbox_rules::{Line, Position};
 use habits::{Endgame, Habits, Sides};
 use std::{fmt, str::FromStr};
-use style::Style;
+use style::{FIGHTS_HARDEST, Style};
 
 /// Weakest first. Programs store the numbers, so a rung never moves.
 const STYLES: &[Style] = &[
@@ -42,7 +42,12 @@ const STYLES: &[Style] = &[
     Style::ReadsFrom(8),
     Style::Level(Level::Hard),
     Style::Fights(1_000),
-    Style::Fights(10_000),
+    FIGHTS_HARDEST,
+    Style::Foresees { safe_lines: 24, nodes: 2_000 },
+    Style::Foresees { safe_lines: 32, nodes: 2_000 },
+    Style::Foresees { safe_lines: 44, nodes: 3_000 },
+    Style::Foresees { safe_lines: usize::MAX, nodes: 5_000 },
+    Style::Foresees { safe_lines: usize::MAX, nodes: 16_000 },
     Style::Level(Level::Master),
 ];
 
@@ -96,6 +101,11 @@ impl Rung {
     /// opponent on every machine. `None` for Hard and Master, which think for as long as they are let.
     pub const fn nodes(self) -> Option<u64> {
         self.style().nodes()
+    }
+
+    /// Whether it plays by the computer's [network](Computer::set_network). Without one it still plays, but less well.
+    pub const fn uses_network(self) -> bool {
+        matches!(self.style(), Style::Foresees { .. } | Style::Level(Level::Master))
     }
 
     pub(crate) fn choose(self, computer: &mut Computer, position: &Position, budget: &mut Budget) -> Option<Line> {

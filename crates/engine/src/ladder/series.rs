@@ -1,7 +1,7 @@
 //! Counts wins over seeded games, the same on every machine.
 
 use super::{Model, Rung};
-use crate::{Budget, Computer, Level, Solver};
+use crate::{Budget, Computer, Level, Network, Solver};
 use dotbox_rules::{Line, Outcome, Player, Position, Size};
 
 /// One side of a [`Series`].
@@ -40,7 +40,11 @@ impl Series {
         });
         let won = |&game: &u32| {
             let (player, mut position) = (Player::BOTH[game as usize % 2], Position::new(self.size));
-            sides.iter_mut().for_each(|(_, computer)| computer.solver().clear());
+            for (_, computer) in &mut sides {
+                // Nothing that was proven or guessed carries over from the game before.
+                computer.solver().clear();
+                computer.set_network(Some(Network::built_in()));
+            }
             while let Some(line) = self.choose(&mut sides[usize::from(position.turn() != player)], &position)
                 && position.play(line).is_ok()
             {}

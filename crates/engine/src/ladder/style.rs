@@ -9,6 +9,9 @@ use dotbox_rules::{Line, Position};
 /// What a rung may spend on a line once it reads to the end.
 pub const READING_NODES: u64 = 50_000;
 
+/// The strongest style that needs no network. Those that do play so when it is missing.
+pub const FIGHTS_HARDEST: Style = Style::Fights(10_000);
+
 const WEIGHS_CONTROL: Habits = Habits::careful(Endgame::WeighsControl);
 
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +25,11 @@ pub enum Style {
     ReadsFrom(usize),
     /// Fights for control with this many nodes a line, until Hard would read to the end.
     Fights(u64),
+    /// Searches by the network with this many nodes a line, once no more than this many safe lines are left.
+    Foresees {
+        safe_lines: usize,
+        nodes: u64,
+    },
 }
 
 impl Style {
@@ -30,8 +38,9 @@ impl Style {
         match self {
             Style::Level(Level::Easy | Level::Normal) | Style::Habits(_) => Some(0),
             Style::Level(_) => None,
-            Style::Fights(nodes) if nodes > READING_NODES => Some(nodes),
-            Style::CountsChainsFrom(_) | Style::ReadsFrom(_) | Style::Fights(_) => Some(READING_NODES),
+            Style::CountsChainsFrom(_) | Style::ReadsFrom(_) | Style::Fights(_) | Style::Foresees { .. } => {
+                Some(READING_NODES)
+            }
         }
     }
 
@@ -42,6 +51,13 @@ impl Style {
             Style::Habits(habits) => return habits.choose(position, computer.random()),
             Style::CountsChainsFrom(most) | Style::ReadsFrom(most) if safe_lines > most => {
                 return WEIGHS_CONTROL.choose(position, computer.random());
+            }
+            Style::Foresees { safe_lines: most, .. } if safe_lines > most || !computer.has_network() => {
+                return FIGHTS_HARDEST.choose(computer, position, budget);
+            }
+            Style::Foresees { nodes, .. } => {
+                let nodes = if hard::reads_to_the_end(position) { READING_NODES } else { nodes };
+                return budget.part(nodes, || false, |budget| computer.choose_at(Level::Master, position, budget));
             }
             Style::Fights(nodes) if !hard::reads_to_the_end(position) => nodes,
             _ => self.nodes()?,

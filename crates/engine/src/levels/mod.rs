@@ -116,7 +116,8 @@ impl Computer {
         self.rung = rung;
     }
 
-    /// Gives Master a network to play by, or takes it away. Without one it is much weaker; no other level uses it.
+    /// Gives Master a network to play by, or takes it away. Without one it is much weaker. No other level uses it,
+    /// but [the top rungs](Rung::uses_network) do.
     pub fn set_network(&mut self, network: Option<Network>) {
         self.guesser = network.map(Guesser::new);
     }

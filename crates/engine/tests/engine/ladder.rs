@@ -2,7 +2,7 @@
 
 use crate::{any_position, config};
 use dotbox_engine::ladder::{Entrant, Model, Rung, Series};
-use dotbox_engine::{Budget, Computer, Level};
+use dotbox_engine::{Budget, Computer, Level, Network};
 use dotbox_rules::{Game, Lines, Position, Size};
 use proptest::prelude::*;
 
@@ -10,6 +10,11 @@ const BOARDS: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
 
 fn rung(number: u8) -> Rung {
     Rung::new(number).unwrap()
+}
+
+fn with_network(mut computer: Computer) -> Computer {
+    computer.set_network(Some(Network::built_in()));
+    computer
 }
 
 fn game_of(mut computer: Computer, size: Size, nodes: u64) -> Game {
@@ -38,6 +43,33 @@ fn each_rung_up_to_hard_beats_the_one_below_in_60_to_85_games_of_100() {
     }
 }
 
+/// Their games are slow, so the exact steps are left to the `ladder` example.
+#[test]
+fn each_rung_above_hard_clearly_beats_the_one_two_below() {
+    for number in Rung::of(Level::Hard).number() + 2..=Rung::LAST.number() {
+        let wins = Series::new(Size::MEDIUM, 40).wins(Entrant::Rung(rung(number)), Entrant::Rung(rung(number - 2)));
+        assert!(wins >= 26, "rung {number} won {wins} of 40");
+    }
+}
+
+#[test]
+fn a_network_changes_only_the_rungs_that_use_it() {
+    for rung in Rung::all() {
+        let [with, without] = [with_network(Computer::on_rung(rung, 3)), Computer::on_rung(rung, 3)];
+        let differs = game_of(with, Size::MEDIUM, 3000) != game_of(without, Size::MEDIUM, 3000);
+        assert_eq!(differs, rung.uses_network(), "rung {rung}");
+    }
+}
+
+#[test]
+fn without_its_network_a_rung_plays_as_the_best_that_needs_none() {
+    let game = |rung| game_of(Computer::on_rung(rung, 3), Size::MEDIUM, u64::MAX);
+    let best = Rung::all().rfind(|rung| !rung.uses_network()).unwrap();
+    for rung in Rung::all().filter(|&rung| best < rung && rung < Rung::LAST) {
+        assert_eq!(game(rung), game(best), "rung {rung}");
+    }
+}
+
 #[test]
 fn every_model_beginner_wins_7_games_of_10_against_rung_1() {
     for (&model, size) in Model::BEGINNERS.iter().flat_map(|model| BOARDS.map(|size| (model, size))) {
@@ -60,7 +92,7 @@ fn a_level_plays_the_same_game_on_its_rung() {
 #[test]
 fn a_rung_set_in_nodes_gains_nothing_from_a_faster_machine() {
     for (rung, nodes) in Rung::all().filter_map(|rung| Some((rung, rung.nodes()?))) {
-        let game = |nodes| game_of(Computer::on_rung(rung, 3), Size::MEDIUM, nodes);
+        let game = |nodes| game_of(with_network(Computer::on_rung(rung, 3)), Size::MEDIUM, nodes);
         assert_eq!(game(nodes), game(u64::MAX), "rung {rung}");
     }
 }
@@ -91,7 +123,7 @@ proptest! {
 
     #[test]
     fn every_rung_draws_a_free_line_on_any_budget(position in any_position(112), nodes in 0..300u64) {
-        let mut computer = Computer::new(Level::Easy, nodes);
+        let mut computer = with_network(Computer::new(Level::Easy, nodes));
         for rung in Rung::all() {
             computer.set_rung(Some(rung));
             let line = computer.choose(&position, &mut Budget::nodes(nodes));
