@@ -60,10 +60,12 @@ const countSides = (box, lines) => neighbours(box).filter((line) => lines[line])
 export function assertConsistent({ turn, result, lines, boxes }) {
   for (const [box, owner] of Object.entries(boxes)) {
     assert.equal(Boolean(owner), countSides(box, lines) === 4, `${box} is taken exactly when it has four sides`);
-    assert.ok(!owner || neighbours(box).some((line) => lines[line] === owner), `${box}'s owner drew one of its sides`);
+    const isHandicap = neighbours(box).every((line) => lines[line] === "none");
+    assert.ok(!owner || isHandicap || neighbours(box).some((line) => lines[line] === owner), `${box}'s owner drew one of its sides`);
   }
   const score = (player) => Object.values(boxes).filter((owner) => owner === player).length;
   const over = Object.values(lines).every(Boolean);
-  assert.equal(result, over ? ["second", "draw", "first"][Math.sign(score("first") - score("second")) + 1] : "");
+  const [leader, next] = ["first", "second", "third", "fourth"].sort((one, other) => score(other) - score(one));
+  assert.equal(result, over ? (score(leader) > score(next) ? leader : "draw") : "");
   assert.equal(Boolean(turn), !over, "there is a turn exactly while the game goes on");
 }

@@ -14,11 +14,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use dotbox_app::screens::Kit;
-use dotbox_app::services::loader::Part;
 use dotbox_app::services::store::{Storage, StorageError, Store};
 use dotbox_app::{Action, App, Boot, Effect, Environment, Event, Route};
 use dotbox_party::live::{Client, Code, Command as RoomCommand, Room, Secret, ToPage, ToServer};
-use dotbox_record::{Form, Letter, Reader, Record};
+use dotbox_record::{Envelope, Form, Reader, Record};
 use dotbox_rules::Size;
 
 use ugi_command::Command;
@@ -60,7 +59,7 @@ pub fn letter(input: &[u8]) -> bool {
     framed.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&framed).to_be_bytes());
     let tokens =
         [String::from_utf8_lossy(input).into(), base32::encode(base32::Alphabet::Rfc4648 { padding: false }, &framed)];
-    let letters: Vec<Letter> = tokens.iter().filter_map(|token: &String| token.parse().ok()).collect();
+    let letters: Vec<Envelope> = tokens.iter().filter_map(|token: &String| token.parse().ok()).collect();
     for letter in &letters {
         assert_eq!(letter.to_string().parse().as_ref(), Ok(letter));
     }
@@ -123,7 +122,7 @@ pub fn live(input: &[u8]) -> bool {
         };
         assert_eq!(serde_json::from_str(&message.write()).ok().as_ref(), Some(&message));
         let next = match (message, &room) {
-            (ToServer::Open { name, opening, .. }, _) => Room::open(opening, &name).ok(),
+            (ToServer::Open { name, opening, .. }, _) => Room::open(opening, &name, now).ok(),
             (ToServer::Join { name, .. }, Some(room)) => room.after_arrival(&name, now).map(|(room, _)| room),
             (ToServer::Do { id, step, command }, Some(room)) => {
                 room.after(id as usize % room.chairs.len(), step, &command, now).ok().flatten()
@@ -188,8 +187,7 @@ fn send(app: &mut App, event: Event) {
         match effect {
             Effect::Fetch(path) => send(app, Event::Fetched { text: site_file(&path), path }),
             Effect::LoadCode(part) => {
-                let kit = if part == Part::Reader { Kit::READER } else { Kit::SCREENS };
-                send(app, Event::CodeArrived(part, Some(kit)));
+                send(app, Event::CodeArrived(part, Some(Kit::of(part))));
             }
             _ => {}
         }

@@ -20,6 +20,9 @@ menu-opponent = Play against
 menu-size = Board
 menu-first = Who starts
 start = Start
+play-online = Play online
+more-ways = More ways to play
+players = { $count } players
 size-other = Other
 size-width = Across
 size-height = Down
@@ -28,6 +31,7 @@ opponent-normal = Normal
 opponent-hard = Hard
 opponent-master = Master
 opponent-two = Two players
+opponent-live = Online
 opponent-friend = By link
 about-easy = Makes a mistake now and then.
 about-normal = Takes every box that it can.
@@ -97,6 +101,7 @@ wins-alone = { $count ->
    *[other] { $count } wins
 }
 wins-helped = + { $count } with undo or hints
+wins-set-up = With a handicap or a quick start: { $count }
 wins-animals = Animals beaten: { $count }
 
 ## The game
@@ -106,11 +111,15 @@ name-computer = Computer
 name-friend = Friend
 name-blue = Blue
 name-red = Red
+name-green = Green
+name-purple = Purple
 stamp-you = YOU
 stamp-computer = CPU
 stamp-friend = PAL
 stamp-blue = BLUE
 stamp-red = RED
+stamp-green = GREEN
+stamp-purple = PURPLE
 undo = Undo
 redo = Redo
 restart = Restart
@@ -118,6 +127,7 @@ rematch = Rematch
 typing = Type
 share = Share
 send-turn = Send your turn
+move-to-room = Play live
 boxes = { $count ->
     [1] 1 box
    *[other] { $count } boxes
@@ -138,6 +148,14 @@ standing-won = { $who ->
    *[other] { $name } wins!
 }
 standing-draw = It’s a draw!
+standing-tie = First place is shared!
+place-of = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] 4th
+} { $name }
+coach-for-two = The coach is for games of two players.
 worker-failing = The computer player could not start. Check the connection: it will keep trying.
 network-missing = The computer could not load its trained network, so it plays more weakly. Reload while online to try again.
 next-rival = Next: { $name }
@@ -183,6 +201,7 @@ say-offer = { $count ->
    *[other] { $count } boxes are on offer. Start with { $lines }.
 }
 say-counts = Long chains: { $long }. Safe lines: { $safe }.
+say-no-counts = In a live game, counting the chains is up to you.
 say-chain = A chain of { $count }: { $lines }.
 say-loop = A loop of { $count }: { $lines }.
 say-opened = An opened run of { $count }: { $lines }.
@@ -223,6 +242,8 @@ link-own = This is your own link, for your friend to open. Here is the game as i
 link-repeated = You have already opened this link. Here is the game as it stands.
 link-old = This is an old link: the game has moved on. Here it is as it stands.
 link-changed = This link differs from your game at move { $number }, so it was not used. Your game is as it was.
+link-agreed = You both have this game now. Here it is as it stands.
+link-moved = This game has moved to a live room. Tap “Invite” to send your friend its link.
 link-ahead = This link says that you drew { $lines }, which this browser has not seen.
 link-accept = Yes, I did
 file-unreadable = That file could not be read as text.
@@ -238,7 +259,10 @@ route-vs = “{ $text }” is not an opponent. “vs” can be { $known }.
 route-rung = “{ $text }” is not a rung. “rung” goes from 1 to { $last }.
 route-rung-of-person = “rung” chooses a computer, so it cannot go with “vs={ $text }”.
 route-first = “{ $text }” cannot start. “first” can be me or computer.
-route-option = “{ $text }” is not an option. The options are size, vs, rung and first.
+route-option = “{ $text }” is not an option. The options are size, vs, rung, first, players, handicap, ahead, quick and each colour.
+route-term = “{ $text }” cannot be chosen.
+route-clash = “{ $text }” does not go with that number of players or that board.
+route-code = “{ $text }” is not a room’s code. A code is eight letters and digits.
 route-seats = “{ $text }” does not say who plays. The link may be cut short.
 route-no-game = That game is not stored in this browser. To pass a game on, use Share.
 
@@ -247,7 +271,9 @@ route-no-game = That game is not stored in this browser. To pass a game on, use 
 names = Names
 names-blue = You (blue)
 names-red = The second player (red)
-names-note = A name goes on the stamp, up to 12 letters. It is also in the links that you send.
+names-green = The third player (green)
+names-purple = The fourth player (purple)
+names-note = A name goes on the stamp, up to 12 letters. It is also in the links that you send, and the first is shown in the live rooms that you enter.
 display = Display and controls
 theme = Paper
 theme-auto = As the device
@@ -259,6 +285,7 @@ furigana = Show furigana
 letter-keys = Letter keys work anywhere, such as M for the menu
 data = Your data
 data-note = Settings, wins, games and progress are stored in this browser only. Export them to take them to another device. Importing adds to the wins and games here, and takes the file’s settings.
+data-rooms = Nothing is sent anywhere until you open or join a live room. Its server keeps only lines, nicknames and times, and deletes the room after { $count } days without play.
 data-persisted = The browser has promised to keep this data.
 data-not-persisted = The browser has not promised to keep this data. Safari clears it after seven days without a visit, unless the game is added to the home screen. An exported file is safe.
 offline-ready = The offline copy is ready: the game works with no connection.

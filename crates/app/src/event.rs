@@ -2,15 +2,19 @@
 
 use crate::{
     GameId, Opponent, Route,
-    route::{Filter, Shelf, StoredAt},
-    screens::Kit,
-    services::{loader::Part, store::Theme},
+    route::{Filter, Plan, Shelf, StoredAt},
+    screens::{Kit, live::Step},
+    services::{
+        loader::Part,
+        socket::{SocketNews, SocketOrder},
+        store::Theme,
+    },
     sound::Sound,
     study::Edit,
     text::Language,
 };
 use dotbox_party::Colour;
-use dotbox_record::Letter;
+use dotbox_record::Envelope;
 use dotbox_rules::{Line, Size};
 
 /// Numbers a job or a timer, so that a late one can be told from the current one.
@@ -25,6 +29,7 @@ pub enum Event {
     TimeUp(Ticket),
     WorkerReplied(String),
     WorkerFailed,
+    Socket(Ticket, SocketNews),
     Hidden(bool),
     /// Another tab changed this key of the storage, or perhaps any.
     StorageChanged(Option<String>),
@@ -71,7 +76,13 @@ pub enum Action {
     /// Offers the link that carries this turn to the friend.
     SendTurn,
     /// Takes a friend's link that the person was warned about.
-    AcceptLetter(Box<Letter>),
+    AcceptLetter(Box<Envelope>),
+
+    /// Changes the choices for a new game.
+    Plan(Plan),
+    /// Enters the room that a typed code or a pasted link names.
+    Join(String),
+    Live(Step),
 
     /// Shows the position after this many lines.
     Seek(usize),
@@ -138,6 +149,8 @@ pub enum Effect {
     /// Posts a message to the worker, starting one if none runs.
     Post(String),
     StopWorker,
+    /// Is asked for only once [`Part::Together`] has arrived, which has the code for it.
+    Socket(SocketOrder),
     After {
         millis: u32,
         ticket: Ticket,

@@ -32,3 +32,7 @@ pub const RAISE: Icon = Icon("M12 20.5V4.5M5.5 10.5 12 4l6.5 7");
 pub const BOOK: Icon = Icon("M6 3.5h12.5l-.3 17L12 16l-6 4.8z");
 pub const SWAP: Icon = Icon("M4 8h15.5M15.5 4l4.5 4-4.5 4M20 16H4.5M8.5 12 4 16l4.5 4");
 pub const LETTER: Icon = Icon("M3 6 21 5.5l-.3 13L3.3 19zM3.5 6.5 12 13l8.5-7");
+pub const ONLINE: Icon = Icon("M12 3C0 3 0 21 12 21S24 3 11 3M3 12h18M12 3C6 8 6 16 12 21c6-5 6-13 0-18");
+pub const PEOPLE: Icon =
+    Icon("M9 4C4 4 4 12 9 12s5-8-.5-8M2.5 20.5c0-8 13-8 13 0M15.5 5c4.5 0 4.5 6.5 0 7M18 15c2.5 1 3.5 3 3.5 5.5");
+pub const SMILE: Icon = Icon("M12 3C0 3 0 21 12 21S24 3 11 3M9 9v1.5M15 9v1.5M8 14.5c2 3 6 3 8 0");

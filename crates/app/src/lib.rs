@@ -16,11 +16,13 @@ pub mod services;
 mod session;
 pub mod sound;
 pub mod study;
+mod terms;
 pub mod text;
 
 pub use app::{App, Boot, Environment};
 pub use event::{Action, Effect, Event, Setting, Ticket};
 pub use opponent::Opponent;
 pub use route::Route;
-pub use session::{GameId, Session};
+pub use session::{GameId, InRoom, Session};
+pub use terms::Terms;
 pub use text::{Texts, key};

@@ -34,6 +34,7 @@ impl Opponent {
             Mover::Computer(rung) => [Rival::on(rung).name, Rival::on(rung).about],
             Mover::Here => [key::OPPONENT_TWO, key::ABOUT_TWO],
             Mover::Link => [key::OPPONENT_FRIEND, key::ABOUT_FRIEND],
+            Mover::Live => [key::OPPONENT_LIVE, key::PLAY_ONLINE],
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Whose turn it is and who has what, in a game of two, three or four.
 
-use dotbox_rules::{Game, Line, Player, Square, Squares};
+use dotbox_rules::{Game, Line, Move, Player, Position, Squares};
 
 /// A seat's position in the order of turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,8 +34,15 @@ impl From<Player> for Ordinal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stroke {
     pub line: Line,
-    pub by: Ordinal,
+    pub player: Ordinal,
     pub closed: Squares,
+}
+
+/// A move in a game of two.
+impl From<&Move> for Stroke {
+    fn from(played: &Move) -> Stroke {
+        Stroke { line: played.line, player: played.player.into(), closed: played.closed }
+    }
 }
 
 /// A [`Game`]'s lines, dealt out among its players. A `Game` has two sides, so with more it only keeps the lines.
@@ -65,7 +72,7 @@ impl Scoresheet {
         let (players, given) = (players.clamp(2, Ordinal::ALL.len()), given.min(game.moves().len()));
         let (mut next, mut boxes, mut strokes) = (Ordinal::First, [0; 4], Vec::with_capacity(game.moves().len()));
         for (index, played) in game.moves().iter().enumerate() {
-            strokes.push(Stroke { line: played.line, by: next, closed: played.closed });
+            strokes.push(Stroke { line: played.line, player: next, closed: played.closed });
             boxes[next as usize] += played.closed.len() as u8;
             if played.closed.is_empty() {
                 next = Ordinal::ALL[(next as usize + 1) % if index < given { 2 } else { players }];
@@ -75,7 +82,7 @@ impl Scoresheet {
     }
 
     /// A position of two players whose lines are not known.
-    pub fn of_position(position: &dotbox_rules::Position) -> Scoresheet {
+    pub fn of_position(position: &Position) -> Scoresheet {
         Scoresheet {
             players: 2,
             strokes: Vec::new(),
@@ -103,6 +110,10 @@ impl Scoresheet {
     /// Every line, the set-up's included.
     pub fn strokes(&self) -> &[Stroke] {
         &self.strokes
+    }
+
+    pub fn set_up(&self) -> &[Stroke] {
+        &self.strokes[..self.given]
     }
 
     /// The lines that the players drew.
@@ -139,23 +150,8 @@ impl Scoresheet {
         self.winners().next().filter(|_| self.winners().count() == 1)
     }
 
-    /// The latest turn that has ended.
-    pub fn last_turn(&self) -> &[Stroke] {
-        let has_ended = |turn: &&[Stroke]| Some(turn[0].by) != self.turn();
-        self.played().chunk_by(|a, b| a.by == b.by).rfind(has_ended).unwrap_or_default()
-    }
-
-    /// Nobody owns a line of the set-up.
-    pub fn line_owner(&self, line: Line) -> Option<Ordinal> {
-        self.played().iter().find(|stroke| stroke.line == line).map(|stroke| stroke.by)
-    }
-
-    pub fn square_owner(&self, square: Square) -> Option<Ordinal> {
-        self.strokes.iter().find(|stroke| stroke.closed.contains(square)).map(|stroke| stroke.by)
-    }
-
     /// How many lines there were before the last one that any such player drew.
     pub fn before_last_line_of(&self, drew: impl Fn(Ordinal) -> bool) -> Option<usize> {
-        Some(self.given + self.played().iter().rposition(|stroke| drew(stroke.by))?)
+        Some(self.given + self.played().iter().rposition(|stroke| drew(stroke.player))?)
     }
 }

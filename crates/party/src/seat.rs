@@ -1,6 +1,6 @@
 //! The seats at a game.
 
-use crate::name;
+use crate::{Ordinal, name};
 use dotbox_engine::{Level, ladder::Rung};
 use dotbox_rules::Player;
 use std::{fmt, ops, str::FromStr};
@@ -10,15 +10,19 @@ use std::{fmt, ops, str::FromStr};
 pub enum Colour {
     Blue,
     Red,
+    Green,
+    Purple,
 }
 
-/// Who draws a seat's lines. Its text is `here`, `link`, a level, or a rung that has no level, as in `rung7`.
+/// Who draws a seat's lines. Its text is `here`, `link`, `live`, a level, or a rung that has no level, as in `rung7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mover {
     /// Someone at this screen.
     Here,
     /// A friend who is sent a link after each turn.
     Link,
+    /// Someone else in a live room.
+    Live,
     Computer(Rung),
 }
 
@@ -32,9 +36,9 @@ pub struct Seat {
     pub name: Option<String>,
 }
 
-/// Something for each seat of a game, in the order of their turns.
+/// Something for each of a game's two to four seats, in the order of their turns.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Seats<T = Seat>([T; 2]);
+pub struct Seats<T = Seat>(Vec<T>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a seat looks like `Aiko,blue,here`")]
@@ -42,13 +46,14 @@ pub struct ParseSeatError;
 
 impl Colour {
     /// In the order in which scores are shown.
-    pub const ALL: [Colour; 2] = [Colour::Blue, Colour::Red];
+    pub const ALL: [Colour; 4] = [Colour::Blue, Colour::Red, Colour::Green, Colour::Purple];
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Colour::Blue => "blue",
-            Colour::Red => "red",
-        }
+        ["blue", "red", "green", "purple"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name))
     }
 }
 
@@ -66,7 +71,7 @@ impl FromStr for Mover {
     type Err = ParseSeatError;
 
     fn from_str(text: &str) -> Result<Mover, ParseSeatError> {
-        let mut all = Rung::all().map(Mover::Computer).chain([Mover::Here, Mover::Link]);
+        let mut all = Rung::all().map(Mover::Computer).chain([Mover::Here, Mover::Link, Mover::Live]);
         all.find(|mover| mover.to_string().eq_ignore_ascii_case(text)).ok_or(ParseSeatError)
     }
 }
@@ -76,6 +81,7 @@ impl fmt::Display for Mover {
         match self {
             Mover::Here => f.write_str("here"),
             Mover::Link => f.write_str("link"),
+            Mover::Live => f.write_str("live"),
             Mover::Computer(rung) => match rung.level() {
                 Some(level) => f.write_str(level.name()),
                 None => write!(f, "rung{rung}"),
@@ -85,21 +91,35 @@ impl fmt::Display for Mover {
 }
 
 impl<T> Seats<T> {
-    pub const fn new(first: T, second: T) -> Seats<T> {
-        Seats([first, second])
+    pub fn new(first: T, second: T) -> Seats<T> {
+        Seats(vec![first, second])
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Player, &T)> {
-        Player::BOTH.into_iter().zip(&self.0)
+    /// `None` unless there are two to four.
+    pub fn of(seats: Vec<T>) -> Option<Seats<T>> {
+        (2..=Ordinal::ALL.len()).contains(&seats.len()).then_some(Seats(seats))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Ordinal, &T)> {
+        Ordinal::ALL.into_iter().zip(&self.0)
     }
 
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Seats<U> {
-        Seats(self.0.each_ref().map(change))
+        Seats(self.0.iter().map(change).collect())
     }
 
-    /// The first player whose seat fits.
+    /// The first seat that fits.
+    pub fn position(&self, fits: impl Fn(&T) -> bool) -> Option<Ordinal> {
+        self.iter().find(|(_, seat)| fits(seat)).map(|(ordinal, _)| ordinal)
+    }
+
+    /// The first player whose seat fits, in a game of two.
     pub fn find(&self, fits: impl Fn(&T) -> bool) -> Option<Player> {
-        self.iter().find(|(_, seat)| fits(seat)).map(|(player, _)| player)
+        self.position(fits)?.player().filter(|_| self.count() == 2)
     }
 
     /// The same seats for a rematch, in which the next one starts.
@@ -123,38 +143,52 @@ impl Seats {
         Seats::against(Mover::Here, Player::First).map(|seat| Seat { name: Some(String::new()), ..*seat })
     }
 
-    /// Whether no two seats share a colour, and someone sits at this screen.
+    /// Whether the seats have the first colours, one each, and someone sits at this screen. Only two play by link.
     pub fn are_sound(&self) -> bool {
-        let has = |colour| self.find(|seat| seat.colour == colour).is_some();
-        Colour::ALL.into_iter().all(has) && self.find(|seat| seat.mover == Mover::Here).is_some()
+        let has = |&colour: &Colour| self.position(|seat| seat.colour == colour).is_some();
+        Colour::ALL[..self.count()].iter().all(has)
+            && self.has(Mover::Here)
+            && !(self.has(Mover::Link) && self.count() > 2)
     }
 
-    /// Who moves for the seat that is played from elsewhere, or [`Mover::Here`] if there is none.
+    fn has(&self, mover: Mover) -> bool {
+        self.position(|seat| seat.mover == mover).is_some()
+    }
+
+    /// Who the game is against, or [`Mover::Here`] if it is among those at this screen. A computer among three or four
+    /// is nobody's opponent.
     pub fn opponent(&self) -> Mover {
-        self.0.iter().map(|seat| seat.mover).max().unwrap_or(Mover::Here)
+        let movers = self.0.iter().map(|seat| seat.mover);
+        movers.filter(|mover| self.count() == 2 || mover.rung().is_none()).max().unwrap_or(Mover::Here)
     }
 
-    pub fn is_here(&self, player: Player) -> bool {
+    pub fn is_here(&self, player: impl Into<Ordinal>) -> bool {
         self[player].mover == Mover::Here
     }
 
-    /// The one player at this screen, unless all are.
+    /// The one seat at this screen, unless there are more.
+    pub fn lone_seat(&self) -> Option<Ordinal> {
+        let mut here = self.iter().filter(|(_, seat)| seat.mover == Mover::Here).map(|(ordinal, _)| ordinal);
+        here.next().filter(|_| here.next().is_none())
+    }
+
+    /// The same, in a game of two.
     pub fn lone_player(&self) -> Option<Player> {
-        self.find(|seat| seat.mover == Mover::Here).filter(|_| self.opponent() != Mover::Here)
+        self.lone_seat()?.player().filter(|_| self.count() == 2)
     }
 }
 
-impl<T> ops::Index<Player> for Seats<T> {
+impl<T, Who: Into<Ordinal>> ops::Index<Who> for Seats<T> {
     type Output = T;
 
-    fn index(&self, player: Player) -> &T {
-        &self.0[player as usize]
+    fn index(&self, player: Who) -> &T {
+        &self.0[player.into() as usize]
     }
 }
 
-impl<T> ops::IndexMut<Player> for Seats<T> {
-    fn index_mut(&mut self, player: Player) -> &mut T {
-        &mut self.0[player as usize]
+impl<T, Who: Into<Ordinal>> ops::IndexMut<Who> for Seats<T> {
+    fn index_mut(&mut self, player: Who) -> &mut T {
+        &mut self.0[player.into() as usize]
     }
 }
 
@@ -165,7 +199,7 @@ impl FromStr for Seat {
         let mut parts = text.rsplitn(3, ',');
         let (mover, colour) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
         Ok(Seat {
-            colour: Colour::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(colour)).ok_or(ParseSeatError)?,
+            colour: Colour::named(colour).ok_or(ParseSeatError)?,
             mover: mover.parse()?,
             name: parts.next().map(name::tidy),
         })
@@ -189,7 +223,7 @@ mod tests {
             assert_eq!(text.parse::<Seat>().unwrap().to_string(), text);
         }
         assert_eq!("a,red,b,red,master".parse::<Seat>().unwrap().name.unwrap(), "a,red,b");
-        for text in ["", "blue", "Ken,green,here", "Ken,red,god", "red,rung0", "red,rung99"] {
+        for text in ["", "blue", "Ken,pink,here", "Ken,red,god", "red,rung0", "red,rung99"] {
             assert_eq!(text.parse::<Seat>(), Err(ParseSeatError));
         }
     }

@@ -1,10 +1,10 @@
 //! The computer in a game of three or four, where the engine's two-sided search does not apply.
 
-use dotbox_engine::Random;
+use dotbox_engine::{Level, Random, ladder::Rung};
 use dotbox_rules::{Game, Group, GroupKind, Line, Position, Structure};
 use serde::{Deserialize, Serialize};
 
-use crate::Scoresheet;
+use crate::{Mover, Scoresheet};
 
 const CARELESS_PERCENT: u32 = 25;
 /// Hard looks ahead once there are no more safe lines than this.
@@ -26,12 +26,14 @@ pub enum Strength {
 impl Strength {
     pub const ALL: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Hard];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Strength::Easy => "easy",
-            Strength::Normal => "normal",
-            Strength::Hard => "hard",
-        }
+    /// A seat names it as it does the level of that name.
+    pub fn mover(self) -> Mover {
+        Mover::level([Level::Easy, Level::Normal, Level::Hard][self as usize])
+    }
+
+    /// The weakest that is no weaker than the rung, or else the strongest.
+    pub fn nearest(rung: Rung) -> Strength {
+        Strength::ALL.into_iter().find(|it| it.mover().rung() >= Some(rung)).unwrap_or(Strength::Hard)
     }
 
     /// A line for whoever is to move on `sheet`, which is `game`'s. The same seed and game give the same line.

@@ -6,6 +6,8 @@
 //! length | version, id (4), size, sender, name length, name, a byte for each line | CRC-32 (4)
 //! ```
 //!
+//! Version 2 has one more byte after the version: how many of the lines are the game's set-up.
+//!
 //! The length and the checksum frame every version, so that a damaged link is never taken for a newer one.
 
 use std::{fmt, str::FromStr};
@@ -15,6 +17,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use dotbox_rules::{Game, Line, Player, Size};
 
 const VERSION: u8 = 1;
+const SET_UP_VERSION: u8 = 2;
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// The characters of the longest frame.
@@ -40,6 +43,28 @@ pub struct Letter {
     /// The sender's name, or nothing. Only the first [`Letter::LONGEST_NAME`] characters are sent.
     pub name: String,
     pub game: Game,
+}
+
+/// A [`Letter`] of a game that may have begun with lines on the board. Its token is of version 1 whenever that can say
+/// everything, so that the first release still reads it.
+///
+/// ```
+/// use dotbox_record::{Envelope, Letter, LinkError};
+/// use dotbox_rules::Player;
+///
+/// let letter = Letter { id: 7, sender: Player::First, name: String::new(), game: "3x3 b1 d1 f1".parse()? };
+/// assert_eq!(Envelope::from(letter.clone()).to_string(), letter.to_string());
+/// let envelope = Envelope::new(letter, 2);
+/// assert_eq!(envelope.to_string().parse::<Letter>(), Err(LinkError::Newer));
+/// assert_eq!(envelope.to_string().parse(), Ok(envelope));
+/// # Ok::<(), dotbox_rules::ParseGameError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Envelope {
+    pub letter: Letter,
+    /// How many of the game's lines are a handicap or a quick start, and were drawn by nobody.
+    pub given: usize,
 }
 
 /// Why a token is not a [`Letter`].
@@ -121,6 +146,44 @@ impl FromStr for Letter {
     }
 }
 
+impl Envelope {
+    pub fn new(letter: Letter, given: usize) -> Envelope {
+        Envelope { letter, given }
+    }
+}
+
+impl From<Letter> for Envelope {
+    fn from(letter: Letter) -> Envelope {
+        Envelope::new(letter, 0)
+    }
+}
+
+impl fmt::Display for Envelope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut bytes, given) = (self.letter.to_bytes(), self.given.min(self.letter.game.moves().len()));
+        if given > 0 {
+            bytes[0] = given as u8;
+            bytes.insert(0, SET_UP_VERSION);
+        }
+        f.write_str(&frame(&bytes))
+    }
+}
+
+impl FromStr for Envelope {
+    type Err = LinkError;
+
+    /// Reads a token of either version, as [`Letter`] does its own.
+    fn from_str(text: &str) -> Result<Envelope, LinkError> {
+        let (given, bytes) = match &unframe(text).ok_or(LinkError::Damaged)?[..] {
+            [SET_UP_VERSION, given, rest @ ..] => (usize::from(*given), [&[VERSION], rest].concat()),
+            [version, ..] if *version > SET_UP_VERSION => return Err(LinkError::Newer),
+            bytes => (0, bytes.to_vec()),
+        };
+        let letter = Letter::from_bytes(&bytes).filter(|letter| given <= letter.game.moves().len());
+        Ok(Envelope { letter: letter.ok_or(LinkError::Damaged)?, given })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -128,6 +191,14 @@ mod tests {
     #[test]
     fn a_later_version_is_told_from_damage() {
         assert_eq!(frame(&[VERSION + 1, 9, 9]).parse::<Letter>(), Err(LinkError::Newer));
+        assert_eq!(frame(&[SET_UP_VERSION + 1, 9, 9]).parse::<Envelope>(), Err(LinkError::Newer));
+    }
+
+    #[test]
+    fn a_set_up_is_no_longer_than_its_game() {
+        let given =
+            |given| frame(&[SET_UP_VERSION, given, 0, 0, 0, 1, 0x33, 0, 0, 0x10]).parse().map(|it: Envelope| it.given);
+        assert_eq!([1, 2].map(given), [Ok(1), Err(LinkError::Damaged)]);
     }
 
     #[test]

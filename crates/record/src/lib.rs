@@ -31,7 +31,7 @@ pub use compact::{compact, expand};
 pub use encoding::decode;
 pub use error::{MoveFault, ReadError, Refusal};
 pub use forms::{Form, WriteError};
-pub use letter::{Letter, LinkError};
+pub use letter::{Envelope, Letter, LinkError};
 pub use reader::Reader;
 pub use tree::{EditError, Mark, Node, Record};
 

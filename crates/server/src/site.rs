@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use headers::{ContentType, ETag, HeaderMapExt, IfNoneMatch};
 
 /// Each content coding with the ending of its files, the smallest first.
@@ -31,6 +31,11 @@ impl Site {
     }
 
     pub(crate) fn respond(&self, uri: &Uri, request: &HeaderMap) -> Response {
+        // A messenger has escaped the link's `#`.
+        let target = uri.path_and_query().map_or("", |target| target.as_str());
+        if let Some(("/" | "/index.html", route)) = target.split_once("%23") {
+            return Redirect::temporary(&format!("/#{route}")).into_response();
+        }
         let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
         let mut accepted = CODINGS.into_iter().filter(|(coding, _)| accepts(request, coding));
         let compressed =
@@ -89,6 +94,15 @@ mod tests {
         let code = get("/assets/1/a.wasm", header::ACCEPT_ENCODING, "br");
         assert_eq!(code.headers()[header::CONTENT_TYPE], "application/wasm");
         assert_eq!(get("/assets/2/a.wasm", header::ACCEPT, "*/*").status(), StatusCode::NOT_FOUND);
+    }
+
+    #[test]
+    fn a_link_whose_hash_was_escaped_leads_to_its_route() {
+        assert_eq!(
+            get("/%23/live/K7M2XR4F?a=b", header::ACCEPT, "*/*").headers()[header::LOCATION],
+            "/#/live/K7M2XR4F?a=b"
+        );
+        assert_eq!(get("//example.org/%23/", header::ACCEPT, "*/*").status(), StatusCode::NOT_FOUND);
     }
 
     #[test]

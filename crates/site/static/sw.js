@@ -61,6 +61,9 @@ async function fill() {
 
 /** @param {Request} request */
 async function respond(request) {
+  // A messenger has escaped the link's `#`, and a static host would say that there is no such file.
+  const escaped = request.url.slice(scope.length).match(/^(?:index\.html)?%23(.*)/);
+  if (escaped) return Response.redirect(`${scope}#${escaped[1]}`);
   const address = request.url.replace(/[?#].*/, "");
   const key = address === scope ? PAGE : address;
   const where = key.startsWith(`${scope}assets/`) ? {} : { cacheName: CACHE };

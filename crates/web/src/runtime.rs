@@ -60,6 +60,11 @@ fn carry_out(effect: Effect) {
         Effect::Address { fragment, replace } => address::show(&fragment, replace),
         Effect::Post(message) => worker::post(&message),
         Effect::StopWorker => worker::stop(),
+        Effect::Socket(order) => {
+            if let Some(carry_out) = later::loaded().find_map(|code| code.socket) {
+                carry_out(order);
+            }
+        }
         Effect::After { millis, ticket } => browser::after(millis, move || send(Event::TimeUp(ticket))),
         Effect::Fetch(path) => browser::spawn(async move {
             let text = files::fetch_text(&path).await;

@@ -7,8 +7,11 @@ pub mod pencil;
 pub mod speech;
 pub mod stamp;
 
-use dotbox_party::{Colour, Seats};
-use dotbox_rules::{Game, Line, Lines, Move, Player, Position, Size, Square, Squares};
+pub use dotbox_party::Stroke;
+
+use dotbox_party::{Colour, Ordinal, Scoresheet, Seats};
+use dotbox_rules::{Game, Line, Lines, Player, Position, Size, Square, Squares};
+use std::borrow::Cow;
 
 /// How a seat is shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,24 +51,15 @@ pub struct Mark {
     pub spoken: String,
 }
 
-/// A line on a board, with who drew it and the boxes that it took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stroke {
-    pub line: Line,
-    pub player: Player,
-    pub closed: Squares,
-}
-
-impl From<&Move> for Stroke {
-    fn from(&Move { line, player, closed, .. }: &Move) -> Stroke {
-        Stroke { line, player, closed }
-    }
-}
-
 /// Everything that the board component shows. The component decides nothing itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
+    /// Its turn and score are right only in a game of two. [`BoardView::sheet`] has them for any.
     pub position: Position,
+    /// `None` where the position says it all.
+    pub sheet: Option<Scoresheet>,
+    /// Whether the chains are left for the players to count.
+    pub hides_chains: bool,
     /// Who drew and took what. Drawn lines that are not listed appear in plain pencil.
     pub moves: Vec<Stroke>,
     /// Boxes that a set-up gave to a player, and that no line took.
@@ -82,16 +76,33 @@ pub struct BoardView {
 impl BoardView {
     /// A game with every free line playable and the last finished turn marked.
     pub fn new(game: &Game, seats: Seats<Nameplate>) -> BoardView {
-        let moves = game.moves().iter().map(Stroke::from).collect();
-        let mut view = BoardView { moves, ..BoardView::of_position(*game.position(), seats) };
+        let view = BoardView::dealt(game, Scoresheet::new(game, seats.count(), 0), seats);
+        BoardView { sheet: view.sheet.filter(|_| view.seats.count() > 2), ..view }
+    }
+
+    /// The same for a game that has a set-up, or that someone has left. `sheet` is `game`'s.
+    pub fn dealt(game: &Game, sheet: Scoresheet, seats: Seats<Nameplate>) -> BoardView {
+        let (moves, given) = (sheet.strokes().to_vec(), sheet.set_up().len());
+        let mut view = BoardView { moves, sheet: Some(sheet), ..BoardView::of_position(*game.position(), seats) };
+        view.disown(given);
         view.recent = view.last_turn().iter().map(|played| played.line).collect();
         view
+    }
+
+    /// Shows the first moves as a set-up: lines that nobody drew, and boxes that were given.
+    pub(crate) fn disown(&mut self, count: usize) {
+        for Stroke { line, player, closed } in self.moves.drain(..count.min(self.moves.len())) {
+            self.given.extend(closed.iter().filter_map(|square| Some((square, player.player()?))));
+            self.recent = self.recent.without(line);
+        }
     }
 
     /// A position with no history.
     pub fn of_position(position: Position, seats: Seats<Nameplate>) -> BoardView {
         BoardView {
             position,
+            sheet: None,
+            hides_chains: false,
             moves: Vec::new(),
             given: Vec::new(),
             seats,
@@ -102,10 +113,21 @@ impl BoardView {
         }
     }
 
+    /// Whose turn it is, and who has what.
+    pub fn sheet(&self) -> Cow<'_, Scoresheet> {
+        self.sheet.as_ref().map_or_else(|| Cow::Owned(Scoresheet::of_position(&self.position)), Cow::Borrowed)
+    }
+
     /// The latest turn that has ended.
     pub fn last_turn(&self) -> &[Stroke] {
-        let has_ended = |turn: &&[Stroke]| self.position.is_over() || turn[0].player != self.position.turn();
+        let has_ended = |turn: &&[Stroke]| Some(turn[0].player) != self.sheet().turn();
         self.moves.chunk_by(|a, b| a.player == b.player).rfind(has_ended).unwrap_or_default()
+    }
+
+    /// Marks what the others have drawn since this player's last turn, as it grows.
+    pub(crate) fn mark_lines_since(&mut self, person: Ordinal) {
+        let latest_first = self.moves.iter().rev().skip_while(|played| played.player == person);
+        self.recent = latest_first.take_while(|played| played.player != person).map(|played| played.line).collect();
     }
 
     /// The lines whose name or owner, or whose boxes' owner, may differ from those in an earlier view.
@@ -125,16 +147,16 @@ impl BoardView {
     /// The boxes of each seat, blue's first.
     pub fn score_label(&self) -> String {
         let boxes =
-            |colour| self.seats.find(|seat| seat.colour == colour).map(|it| self.position.score()[it].to_string());
+            |colour| self.seats.position(|seat| seat.colour == colour).map(|it| self.sheet().boxes(it).to_string());
         Colour::ALL.into_iter().filter_map(boxes).collect::<Vec<_>>().join("–")
     }
 
-    pub fn line_owner(&self, line: Line) -> Option<Player> {
+    pub fn line_owner(&self, line: Line) -> Option<Ordinal> {
         self.moves.iter().find(|played| played.line == line).map(|played| played.player)
     }
 
-    pub fn square_owner(&self, square: Square) -> Option<Player> {
+    pub fn square_owner(&self, square: Square) -> Option<Ordinal> {
         let taken = self.moves.iter().find(|played| played.closed.contains(square)).map(|played| played.player);
-        taken.or_else(|| self.given.iter().find(|given| given.0 == square).map(|given| given.1))
+        taken.or_else(|| self.given.iter().find(|given| given.0 == square).map(|given| given.1.into()))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{BoardView, Nameplate};
 use crate::{Texts, key, text::Value};
-use dotbox_rules::{GroupKind, Line, Outcome, Player, Structure};
+use dotbox_party::Ordinal;
+use dotbox_rules::{GroupKind, Line, Structure};
 
 /// Something a player can ask about the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ impl Query {
             Query::Score => texts.sentences(&[score(view, texts), standing(view, texts)]),
             Query::LastTurn => last_turn(view, texts),
             Query::BoxesOnOffer => boxes_on_offer(view, texts),
+            Query::Chains if view.hides_chains => texts.get(key::SAY_NO_COUNTS),
             Query::Chains => chains(view, texts),
         }
     }
@@ -68,24 +70,41 @@ pub fn turn_summary(view: &BoardView, texts: &Texts) -> String {
         sentences.push(score(view, texts));
     }
     sentences.push(standing(view, texts));
+    sentences.extend(places(view, texts));
     texts.sentences(&sentences)
 }
 
 /// Whose turn it is, or who won.
 pub fn standing(view: &BoardView, texts: &Texts) -> String {
-    match view.position.outcome() {
-        None => texts.with(key::STANDING_TURN, &who(&view.seats[view.position.turn()])),
-        Some(Outcome::Win(winner)) => texts.with(key::STANDING_WON, &who(&view.seats[winner])),
-        Some(Outcome::Draw) => texts.get(key::STANDING_DRAW),
+    let sheet = view.sheet();
+    match (sheet.turn(), sheet.winner()) {
+        (Some(turn), _) => texts.with(key::STANDING_TURN, &who(&view.seats[turn])),
+        (_, Some(winner)) => texts.with(key::STANDING_WON, &who(&view.seats[winner])),
+        _ => texts.get(if sheet.winners().count() == view.seats.count() {
+            key::STANDING_DRAW
+        } else {
+            key::STANDING_TIE
+        }),
     }
 }
 
+/// Everyone's place, once a game of three or four is over.
+pub fn places(view: &BoardView, texts: &Texts) -> Option<String> {
+    let (sheet, mut places) = (view.sheet(), Vec::new());
+    for place in 1..=view.seats.count() {
+        for (_, seat) in view.seats.iter().filter(|&(player, _)| sheet.place(player) == place) {
+            places.push(texts.with(key::PLACE_OF, &[("place", place.into()), ("name", seat.name.as_str().into())]));
+        }
+    }
+    (sheet.is_over() && view.seats.count() > 2).then(|| texts.list(places))
+}
+
 pub fn score(view: &BoardView, texts: &Texts) -> String {
-    let boxes_of = |player: Player| {
-        let count = usize::from(view.position.score()[player]);
-        texts.with(key::SCORE_OF, &[("name", view.seats[player].name.as_str().into()), ("count", count.into())])
+    let boxes_of = |(player, seat): (Ordinal, &Nameplate)| {
+        let count = usize::from(view.sheet().boxes(player));
+        texts.with(key::SCORE_OF, &[("name", seat.name.as_str().into()), ("count", count.into())])
     };
-    texts.with(key::SAY_SCORE, &[("scores", texts.list(Player::BOTH.map(boxes_of)).into())])
+    texts.with(key::SAY_SCORE, &[("scores", texts.list(view.seats.iter().map(boxes_of)).into())])
 }
 
 /// The arguments with which a message speaks of a player.

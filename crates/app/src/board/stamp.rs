@@ -16,11 +16,16 @@ pub struct Row {
     pub is_turned: bool,
 }
 
-/// The outline of a stamp centred on the origin: round for blue, square for red.
+/// The outline of a stamp centred on the origin: round for blue, square for red, six-sided for green, and a plum
+/// blossom for purple.
 pub const fn rim(colour: Colour) -> &'static str {
     match colour {
         Colour::Blue => "M0-34C19-35 34-19 34 0S20 34 0 34-35 19-34 0-19-33 0-34Z",
         Colour::Red => "M-24-31 25-32Q31-31 31-25L32 24Q31 31 25 31L-25 32Q-31 31-31 25L-32-24Q-31-31-24-31Z",
+        Colour::Green => "M0-38 33-19 33 19 0 38-33 19-33-19Z",
+        Colour::Purple => {
+            "M-17-24A18 18 0 0 1 17-24A18 18 0 0 1 28 9A18 18 0 0 1 0 30A18 18 0 0 1-28 9A18 18 0 0 1-17-24Z"
+        }
     }
 }
 

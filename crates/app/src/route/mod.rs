@@ -2,14 +2,16 @@
 
 mod fault;
 mod parse;
+mod plan;
 
 pub use fault::Fault;
+pub use plan::Plan;
 
 use crate::{GameId, Opponent};
 use dotbox_coach::{PuzzleId, Theme};
 use dotbox_engine::ladder::Rung;
-use dotbox_party::{Mover, Seats};
-use dotbox_record::Letter;
+use dotbox_party::{Mover, Seats, live::Code};
+use dotbox_record::Envelope;
 use dotbox_rules::{Game, Line, Size};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt::{self, Display};
@@ -27,14 +29,16 @@ pub enum Route {
     Play(StoredAt),
     /// A game spelled out in the address, playable by both sides.
     Game(Seated),
-    /// Starts a game and replaces itself. What is left out is taken from the settings.
-    New {
-        size: Option<Size>,
-        opponent: Option<Opponent>,
-        blue_starts: bool,
+    /// Starts a game and replaces itself.
+    New(Plan),
+    /// The choices for a game that the menu does not offer, at this screen or else in a room.
+    Planner {
+        is_online: bool,
+        plan: Plan,
     },
+    Live(Door),
     /// Delivers a friend's turn and replaces itself.
-    Friend(Letter),
+    Friend(Envelope),
     Review {
         game: Seated,
         /// How many lines are shown, once the person has chosen.
@@ -108,6 +112,15 @@ impl Ending {
     }
 }
 
+/// A way into a live room. The first two replace themselves with the last.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Door {
+    New(Plan),
+    /// A new room for a stored game by link.
+    Moving(GameId),
+    Code(Code),
+}
+
 /// Which puzzle to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
@@ -138,6 +151,8 @@ pub struct StoredAt {
 pub struct Seated {
     pub game: Game,
     pub seats: Option<Seats>,
+    /// How many of its lines are a handicap or a quick start.
+    pub given: usize,
 }
 
 /// Which puzzles are listed.
@@ -160,7 +175,7 @@ impl Route {
 
     /// A game against a rival, on this board or else on the menu's.
     pub fn against(rung: Rung, size: Option<Size>) -> Route {
-        Route::New { size, opponent: Some(Opponent(Mover::Computer(rung))), blue_starts: true }
+        Route::New(Plan { size, opponent: Some(Opponent(Mover::Computer(rung))), ..Plan::USUAL })
     }
 
     pub fn lesson(id: &str) -> Route {
@@ -174,7 +189,7 @@ impl Route {
 
 impl Seated {
     pub fn new(game: Game, seats: Seats) -> Seated {
-        Seated { game, seats: Some(seats) }
+        Seated { game, seats: Some(seats), given: 0 }
     }
 }
 
@@ -200,8 +215,9 @@ impl Writer<'_, '_> {
         self.option("at", Some(String::from_iter(path.iter().map(Line::to_string))).filter(|run| !run.is_empty()))
     }
 
-    fn game(&mut self, screen: &str, Seated { game, seats }: &Seated) -> fmt::Result {
+    fn game(&mut self, screen: &str, Seated { game, seats, given }: &Seated) -> fmt::Result {
         write!(self.out, "{screen}/{}", dotbox_record::compact(game))?;
+        self.option("given", Some(given).filter(|&&given| given > 0))?;
         let mut seats = seats.iter().filter(|seats| **seats != Seats::nameless()).flat_map(Seats::iter);
         seats.try_for_each(|(player, seat)| self.option(player.name(), Some(seat)))
     }
@@ -221,15 +237,11 @@ impl Display for Route {
                 address.option("copy", Some(copy + 1).filter(|_| *copy > 0))
             }
             Route::Game(game) => address.game("game", game),
-            Route::New { size, opponent, blue_starts } => {
-                address.out.write_str("new")?;
-                address.option("first", Some(if *blue_starts { "me" } else { "computer" }))?;
-                address.option("size", *size)?;
-                match opponent.and_then(|opponent| opponent.0.rung()).filter(|rung| rung.level().is_none()) {
-                    Some(rung) => address.option("rung", Some(rung)),
-                    None => address.option("vs", *opponent),
-                }
-            }
+            Route::New(plan) => address.plan("new", plan),
+            Route::Planner { is_online, plan } => address.plan(if *is_online { "live" } else { "more" }, plan),
+            Route::Live(Door::New(plan)) => address.plan("live/new", plan),
+            Route::Live(Door::Moving(id)) => write!(f, "live/new?game={id}"),
+            Route::Live(Door::Code(code)) => write!(f, "live/{code}"),
             Route::Friend(letter) => write!(f, "friend/{letter}"),
             Route::Review { game, line, tree } => {
                 address.game("review", game)?;

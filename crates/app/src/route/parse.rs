@@ -1,18 +1,18 @@
 //! From a fragment to a route.
 
-use super::{Daily, Ending, Fault, Filter, Kept, LONGEST_TREE, Pick, Route, Seated, Shelf, StoredAt};
-use crate::{Opponent, key, services::store::SHORTEST_SIDE};
+use super::{Daily, Door, Ending, Fault, Filter, Kept, LONGEST_TREE, Pick, Plan, Route, Seated, Shelf, StoredAt};
+use crate::{Opponent, key};
 use dotbox_coach::{PuzzleId, Theme};
-use dotbox_party::{Mover, Seat, Seats};
+use dotbox_party::{Mover, Ordinal, Seat, Seats};
 use dotbox_record::{MoveFault, ReadError};
-use dotbox_rules::{Game, Line, Player, Size};
+use dotbox_rules::{Game, Line};
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
 /// Longer than any address that the page writes without a study, with room for what chat apps append.
 const LONGEST_FRAGMENT: usize = 4096;
 
-struct Query(Vec<(String, String)>);
+pub(super) struct Query(pub Vec<(String, String)>);
 
 impl Query {
     fn new(text: &str) -> Query {
@@ -47,21 +47,22 @@ impl Query {
     }
 
     fn seats(&self) -> Result<Option<Seats>, Fault> {
-        let [first, second] = Player::BOTH.map(|player| self.get(player.name()));
-        let Some(text) = second.or(first) else { return Ok(None) };
+        let texts = Ordinal::ALL.map(|player| self.get(player.name()));
+        let Some(last) = texts.iter().rposition(Option::is_some) else { return Ok(None) };
         // Words that a chat app ran into the link are dropped.
         let read = |text: Option<&str>| {
             let (start, mover) = text?.rsplit_once(',')?;
             let seat: Seat = format!("{start},{}", leading_run(mover)).parse().ok()?;
             Some(Seat { name: Some(seat.name.unwrap_or_default()), ..seat })
         };
-        let seats = read(first).zip(read(second)).map(|(first, second)| Seats::new(first, second));
-        seats.filter(Seats::are_sound).map(Some).ok_or_else(|| Fault::Part(key::ROUTE_SEATS, text.to_owned()))
+        let seats = texts[..=last].iter().copied().map(read).collect::<Option<_>>().and_then(Seats::of);
+        let fault = || Fault::Part(key::ROUTE_SEATS, texts[last].unwrap_or_default().to_owned());
+        seats.filter(Seats::are_sound).map(Some).ok_or_else(fault)
     }
 }
 
 /// Chat apps take a sentence's punctuation for part of a link.
-fn without_punctuation(text: &str) -> &str {
+pub(super) fn without_punctuation(text: &str) -> &str {
     text.trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
@@ -83,8 +84,13 @@ impl Route {
         let segments: Vec<&str> = lower_case.split('/').filter(|segment| !segment.is_empty()).collect();
 
         let unknown = || Fault::Part(key::ROUTE_UNKNOWN, path.to_owned());
-        let seated =
-            |size| Ok(Seated { game: parse_game(size, segments.get(2).unwrap_or(&""))?, seats: query.seats()? });
+        let seated = |size| {
+            let game = parse_game(size, segments.get(2).unwrap_or(&""))?;
+            let given = query.get("given").map(leading_run).unwrap_or("0");
+            let fault = || Fault::Part(key::ROUTE_TERM, format!("given={given}"));
+            let given = given.parse().ok().filter(|&given| given <= game.moves().len()).ok_or_else(fault)?;
+            Ok(Seated { game, seats: query.seats()?, given })
+        };
         let pages = query.place("more").unwrap_or(0_u16).into();
         Ok(match *segments.as_slice() {
             [] => Route::Menu { pages },
@@ -92,7 +98,17 @@ impl Route {
             ["settings"] => Route::Settings,
             ["open"] => Route::Open,
             ["play", id] => Route::Play(StoredAt { id: id.parse().map_err(|_| unknown())?, copy: query.index("copy") }),
-            ["new"] => parse_new(&query)?,
+            ["new"] => Route::New(Plan::read(&query, false)?),
+            ["more"] => Route::Planner { is_online: false, plan: Plan::read(&query, false)? },
+            ["live"] => Route::Planner { is_online: true, plan: Plan::read(&query, true)? },
+            ["live", "new"] => Route::Live(match query.place("game") {
+                Some(id) => Door::Moving(id),
+                None => Door::New(Plan::read(&query, true)?),
+            }),
+            ["live", code] => {
+                let read = code.parse().or_else(|_| leading_run(code).parse());
+                Route::Live(Door::Code(read.map_err(|_| Fault::Part(key::ROUTE_CODE, code.to_ascii_uppercase()))?))
+            }
             ["game", size] | ["game", size, _] => Route::Game(seated(size)?),
             ["friend", ..] => Route::Friend(segments.get(1).unwrap_or(&"").parse().map_err(Fault::Link)?),
             ["review", size] | ["review", size, _] => Route::Review {
@@ -110,7 +126,11 @@ impl Route {
             ["history"] => {
                 let ending = Ending::ALL.into_iter().find(|ending| Some(ending.name()) == query.get("result"));
                 Route::History {
-                    filter: Filter { opponent: query.place("vs"), size: query.place("size"), ending },
+                    filter: Filter {
+                        opponent: query.place("vs").or(query.place("vs").filter(|&it| it == Mover::Live).map(Opponent)),
+                        size: query.place("size"),
+                        ending,
+                    },
                     pages,
                 }
             }
@@ -137,28 +157,6 @@ impl Route {
 
 fn theme_named(name: &str) -> Option<Theme> {
     Theme::ALL.iter().copied().find(|theme| theme.name() == name)
-}
-
-fn parse_new(query: &Query) -> Result<Route, Fault> {
-    let (mut size, mut opponent, mut rung, mut blue_starts) = (None, None, None, true);
-    for (name, value) in &query.0 {
-        match (without_punctuation(name), value.as_str()) {
-            ("size", _) => {
-                let offered = value.parse().ok().filter(|size: &Size| size.width().min(size.height()) >= SHORTEST_SIDE);
-                size = Some(offered.ok_or_else(|| Fault::Part(key::BAD_SIZE, value.clone()))?);
-            }
-            ("vs", _) => opponent = Some(value.parse().map_err(|()| Fault::Opponent(value.clone()))?),
-            ("rung", _) => rung = Some(value.parse().map_err(|_| Fault::Rung(value.clone()))?),
-            ("first", "me" | "computer") => blue_starts = value == "me",
-            ("first", _) => return Err(Fault::Part(key::ROUTE_FIRST, value.clone())),
-            ("", "") => {}
-            _ => return Err(Fault::Part(key::ROUTE_OPTION, name.clone())),
-        }
-    }
-    if let (Some(person @ Opponent(Mover::Here | Mover::Link)), Some(_)) = (opponent, rung) {
-        return Err(Fault::Part(key::ROUTE_RUNG_OF_PERSON, person.to_string()));
-    }
-    Ok(Route::New { size, opponent: rung.map(|rung| Opponent(Mover::Computer(rung))).or(opponent), blue_starts })
 }
 
 /// Reads the two segments of `5x5/b1a2c2`.

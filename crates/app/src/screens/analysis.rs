@@ -34,7 +34,8 @@ impl Analysis {
     }
 
     pub(super) fn of_game(seated: Option<Seated>, tree: Option<String>, services: &mut Services) -> Analysis {
-        let Seated { game, seats } = seated.unwrap_or(Seated { game: Game::new(Size::SMALL), seats: None });
+        let Seated { game, seats, .. } =
+            seated.unwrap_or(Seated { game: Game::new(Size::SMALL), seats: None, given: 0 });
         let plain = Study::of_game(&game, seats.unwrap_or_else(Seats::nameless));
         let tree = tree.and_then(|token| read_tree(&token, services));
         Analysis::new(plain.within(tree), None, services)

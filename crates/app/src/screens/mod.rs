@@ -6,8 +6,10 @@ mod analysis;
 mod exercise;
 pub mod help;
 pub mod library;
+pub mod live;
 pub mod menu;
 mod open;
+pub mod planner;
 mod play;
 pub mod review;
 mod rivals;
@@ -17,8 +19,10 @@ mod waiting;
 pub use analysis::Analysis;
 pub use exercise::Exercise;
 pub use help::Help;
+pub use live::Live;
 pub use menu::Menu;
 pub use open::Open;
+pub use planner::Planner;
 pub use play::Play;
 pub use review::Reviewer;
 pub use rivals::{Rivals, Standing};
@@ -31,14 +35,18 @@ use crate::{
     icon::{self, Icon},
     key,
     panel::{Control, Look, Notes},
+    route::Door,
     services::{
         Services,
         aids::{Aids, Coaching},
         jobs::Answer,
         loader::{Need, Part},
+        socket::SocketNews,
     },
     study::{Desk, Listing, Study},
 };
+use dotbox_party::Strength;
+use dotbox_rules::Line;
 use std::any::Any;
 
 pub trait Screen: Any {
@@ -96,6 +104,9 @@ pub enum News {
     StoreChanged,
     /// Something that was asked of the loader has arrived, or else has failed.
     Loaded(bool),
+    Socket(SocketNews),
+    /// The page has come into view.
+    Shown,
 }
 
 /// Where a screen goes when it is done.
@@ -115,18 +126,44 @@ pub type Opened = Result<Box<dyn Screen>, Route>;
 pub struct Kit {
     open: fn(Route, &mut Services) -> Opened,
     pub(crate) aids: Option<fn() -> Box<dyn Aids>>,
+    pub(crate) together: Option<Together>,
+}
+
+/// What the menu and the game use of [`Part::Together`].
+#[derive(Clone, Copy)]
+pub(crate) struct Together {
+    pub lookout: fn(&mut Services) -> Box<dyn menu::Lookout>,
+    pub choose: fn(Strength, &Session) -> Option<Line>,
 }
 
 impl Kit {
-    pub const SCREENS: Kit = Kit { open: open_later, aids: Some(|| Box::new(Coaching::default())) };
-    pub const READER: Kit = Kit { open: |_, _| Ok(Box::new(Open::default())), aids: None };
+    pub const SCREENS: Kit = Kit { open: open_later, aids: Some(|| Box::new(Coaching::default())), together: None };
+    pub const READER: Kit = Kit { open: |_, _| Ok(Box::new(Open::default())), aids: None, together: None };
+    pub const TOGETHER: Kit = Kit {
+        open: open_together,
+        aids: None,
+        together: Some(Together {
+            lookout: |services| Box::new(live::Rounds::start(services)),
+            choose: |strength, session| strength.choose(session.game(), &session.sheet(), session.id),
+        }),
+    };
+
+    /// For tests. The page must not call this, or no part would be split off.
+    pub fn of(part: Part) -> Kit {
+        match part {
+            Part::Screens => Kit::SCREENS,
+            Part::Reader => Kit::READER,
+            Part::Together => Kit::TOGETHER,
+        }
+    }
 }
 
 /// What has to be here before a route's screen can open.
 pub(crate) fn needs(route: &Route) -> &'static [Need] {
     const CODE: Need = Need::Code(Part::Screens);
     match route {
-        Route::Menu { .. } | Route::Play(_) | Route::Game(_) | Route::New { .. } | Route::Friend(_) => &[],
+        Route::Menu { .. } | Route::Play(_) | Route::Game(_) | Route::New(_) | Route::Friend(_) => &[],
+        Route::Planner { .. } | Route::Live(_) => Need::TOGETHER,
         Route::Settings => &[CODE],
         Route::Open => &[Need::Code(Part::Reader), Need::STUDY_TEXTS],
         Route::Help => &[CODE, Need::Texts("help")],
@@ -143,17 +180,35 @@ pub(crate) fn needs(route: &Route) -> &'static [Need] {
 
 pub(crate) fn open(route: Route, services: &mut Services) -> Opened {
     let play = match route {
-        Route::Menu { pages } => return Ok(Box::new(Menu { pages })),
+        Route::Menu { pages } => return Ok(Box::new(Menu::new(pages, services))),
         Route::Play(at) => Play::resume(at, services),
         Route::Game(game) => Some(Play::spelled_out(game, services)),
-        Route::New { size, opponent, blue_starts } => Some(Play::new(size, opponent, blue_starts, services)),
+        Route::Review { game, .. } | Route::Analysis { game: Some(game), .. }
+            if game.seats.iter().any(|it| it.count() > 2) =>
+        {
+            services.notify(key::COACH_FOR_TWO);
+            return Err(Route::Game(game));
+        }
+        Route::New(plan) => Some(Play::new(plan, services)),
         Route::Friend(letter) => Play::receive(letter, services),
         route => {
             let Some(&Need::Code(part)) = needs(&route).first() else { return Err(Route::MENU) };
             return (services.loader.kit(part).ok_or(Route::MENU)?.open)(route, services);
         }
     };
-    Ok(Box::new(play.ok_or(Route::MENU)?))
+    let play = play.ok_or(Route::MENU)?;
+    match play.session().live {
+        Some(live) => Err(Route::Live(Door::Code(live.code))),
+        None => Ok(Box::new(play)),
+    }
+}
+
+fn open_together(route: Route, services: &mut Services) -> Opened {
+    match route {
+        Route::Planner { is_online, plan } => Ok(Box::new(Planner::new(is_online, plan, services))),
+        Route::Live(door) => Ok(Box::new(Live::new(door, services)?)),
+        _ => Err(Route::MENU),
+    }
 }
 
 fn open_later(route: Route, services: &mut Services) -> Opened {

@@ -5,14 +5,16 @@ use super::{
     library::{Card, Cards},
 };
 use crate::{
-    Action, Route, Texts,
+    Action, Route, Terms, Texts,
     board::size_label,
     key,
-    route::{Fault, Seated},
+    route::{Door, Fault, Seated},
     services::Services,
+    session::{GIVEN_TAG, PLAYERS_TAG},
     study::{Study, too_large},
     text::excerpt,
 };
+use dotbox_party::{Mover, Seat, Seats};
 use dotbox_record::{ReadError, Reader, Record, Refusal};
 use dotbox_rules::{Outcome, Player, Size, SizeError};
 
@@ -137,16 +139,25 @@ impl Screen for Open {
 
 /// One of the game's own links says more than its lines. An installed app may have no other way to be handed it.
 fn own_link(text: &str, to_review: bool) -> Option<Route> {
-    let link = text[text.find("#/").filter(|_| text.matches("#/").count() == 1)?..].split_whitespace().next()?;
+    // A messenger may have escaped its `#`, or changed its case.
+    let restored = text.replace("%23", "#").replace("#%2F", "#/").replace("#%2f", "#/");
+    let fragment = &restored[restored.find("#/").filter(|_| restored.matches("#/").count() == 1)?..];
+    // Mail may have wrapped a friend's token.
+    let letter = || fragment.to_ascii_lowercase().strip_prefix("#/friend/")?.parse().ok().map(Route::Friend);
     let lines = || dotbox_record::read(text, None).ok();
-    match Route::parse(link).ok().or_else(|| text.split_once("#/friend/")?.1.parse().ok().map(Route::Friend))? {
+    let open = |game| if to_review { Route::Review { game, line: None, tree: None } } else { Route::Game(game) };
+    match Route::parse(fragment.split_whitespace().next()?).ok().or_else(letter)? {
+        route @ Route::Live(Door::Code(_)) => Some(route),
         route @ (Route::Study { .. } | Route::Analysis { tree: Some(_), .. } | Route::Review { tree: Some(_), .. }) => {
             Some(route)
         }
-        route @ Route::Friend(_) => lines().filter(|_| !to_review).and(Some(route)),
+        Route::Friend(it) if to_review => {
+            Some(open(Seated { given: it.given, ..Seated::new(it.letter.game, Seats::nameless()) }))
+        }
+        route @ Route::Friend(_) => lines().and(Some(route)),
         Route::Game(linked) | Route::Review { game: linked, .. } | Route::Analysis { game: Some(linked), .. } => {
-            let game = Seated { game: lines()?, seats: Some(linked.seats?) };
-            Some(if to_review { Route::Review { game, line: None, tree: None } } else { Route::Game(game) })
+            let (game, seats) = (lines()?, linked.seats.or((linked.given > 0).then(Seats::nameless))?);
+            Some(open(Seated { given: linked.given.min(game.moves().len()), ..Seated::new(game, seats) }))
         }
         _ => None,
     }
@@ -160,7 +171,14 @@ fn destination(study: &Study, to_review: bool) -> Option<Route> {
         return Some(study.route(&study.token()?));
     };
     let has_more = !record.is_set_up() && *record != Record::from(&game);
-    let game = Seated::new(game, study.seats.clone());
+    let number = |tag| record.tag(tag).and_then(|text| text.parse::<usize>().ok());
+    let given = number(GIVEN_TAG).unwrap_or(0).min(game.moves().len());
+    let seats = number(PLAYERS_TAG).filter(|&players| players > 2).map_or(study.seats.clone(), |players| {
+        Terms { players, ..Terms::PLAIN }
+            .seats(Mover::Here, true)
+            .map(|seat| Seat { name: Some(String::new()), ..*seat })
+    });
+    let game = Seated { given, ..Seated::new(game, seats) };
     if !to_review {
         return Some(Route::Game(game));
     }

@@ -6,10 +6,12 @@ use crate::{Effect, Texts, screens::Kit, text::Language};
 /// A part of the page's code that is not in the first download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// The share dialog, and all screens but the menu, the game and the one below.
+    /// The share dialog, and all screens but the menu, the game and those below.
     Screens,
     /// The screen that opens records, whose tables of encodings are large.
     Reader,
+    /// Live rooms, the choices that the menu leaves out, and the computer among three or four.
+    Together,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ impl Need {
     pub(crate) const PAGE_TEXTS: Need = Need::Texts("page");
     pub(crate) const COACH_TEXTS: Need = Need::Texts("coach");
     pub(crate) const STUDY_TEXTS: Need = Need::Texts("study");
+    pub(crate) const TOGETHER: &[Need] = &[Need::Code(Part::Together), Need::Texts("together")];
     pub(crate) const LESSONS: Need = Need::Content("lessons.json");
     pub(crate) const PUZZLES: Need = Need::Content("puzzles.tsv");
 

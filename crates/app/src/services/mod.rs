@@ -9,7 +9,11 @@ pub(crate) mod jobs;
 pub mod loader;
 mod naming;
 pub(crate) mod playback;
+mod reporting;
+pub mod socket;
 pub mod store;
+
+pub use naming::colour_keys;
 
 use crate::{
     Action, Effect, Event, GameId, Route, Setting, Texts,
@@ -22,6 +26,7 @@ use crate::{
     text::{Key, Language},
 };
 use dotbox_engine::Random;
+use dotbox_party::live::Code;
 use dotbox_record::Record;
 use dotbox_rules::Squares;
 use loader::{Loader, Need, Part};
@@ -47,6 +52,7 @@ pub struct Services {
     pub(crate) browser: browser::Browser,
     pub(crate) address: address::AddressBar,
     pub(crate) jobs: jobs::Jobs,
+    port: socket::Port,
     pub(crate) random: Random,
 }
 
@@ -72,6 +78,10 @@ pub enum Shared {
     Game { text: String, view: Box<BoardView>, pgn: Option<String> },
     /// Words that go before the link.
     Result(String),
+    /// An invitation to a live room.
+    Room(Code),
+    /// No link: only the name that the others in the room see.
+    Nickname,
 }
 
 impl From<String> for Notice {
@@ -96,6 +106,7 @@ impl Services {
             browser: browser::Browser::new(utc_offset_minutes),
             address: address::AddressBar::default(),
             jobs: jobs::Jobs::default(),
+            port: socket::Port::default(),
             random: Random::new(seed),
         }
     }
@@ -135,7 +146,11 @@ impl Services {
             }
             Event::WorkerReplied(json) => news = self.jobs.receive(json, browser).map(News::Answer),
             Event::WorkerFailed => self.jobs.replace_worker(browser),
-            Event::Hidden(hidden) => browser.is_hidden = hidden,
+            Event::Socket(ticket, heard) => news = self.port.is_current(ticket).then_some(News::Socket(heard)),
+            Event::Hidden(hidden) => {
+                browser.is_hidden = hidden;
+                news = (!hidden).then_some(News::Shown);
+            }
             Event::StorageChanged(key) => {
                 self.store.refresh(key.as_deref());
                 news = Some(News::StoreChanged);
@@ -165,6 +180,7 @@ impl Services {
         }
         self.address.follow(fragment, &mut self.browser);
         self.jobs.post_next(&mut self.browser);
+        self.port.close_if_dropped(&mut self.browser);
         if self.store.has_something_to_lose() && !self.is_persisted {
             self.browser.ask_to_persist();
         }

@@ -2,36 +2,57 @@
 
 use super::Services;
 use crate::{
+    Session,
     board::{BoardView, Nameplate},
     key,
     rival::Rival,
     route::Seated,
+    text::Key,
 };
-use dotbox_party::{Colour, Mover, Seat, Seats};
+use dotbox_party::{Colour, Mover, Scoresheet, Seat, Seats};
 use dotbox_rules::Game;
 
+/// The name and the stamp of a player who is known only by their colour.
+pub const fn colour_keys(colour: Colour) -> (Key, Key) {
+    match colour {
+        Colour::Blue => (key::NAME_BLUE, key::STAMP_BLUE),
+        Colour::Red => (key::NAME_RED, key::STAMP_RED),
+        Colour::Green => (key::NAME_GREEN, key::STAMP_GREEN),
+        Colour::Purple => (key::NAME_PURPLE, key::STAMP_PURPLE),
+    }
+}
+
 impl Services {
-    fn name<'a>(&'a self, seat: &'a Seat) -> &'a str {
-        let own = if seat.mover == Mover::Here { self.settings().name(seat.colour) } else { "" };
-        seat.name.as_deref().unwrap_or(own)
+    /// Whoever plays in a room goes by the first name in the settings, whatever colour they get.
+    fn name<'a>(&'a self, seat: &'a Seat, is_live: bool) -> &'a str {
+        let colour = if is_live { Colour::Blue } else { seat.colour };
+        seat.name.as_deref().unwrap_or(if seat.mover == Mover::Here { self.settings().name(colour) } else { "" })
     }
 
     pub fn nameplates(&self, seats: &Seats) -> Seats<Nameplate> {
-        let is_you = |seat: &Seat| seat.mover == Mover::Here && seat.name.is_none() && seats.lone_player().is_some();
-        seats.map(|seat| self.nameplate(seat, is_you(seat)))
+        seats.map(|seat| {
+            let is_you = seat.mover == Mover::Here && seat.name.is_none() && seats.lone_seat().is_some();
+            let name = self.name(seat, seats.opponent() == Mover::Live);
+            self.nameplate_among(seats.count(), seat, name, is_you)
+        })
     }
 
-    pub(crate) fn nameplate(&self, seat: &Seat, is_you: bool) -> Nameplate {
-        let texts = self.texts();
-        let (role, stamp) = match (seat.mover, seat.colour) {
+    /// In a game of two.
+    pub fn nameplate(&self, seat: &Seat, is_you: bool) -> Nameplate {
+        self.nameplate_among(2, seat, self.name(seat, false), is_you)
+    }
+
+    fn nameplate_among(&self, players: usize, seat: &Seat, name: &str, is_you: bool) -> Nameplate {
+        let (texts, by_colour) = (self.texts(), colour_keys(seat.colour));
+        let (role, stamp) = match seat.mover {
             _ if is_you => (key::NAME_YOU, key::STAMP_YOU),
-            (Mover::Computer(rung), _) if rung.level().is_none() => (Rival::on(rung).name, Rival::on(rung).name),
-            (Mover::Computer(_), _) => (key::NAME_COMPUTER, key::STAMP_COMPUTER),
-            (Mover::Link, _) => (key::NAME_FRIEND, key::STAMP_FRIEND),
-            (Mover::Here, Colour::Blue) => (key::NAME_BLUE, key::STAMP_BLUE),
-            (Mover::Here, Colour::Red) => (key::NAME_RED, key::STAMP_RED),
+            Mover::Computer(_) if players > 2 => (by_colour.0, key::STAMP_COMPUTER),
+            Mover::Computer(rung) if rung.level().is_none() => (Rival::on(rung).name, Rival::on(rung).name),
+            Mover::Computer(_) => (key::NAME_COMPUTER, key::STAMP_COMPUTER),
+            Mover::Link | Mover::Live if players == 2 => (key::NAME_FRIEND, key::STAMP_FRIEND),
+            _ => by_colour,
         };
-        let (name, stamp) = match self.name(seat) {
+        let (name, stamp) = match name {
             "" => (texts.get(role), texts.get(stamp)),
             name => (isolated(name), name.to_owned()),
         };
@@ -42,15 +63,30 @@ impl Services {
         BoardView::new(game, self.nameplates(seats))
     }
 
-    /// The seats with every name spelled out, as a link must have them: its reader is somebody else.
-    pub fn published(&self, seats: &Seats) -> Seats {
-        seats.map(|seat| Seat { name: Some(self.name(seat).to_owned()), ..*seat })
+    /// The same for a game whose first `given` lines are its set-up.
+    pub fn view_from(&self, given: usize, game: &Game, seats: &Seats) -> BoardView {
+        BoardView::dealt(game, Scoresheet::new(game, seats.count(), given), self.nameplates(seats))
     }
 
-    /// The seats for a game in an address. If it was played here they are its own, and otherwise never the reader's.
-    pub(crate) fn seats_of(&self, Seated { game, seats }: &Seated) -> Seats {
+    pub fn session_view(&self, session: &Session) -> BoardView {
+        BoardView::dealt(session.game(), session.sheet(), self.nameplates(&session.seats))
+    }
+
+    /// The seats with every name spelled out, as a link must have them: its reader is somebody else.
+    pub fn published(&self, seats: &Seats) -> Seats {
+        seats.map(|seat| Seat { name: Some(self.name(seat, seats.opponent() == Mover::Live).to_owned()), ..*seat })
+    }
+
+    /// The game as a link spells it out.
+    pub(crate) fn seated(&self, session: &Session) -> Seated {
+        Seated { given: session.given, ..Seated::new(session.game().clone(), self.published(&session.seats)) }
+    }
+
+    /// The seats for a game of two in an address. If it was played here they are its own, and otherwise never the
+    /// reader's.
+    pub(crate) fn seats_of(&self, Seated { game, seats, .. }: &Seated) -> Seats {
         let sessions = self.store.games().map(|stored| stored.session).filter(|session| session.game() == game);
-        let mut played_here = sessions.map(|session| &session.seats);
+        let mut played_here = sessions.map(|session| &session.seats).filter(|seats| seats.count() == 2);
         let own = played_here.find(|own| seats.as_ref().is_none_or(|seats| *seats == self.published(own)));
         own.or(seats.as_ref()).cloned().unwrap_or_else(Seats::nameless)
     }

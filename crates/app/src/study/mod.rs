@@ -55,7 +55,8 @@ impl Study {
     /// The record, with the seats in its tags.
     pub(crate) fn to_record(&self, services: &Services) -> Record {
         let (mut record, seats) = (self.record.clone(), services.published(&self.seats));
-        for (player, seat) in seats.iter().filter(|&(player, _)| self.record.name(player).is_none()) {
+        for player in Player::BOTH.into_iter().filter(|&player| self.record.name(player).is_none()) {
+            let seat = &seats[player];
             let computer =
                 matches!(seat.mover, Mover::Computer(_)).then(|| crate::Opponent(seat.mover).label(services.texts()));
             record.set_name(player, &computer.or(seat.name.clone()).unwrap_or_default());
@@ -141,7 +142,8 @@ impl Study {
     /// The lines up to here, each with who drew it.
     pub(crate) fn strokes(&self) -> Vec<Stroke> {
         let mut position = *self.record.start();
-        let stroke = |&line: &Line| Some(Stroke { line, player: position.turn(), closed: position.play(line).ok()? });
+        let stroke =
+            |&line: &Line| Some(Stroke { line, player: position.turn().into(), closed: position.play(line).ok()? });
         self.path.iter().map_while(stroke).collect()
     }
 

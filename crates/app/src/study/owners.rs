@@ -41,6 +41,7 @@ impl Owners {
 
     pub fn add(&mut self, strokes: impl IntoIterator<Item = Stroke>) {
         for Stroke { line, player, closed } in strokes {
+            let Some(player) = player.player() else { continue };
             self.lines.push((line, player));
             self.boxes.extend(closed.iter().map(|square| (square, player)));
         }
@@ -69,8 +70,11 @@ impl Owners {
     }
 
     pub fn show(self, view: &mut BoardView) {
-        view.moves =
-            self.lines.into_iter().map(|(line, player)| Stroke { line, player, closed: Squares::EMPTY }).collect();
+        view.moves = self
+            .lines
+            .into_iter()
+            .map(|(line, player)| Stroke { line, player: player.into(), closed: Squares::EMPTY })
+            .collect();
         view.given = self.boxes;
     }
 }

@@ -6,7 +6,7 @@ use dotbox_app::{
     route::StoredAt,
     screens::{Kit, Play},
     services::{
-        loader::Part,
+        socket::SocketOrder,
         store::{Storage, StorageError, Stored, Wins},
     },
     sound::Sound,
@@ -83,6 +83,8 @@ pub struct Tab {
     pub address: String,
     /// The request that the worker has, unanswered.
     pub posted: Option<String>,
+    /// What has been asked of the socket, and not yet carried out.
+    pub socket_orders: Vec<SocketOrder>,
     pub timers: Vec<(u32, Ticket)>,
     /// The addresses before this one in the browser's history.
     pub earlier: Vec<String>,
@@ -125,6 +127,7 @@ impl Tab {
             disk: disk.clone(),
             address: String::new(),
             posted: None,
+            socket_orders: Vec::new(),
             timers: Vec::new(),
             sounds: Vec::new(),
             spoken: Vec::new(),
@@ -176,6 +179,7 @@ impl Tab {
                 }
                 Effect::Post(request) => assert!(self.posted.replace(request).is_none(), "two requests are out"),
                 Effect::StopWorker => (self.posted, self.workers_stopped) = (None, self.workers_stopped + 1),
+                Effect::Socket(order) => self.socket_orders.push(order),
                 Effect::After { millis, ticket } => self.timers.push((millis, ticket)),
                 Effect::Fetch(path) => {
                     self.fetched.push(path.clone());
@@ -185,7 +189,7 @@ impl Tab {
                     });
                 }
                 Effect::LoadCode(part) => {
-                    let kit = if part == Part::Reader { Kit::READER } else { Kit::SCREENS };
+                    let kit = Kit::of(part);
                     self.fetched.push(format!("{part:?}"));
                     arrivals.push(Event::CodeArrived(part, (self.host_fault)("code").is_none().then_some(kit)));
                 }

@@ -31,7 +31,7 @@ fn deliver(from: &mut Tab, to: &mut Tab) -> String {
 /// The same link with another game in it.
 fn forged(link: &str, game: &str) -> String {
     let letter: Letter = link.strip_prefix("#/friend/").unwrap().parse().unwrap();
-    Route::Friend(Letter { game: game.parse().unwrap(), ..letter }).to_string()
+    Route::Friend(Letter { game: game.parse().unwrap(), ..letter }.into()).to_string()
 }
 
 fn pair() -> (Tab, Tab) {
@@ -121,11 +121,69 @@ fn a_link_with_the_persons_own_unseen_lines_is_taken_only_once_they_agree() {
 }
 
 #[test]
-fn the_last_turn_can_be_sent_again_from_the_menu() {
+fn a_finished_game_leaves_the_menu_once_its_last_link_was_shown_and_the_history_can_send_that_again() {
     let (mut one, mut other) = pair();
-    play_by_link(&mut one, &mut other, &DRAWN_GAME);
-    assert!(other.session().game().position().is_over());
-    assert_eq!([&one, &other].map(|tab| tab.app.store().in_progress().len()), [0, 1]);
+    play_by_link(&mut one, &mut other, &DRAWN_GAME[..10]);
+    one.draw(DRAWN_GAME[10]);
+    assert_eq!(one.reloaded().unfinished().len(), 1);
+    let last = deliver(&mut one, &mut other);
+    assert_eq!([&one, &other].map(|tab| tab.reloaded().unfinished().len()), [0, 0]);
+    one.go("#/history");
+    let card = one.app.screen_as::<History>().unwrap().cards(one.app.services()).shown.remove(0);
+    one.act(card.route);
+    assert_eq!(link(&mut one), last);
+}
+
+#[test]
+fn when_both_ask_for_a_rematch_there_is_one_new_game() {
+    let (mut one, mut other) = (Tab::open("#/new?size=3x3&vs=friend&quick=random&handicap=1"), Tab::open(""));
+    while let Some(line) = one.session().game().position().free().first() {
+        one.act(Action::Draw(line));
+        if !one.can_draw() {
+            deliver(&mut one, &mut other);
+            std::mem::swap(&mut one, &mut other);
+        }
+    }
+    let finished = one.address.clone();
+    [&mut one, &mut other].into_iter().for_each(|tab| tab.act(Action::Rematch));
+    assert!(one.session().id == other.session().id && one.game() == other.game() && one.session().given > 4);
+    let (starter, waiter) = if one.can_draw() { (&mut one, &mut other) } else { (&mut other, &mut one) };
+    deliver(waiter, starter);
+    assert!(starter.notice().contains("both have this game"));
+    starter.act(Action::Draw(starter.session().game().position().safe_lines().first().unwrap()));
+    deliver(starter, waiter);
+    assert!(waiter.can_draw() && waiter.notice().is_empty());
+    let rematch = one.game();
+    one.go(&finished);
+    one.act(Action::Rematch);
+    assert_eq!(
+        [one.unfinished(), other.unfinished(), vec![one.game()]],
+        [[rematch.clone()], [rematch.clone()], [rematch]]
+    );
+}
+
+#[test]
+fn a_link_carries_the_set_up_even_after_a_messenger_has_changed_it() {
+    let mut one = Tab::open("#/new?size=3x3&vs=friend&handicap=2&first=computer");
+    let sent = format!("https://example.org/{}", link(&mut one));
+    for text in [sent.replace('#', "%23"), sent.to_uppercase(), sent.replace('#', "%23").replace('/', "%2F")] {
+        let mut friend = Tab::open("#/open");
+        friend.act(Action::ReadRecord { text, to_review: false });
+        assert!(friend.session().is_by_link() && friend.can_draw(), "{}", friend.notice());
+        assert_eq!(
+            (friend.session().given, friend.app.board().unwrap().score_label()),
+            (one.session().given, "0–2".into())
+        );
+    }
+}
+
+#[test]
+fn only_the_link_that_carries_the_turn_is_offered_during_the_game() {
+    let (mut one, _) = pair();
+    one.draw("b1");
+    let controls = one.app.screen().tools(one.app.services()).into_iter().chain(one.notes().actions);
+    let links: Vec<_> = controls.filter(|it| matches!(it.action, Some(Action::Share | Action::SendTurn))).collect();
+    assert!(matches!(&links[..], [only] if only.label == "Send your turn"));
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Exports and imports, and the merge under them.
 
 use crate::browser::{Tab, WON_GAME};
+use dotbox_app::InRoom;
 use dotbox_app::{
     Action, Opponent, Setting,
     services::store::{Copy, Entry, Fields, MOST_FINISHED, Win},
 };
+use dotbox_party::live::Code;
 use dotbox_party::{Colour, Journal, Seats};
 use dotbox_rules::{Game, Player, Size};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -37,13 +39,20 @@ fn entry() -> impl Strategy<Value = Entry> {
         against,
         helped,
         size: helped.then_some(dotbox_rules::Size::SMALL),
+        set_up: against.0 < dotbox_party::Mover::level(dotbox_engine::Level::Hard),
     }));
     (prop::collection::vec(copy, 0..4), opponent(), win, [0..3_usize, 0..3, 0..3, 0..3], any::<[bool; 2]>()).prop_map(
         |(copies, Opponent(mover), win, [reseated, fixed, floor, extra], [helped, practice])| {
             let (seats, reseated) = (Some(Seats::against(mover, Player::First)), reseated as u32);
             let extra = Fields::read(["{}", r#"{"a":1}"#, r#"{"a":[2],"b":0}"#][extra]).unwrap();
-            Entry::read(&Entry { id: 1, seats, reseated, helped, fixed, practice, win, floor, copies, extra }.write())
-                .unwrap()
+            let live =
+                (floor > 0).then(|| InRoom { event: reseated, code: Code::new(fixed as u64), retired: helped.into() });
+            let given = fixed / 2;
+            Entry::read(
+                &Entry { id: 1, seats, reseated, helped, fixed, practice, given, live, win, floor, copies, extra }
+                    .write(),
+            )
+            .unwrap()
         },
     )
 }

@@ -1,4 +1,5 @@
 use crate::browser::{Tab, WON_GAME};
+use dotbox_app::route::Plan;
 use dotbox_app::{Action, Event, Opponent, Route, Setting, services::store::Wins, sound::Sound};
 use dotbox_rules::{Outcome, Player, Size};
 use std::collections::BTreeSet;
@@ -63,7 +64,7 @@ fn no_stale_line_lands() {
     let interruptions = [
         (Action::Undo, "3x3 b7 d7 f7 b5 d5 f5"),
         (Action::Restart, "3x3"),
-        (Route::New { size: Some(Size::MEDIUM), opponent: None, blue_starts: true }.into(), "5x5"),
+        (Route::New(Plan { size: Some(Size::MEDIUM), ..Plan::USUAL }).into(), "5x5"),
     ];
     for (interruption, expected) in interruptions {
         for (lines, reply_first) in [(7, false), (7, true), (8, false), (8, true)] {

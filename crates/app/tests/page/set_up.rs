@@ -15,8 +15,8 @@ fn owners(tab: &Tab) -> Vec<Option<Player>> {
     let size = view.position.size();
     size.lines()
         .iter()
-        .map(|line| view.line_owner(line))
-        .chain(size.squares().iter().map(|it| view.square_owner(it)))
+        .map(|line| view.line_owner(line)?.player())
+        .chain(size.squares().iter().map(|it| view.square_owner(it)?.player()))
         .collect()
 }
 

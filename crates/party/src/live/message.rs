@@ -52,6 +52,9 @@ pub struct Opening {
     pub starter: usize,
     /// Each player's time for the whole game.
     pub minutes: Option<u32>,
+    /// The seats that the computer has, in a game of three or four. Seat 0 is never one.
+    #[serde(default)]
+    pub computers: [Option<Strength>; 4],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

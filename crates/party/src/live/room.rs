@@ -79,13 +79,17 @@ impl Chair {
 
 impl Room {
     /// A room with its opener in seat 0.
-    pub fn open(opening: Opening, name: &str) -> Result<Room, Refusal> {
-        let Opening { id, game, given, players, starter, minutes } = opening;
-        let mut chairs = vec![Chair::default(); players.min(Ordinal::ALL.len() + 1)];
-        chairs.iter_mut().take(1).for_each(|chair| chair.sitter = Sitter::Person(name::tidy(name)));
+    pub fn open(opening: Opening, name: &str, now: u64) -> Result<Room, Refusal> {
+        let Opening { id, game, given, players, starter, minutes, computers } = opening;
+        if players > computers.len() || players == 2 && computers != [None; 4] {
+            return Err(Refusal::NotAllowed);
+        }
+        let guests = computers.into_iter().skip(1).map(|it| it.map_or(Sitter::Nobody, Sitter::Computer));
+        let sitters = [Sitter::Person(name::tidy(name))].into_iter().chain(guests).take(players);
+        let chairs = sitters.map(|sitter| Chair { sitter, ..Chair::default() }).collect();
         let (running_since, undo_asker, undo_declined) = (None, None, None);
         let room = Room {
-            number: 1,
+            number: 0,
             step: 0,
             id,
             game,
@@ -97,7 +101,11 @@ impl Room {
             undo_asker,
             undo_declined,
         };
-        if room.is_sound() && !room.game.position().is_over() { Ok(room) } else { Err(Refusal::NotAllowed) }
+        if room.is_sound() && !room.game.position().is_over() {
+            Ok(room.next(now, |_| {}))
+        } else {
+            Err(Refusal::NotAllowed)
+        }
     }
 
     /// Whether its parts fit together. The other methods count on it.

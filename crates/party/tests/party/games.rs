@@ -12,7 +12,7 @@ fn a_scoresheet_of_two_agrees_with_the_rules_at_every_line() {
         while let Some(line) = random.pick(game.position().free()) {
             let played = game.play(line).unwrap();
             let (sheet, position) = (Scoresheet::new(&game, 2, 0), game.position());
-            assert_eq!(sheet.line_owner(line), Some(played.player.into()));
+            assert_eq!(sheet.strokes().last(), Some(&(&played).into()));
             assert_eq!(sheet.turn(), (!position.is_over()).then(|| position.turn().into()));
             assert_eq!(sheet.boxes(Ordinal::Second), position.score().second);
             assert_eq!(sheet.winner(), position.outcome().and_then(Outcome::winner).map(Ordinal::from));
@@ -23,7 +23,7 @@ fn a_scoresheet_of_two_agrees_with_the_rules_at_every_line() {
 #[test]
 fn turns_go_round_and_a_box_keeps_the_turn() {
     let sheet = Scoresheet::new(&"2x1 b1 a2 c2 b3 d1 d3 e2".parse().unwrap(), 4, 0);
-    let drawers: Vec<_> = sheet.strokes().iter().map(|stroke| stroke.by.name()).collect();
+    let drawers: Vec<_> = sheet.strokes().iter().map(|stroke| stroke.player.name()).collect();
     assert_eq!(drawers, ["first", "second", "third", "fourth", "fourth", "first", "second"]);
     assert_eq!(sheet.players().map(|player| sheet.place(player)).collect::<Vec<_>>(), [3, 1, 3, 1]);
     assert_eq!((sheet.winners().count(), sheet.winner()), (2, None));

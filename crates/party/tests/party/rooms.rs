@@ -5,11 +5,11 @@ use dotbox_party::{Handicap, Ordinal, SetUp, Strength};
 use dotbox_rules::{Game, Player, Size};
 
 fn opening(game: &str, players: usize) -> Opening {
-    Opening { id: 1, game: game.parse().unwrap(), given: 0, players, starter: 0, minutes: None }
+    Opening { id: 1, game: game.parse().unwrap(), given: 0, players, starter: 0, minutes: None, computers: [None; 4] }
 }
 
 fn full(opening: Opening) -> Room {
-    let mut room = Room::open(opening, "Aiko").unwrap();
+    let mut room = Room::open(opening, "Aiko", 0).unwrap();
     while let Some((next, _)) = room.after_arrival("", 0) {
         room = next;
     }
@@ -46,13 +46,14 @@ fn a_room_that_makes_no_sense_is_not_opened() {
         opening("2x2", 1),
         opening("2x2", usize::MAX),
         opening("1x1 b1 a2 c2 b3", 2),
+        Opening { computers: [None, Some(Strength::Easy), None, None], ..sound() },
         Opening { given: 2, ..sound() },
         Opening { starter: 2, ..sound() },
         Opening { minutes: Some(0), ..sound() },
         Opening { minutes: Some(LONGEST_CLOCK + 1), ..sound() },
     ];
-    assert!(Room::open(sound(), "").is_ok());
-    openings.into_iter().for_each(|opening| assert_eq!(Room::open(opening, ""), Err(Refusal::NotAllowed)));
+    assert!(Room::open(sound(), "", 0).is_ok());
+    openings.into_iter().for_each(|opening| assert_eq!(Room::open(opening, "", 0), Err(Refusal::NotAllowed)));
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn an_undo_needs_everyone_and_is_not_asked_for_twice() {
 
 #[test]
 fn the_clock_starts_with_the_game_and_ends_it() {
-    let mut room = Room::open(Opening { minutes: Some(1), ..opening("3x3", 2) }, "").unwrap();
+    let mut room = Room::open(Opening { minutes: Some(1), ..opening("3x3", 2) }, "", 0).unwrap();
     apply(&mut room, 0, draw("b1"), 1_000);
     assert_eq!(room.deadline(), None);
     room = room.after_arrival("", 500_000).unwrap().0;
@@ -102,7 +103,7 @@ fn a_rematch_needs_both_swaps_the_start_and_keeps_the_handicap_with_its_player()
 
 #[test]
 fn the_computer_draws_for_its_seats_and_for_whoever_resigns() {
-    let mut room = Room::open(opening("3x3", 4), "").unwrap();
+    let mut room = Room::open(opening("3x3", 4), "", 0).unwrap();
     apply(&mut room, 0, draw("b1"), 0);
     apply(&mut room, 0, Command::SeatComputer { seat: 1, strength: Strength::Hard }, 0);
     assert_eq!(room.mover(), Some(2));

@@ -7,7 +7,7 @@ use super::token::{is_letter_or_digit, is_name, is_number, names};
 use super::typos;
 use crate::recorder::Recorder;
 use crate::tags::side_or_size;
-use crate::{Letter, ReadError, Record, Refusal};
+use crate::{Envelope, ReadError, Record, Refusal};
 
 /// The routes that go on with a size and lines.
 const GAME_ROUTES: [&str; 3] = ["/game/", "/review/", "/analysis/"];
@@ -51,7 +51,7 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
 /// Reads what follows a `#`, if that is a game.
 fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
     if let Some(token) = text.strip_prefix(LETTER_ROUTE) {
-        return Some(token.parse::<Letter>().map(|letter| Record::from(&letter.game)).map_err(Into::into));
+        return Some(token.parse::<Envelope>().map(|it| Record::from(&it.letter.game)).map_err(Into::into));
     }
     let route = GAME_ROUTES.iter().find_map(|route| text.strip_prefix(route));
     let size = alphanumeric(route.unwrap_or(text));

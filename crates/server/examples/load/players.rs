@@ -90,7 +90,15 @@ impl Pair {
                 text(socket).await?;
                 continue;
             }
-            let opening = Opening { id: 0, game: game.clone(), given: 0, players: 2, starter: 0, minutes: None };
+            let opening = Opening {
+                id: 0,
+                game: game.clone(),
+                given: 0,
+                players: 2,
+                starter: 0,
+                minutes: None,
+                computers: [None; 4],
+            };
             let (secret, name) = (Secret::new(player as u128), "Player".to_owned());
             let client = match code {
                 None => Client::opening(opening, secret, name),

@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use dotbox_party::live::{Code, Opening, Refusal, Room, Secret};
 
-use super::Rooms;
 use super::limits::Visitor;
 use super::open_room::Attendee;
 use super::stored::{self, Stored};
+use super::{Rooms, now};
 
 /// Two in a row are taken once in many billions of rooms.
 const CODES_TO_TRY: u32 = 4;
@@ -22,7 +22,7 @@ impl Rooms {
         name: &str,
         opening: Opening,
     ) -> Result<Attendee, Refusal> {
-        let new = Stored::new(Room::open(opening, name)?, secret);
+        let new = Stored::new(tokio::task::block_in_place(|| Room::open(opening, name, now()))?, secret);
         if !visitor.account(|account| account.rooms.take(self.limits.rooms, Instant::now())) {
             return Err(Refusal::TooFast);
         }

@@ -170,7 +170,7 @@ impl Socket {
 }
 
 pub fn opening(game: &str, players: usize) -> Opening {
-    Opening { id: 1, game: game.parse().unwrap(), given: 0, players, starter: 0, minutes: None }
+    Opening { id: 1, game: game.parse().unwrap(), given: 0, players, starter: 0, minutes: None, computers: [None; 4] }
 }
 
 pub fn draw(line: &str) -> Command {

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::model::Model;
 use dotbox_app::board::pencil;
+use dotbox_party::Ordinal;
 use leptos::prelude::*;
 
 impl Board {
@@ -20,10 +21,11 @@ impl Board {
         let cursor = Model::new(move || {
             let line = self.cursor()?;
             self.read(|view| {
-                let (size, person) = (view.position.size(), view.seats.find(|seat| seat.is_you));
+                let (size, person) =
+                    (view.position.size(), view.seats.position(|seat| seat.is_you).or(view.sheet().turn()));
                 let dots =
                     if view.position.free().contains(line) { pencil::straight(size, line, 14) } else { String::new() };
-                Some((view.seats[person.unwrap_or(view.position.turn())].colour, pencil::ring(size, line), dots))
+                Some((view.seats[person.unwrap_or(Ordinal::First)].colour, pencil::ring(size, line), dots))
             })
         });
         vec![

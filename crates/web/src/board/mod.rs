@@ -18,6 +18,7 @@ use dotbox_app::{
     board::{BoardView, geometry::Frame, gesture::Recogniser, input::first_cursor, size_label},
     key,
 };
+use dotbox_party::Ordinal;
 use dotbox_rules::{Line, Lines, Size};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -107,9 +108,12 @@ impl Board {
         self.follow(svg, "aria-label", |view| {
             Some(peek(|app| app.texts().with(key::BOARD, &[("size", size_label(view.position.size()).into())])))
         });
-        self.follow(svg, "data-turn", |view| (!view.position.is_over()).then(|| view.position.turn().name().into()));
+        self.follow(svg, "data-turn", |view| view.sheet().turn().map(|turn| turn.name().into()));
         self.follow(svg, "data-ready", |view| (!view.playable.is_empty()).then(String::new));
-        self.follow(svg, "data-result", |view| view.position.outcome().map(|outcome| outcome.name().into()));
+        self.follow(svg, "data-result", |view| {
+            let sheet = view.sheet();
+            sheet.is_over().then(|| sheet.winner().map_or("draw", Ordinal::name).into())
+        });
         let svg = svg.clone();
         effect(move || {
             set_attribute(&svg, "aria-activedescendant", self.cursor().map(|line| format!("line-{line}")).as_deref())

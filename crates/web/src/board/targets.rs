@@ -6,7 +6,8 @@
 use super::Board;
 use crate::{browser::page::set_attribute as set, model::effect, runtime::peek, tag::tag};
 use dotbox_app::board::{BoardView, geometry, speech};
-use dotbox_rules::{Player, Size};
+use dotbox_party::Ordinal;
+use dotbox_rules::Size;
 use leptos::prelude::*;
 use web_sys::Element;
 
@@ -39,11 +40,11 @@ fn fill(group: &Element, board: Board, size: Size) {
         let Some(now) = board.read(|view| (view.position.size() == size).then(|| view.clone())) else { return };
         let changed = earlier.as_ref().map_or(size.lines(), |earlier| now.changed_since(earlier));
         for (square, shape) in boxes.iter().filter(|(square, _)| size.touching(changed).contains(*square)) {
-            set(shape, "data-owner", now.square_owner(*square).map(Player::name));
+            set(shape, "data-owner", now.square_owner(*square).map(Ordinal::name));
         }
         for (line, shape) in lines.iter().filter(|(line, _)| changed.contains(*line)) {
             let unowned = (!now.position.free().contains(*line)).then_some("none");
-            set(shape, "data-owner", now.line_owner(*line).map(Player::name).or(unowned));
+            set(shape, "data-owner", now.line_owner(*line).map(Ordinal::name).or(unowned));
             set(shape, "aria-label", Some(&peek(|app| speech::line_name(&now, *line, app.texts()))));
         }
         earlier = Some(now);

@@ -40,3 +40,8 @@ pub fn link(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     address.split(['#', '?']).next().unwrap_or_default().to_owned() + fragment
 }
+
+/// The address of something in the site's own folder.
+pub fn beside(name: &str) -> String {
+    link("").trim_end_matches(|c| c != '/').to_owned() + name
+}

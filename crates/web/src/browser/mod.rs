@@ -9,6 +9,8 @@ pub mod overflow;
 pub mod page;
 pub mod picture;
 pub mod scroll;
+pub mod server;
+pub mod socket;
 pub mod storage;
 pub mod worker;
 

@@ -22,6 +22,8 @@ const fn ink(colour: Colour) -> &'static str {
     match colour {
         Colour::Blue => "#1f56b3",
         Colour::Red => "#bd2f2a",
+        Colour::Green => "#1d6f42",
+        Colour::Purple => "#8a2b9e",
     }
 }
 
@@ -45,10 +47,11 @@ pub fn download(view: &BoardView) -> Result<(), JsValue> {
         RULING,
         0.7,
     )?;
-    for (colour, x) in Colour::ALL.into_iter().zip([width / 4, width * 3 / 4]) {
-        let Some(player) = view.seats.find(|seat| seat.colour == colour) else { continue };
-        let caption = format!("{} {}", view.seats[player].name, view.position.score()[player]);
-        write(&canvas, &caption, (x, height - CAPTION_HEIGHT + 8), (24, width / 2 - 16), colour)?;
+    let column = width / view.seats.count() as i32;
+    for (colour, x) in Colour::ALL.into_iter().zip((column / 2..).step_by(column as usize)) {
+        let Some(player) = view.seats.position(|seat| seat.colour == colour) else { continue };
+        let caption = format!("{} {}", view.seats[player].name, view.sheet().boxes(player));
+        write(&canvas, &caption, (x, height - CAPTION_HEIGHT + 8), (24, column - 16), colour)?;
     }
     canvas.translate((BORDER - frame.left).into(), (BORDER - frame.top).into())?;
     paint_board(&canvas, view)?;

@@ -13,6 +13,7 @@ use dotbox_app::{
     board::size_label,
     diagrams, icon, key,
     panel::{Control, Look},
+    route::Plan,
     screens::{
         Menu,
         menu::{self, FIRST_LESSON, Resumable, Row},
@@ -22,7 +23,7 @@ use dotbox_app::{
     text::Language,
 };
 use dotbox_engine::ladder::Rung;
-use dotbox_party::{Mover, Seats};
+use dotbox_party::{Mover, Ordinal, Seats};
 use dotbox_rules::{Player, Size};
 use leptos::prelude::*;
 
@@ -31,7 +32,7 @@ const MAIN_SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
 pub fn screen() -> AnyView {
     let title = heading(vec![doodles::title(peek(|app| app.texts().language())), span("unseen", t(key::TITLE))]);
     let cover = div("cover", vec![title, paragraph("tagline", t(key::TAGLINE)), peek(cover_picture)]);
-    let play = vec![notice(), follow_screen(Menu::resumable, resumable), first_lesson(), new_game()];
+    let play = vec![notice(), follow_screen(Menu::resumable, resumable), first_lesson(), new_game(), other_ways()];
     let corner = div("corner", vec![language_switch(), follow(|app| sound_switch(app.services()), control)]);
     let removed = follow(|app| menu::removed(app.services()), |rows| removed(rows));
     div("menu", vec![corner, cover, div("play", play), links(), wins(), removed])
@@ -111,8 +112,8 @@ fn new_game() -> AnyView {
             (settings.blue_starts, seats.map(|seat| seat.name.clone()))
         },
         |(blue_starts, names)| {
-            let starter = |(player, name): (Player, &String)| {
-                let is_blue = player == Player::First;
+            let starter = |(player, name): (Ordinal, &String)| {
+                let is_blue = player == Ordinal::First;
                 radio("first", name.clone(), is_blue == *blue_starts, Setting::BlueStarts(is_blue))
             };
             choices("starters", t(key::MENU_FIRST), names.iter().map(starter).collect())
@@ -123,6 +124,13 @@ fn new_game() -> AnyView {
         |&(chosen, rival)| opponents(chosen, rival),
     );
     div("new-game", vec![opponents, follow(|app| app.services().settings().size, |&size| sizes(size)), starters, start])
+}
+
+fn other_ways() -> AnyView {
+    let way = |(is_online, strokes, key)| {
+        link("button", &Route::Planner { is_online, plan: Plan::USUAL }, vec![doodles::icon(strokes), span("", t(key))])
+    };
+    div("other-ways", [(true, icon::ONLINE, key::PLAY_ONLINE), (false, icon::PEOPLE, key::MORE_WAYS)].map(way).into())
 }
 
 /// The levels have one row, and an animal shares another with the ways to play a person. Each has room under it for its
@@ -202,5 +210,7 @@ fn wins() -> AnyView {
             if faces.is_empty() { nothing() } else { link("beaten", &Route::Rivals, parts) }
         },
     );
-    section("wins", t(key::WINS), vec![element("ul", "", Opponent::levels().map(row).collect()), faces])
+    let apart = Model::of_app(|app| Some(app.store().wins_with_set_up()).filter(|&count| count > 0))
+        .draw_some(|&count| paragraph("small", counted(key::WINS_SET_UP, count)));
+    section("wins", t(key::WINS), vec![element("ul", "", Opponent::levels().map(row).collect()), apart, faces])
 }

@@ -10,6 +10,7 @@ mod settings;
 pub mod share;
 mod stage;
 mod study;
+pub mod together;
 
 use crate::{
     board::drawing,

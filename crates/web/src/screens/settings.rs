@@ -4,7 +4,7 @@ use super::stage::badge;
 use crate::{
     browser::find,
     model::{Model, effect, follow, follow_screen},
-    runtime::{act, peek, t},
+    runtime::{act, counted, peek, t},
     tag::tag,
     widgets::*,
 };
@@ -15,17 +15,12 @@ use dotbox_app::{
     services::store::{self, MOST_IMPORT_BYTES, Theme},
     text::Language,
 };
-use dotbox_party::{Colour, Mover, Seats};
-use dotbox_rules::Player;
+use dotbox_party::{Colour, Mover, Seat, live::IDLE_DAYS};
 use leptos::prelude::{window, *};
 use wasm_bindgen::JsCast;
 
 pub fn screen() -> AnyView {
-    let names = vec![
-        name_field(Colour::Blue, Player::First),
-        name_field(Colour::Red, Player::Second),
-        paragraph("small", t(key::NAMES_NOTE)),
-    ];
+    let names = Colour::ALL.map(name_field).into_iter().chain([paragraph("small", t(key::NAMES_NOTE))]).collect();
     let safety = follow(
         |app| (app.services().is_persisted, app.services().has_offline_copy),
         |&(is_persisted, has_offline_copy)| {
@@ -39,16 +34,23 @@ pub fn screen() -> AnyView {
     let parts = vec![
         section("", t(key::NAMES), names),
         section("", t(key::DISPLAY), vec![follow(|app| app.services().settings().clone(), display)]),
-        section("", t(key::DATA), vec![paragraph("", t(key::DATA_NOTE)), buttons, safety]),
+        section(
+            "",
+            t(key::DATA),
+            vec![
+                paragraph("", t(key::DATA_NOTE)),
+                paragraph("", counted(key::DATA_ROOMS, IDLE_DAYS as usize)),
+                buttons,
+                safety,
+            ],
+        ),
     ];
     page("prose", parts)
 }
 
-fn name_field(colour: Colour, player: Player) -> AnyView {
-    let stamp = follow(
-        move |app| app.services().nameplates(&Seats::against(Mover::Here, Player::First))[player].clone(),
-        badge,
-    );
+fn name_field(colour: Colour) -> AnyView {
+    let seat = move || Seat { colour, mover: Mover::Here, name: None };
+    let stamp = follow(move |app| app.services().nameplate(&seat(), false), badge);
     let store = move |event: &web_sys::Event| act(Setting::Name(colour, event_target_value(event)));
     let field = tag("input", "")
         .set("type", "text")
@@ -62,7 +64,7 @@ fn name_field(colour: Colour, player: Player) -> AnyView {
         let field = find(&format!(".name-field > .{} + label input:not(:focus)", colour.name()));
         name.with(|name| Some(field?.unchecked_into::<web_sys::HtmlInputElement>().set_value(name)));
     });
-    let label = t(if colour == Colour::Blue { key::NAMES_BLUE } else { key::NAMES_RED });
+    let label = t([key::NAMES_BLUE, key::NAMES_RED, key::NAMES_GREEN, key::NAMES_PURPLE][colour as usize]);
     div("name-field", vec![div(colour.name(), vec![stamp]), element("label", "", vec![span("", label), field])])
 }
 

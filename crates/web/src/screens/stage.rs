@@ -5,6 +5,7 @@ use crate::{
     doodles,
     model::{Model, follow},
     runtime::counted,
+    tag::tag,
     widgets::{control, div, element, nothing, notice, paragraph, scored, span, text, top_bar},
 };
 use dotbox_app::{
@@ -13,7 +14,6 @@ use dotbox_app::{
     panel::{Legend, Note, Notes, Tone},
 };
 use dotbox_party::Colour;
-use dotbox_rules::{Outcome, Player};
 use leptos::prelude::*;
 
 pub fn stage(class: &'static str, strip: fn(Board) -> AnyView) -> AnyView {
@@ -55,17 +55,22 @@ pub fn badge(seat: &Nameplate) -> AnyView {
 
 /// The players' stamps, names and boxes, blue on the left, with the highlighter over whoever is to move.
 pub fn scores(board: Board) -> AnyView {
-    let card = |colour: Colour| {
-        let player = move |view: &BoardView| -> Option<Player> { view.seats.find(|seat| seat.colour == colour) };
+    scores_with(board, |_| nothing())
+}
+
+/// The same, with something more under each player.
+pub fn scores_with(board: Board, more: fn(Colour) -> AnyView) -> AnyView {
+    let card = move |&colour: &Colour| {
+        let player = move |view: &BoardView| view.seats.position(|seat| seat.colour == colour);
         let seat = board.view.part(move |view| Some(view.seats[player(view)?].clone()));
-        let name = board.view.part(move |view| {
-            let to_move = !view.position.is_over() && Some(view.position.turn()) == player(view);
-            Some((view.seats[player(view)?].name.clone(), to_move))
-        });
+        let name = board
+            .view
+            .part(move |view| Some((view.seats[player(view)?].name.clone(), view.sheet().turn() == player(view))));
         let count = board.view.part(move |view| {
-            let player = player(view)?;
-            let earns_flower = view.position.outcome() == Some(Outcome::Win(player)) && !view.seats[player].is_computer;
-            Some((view.position.score()[player], earns_flower))
+            let (player, sheet) = (player(view)?, view.sheet());
+            let has_won =
+                sheet.winners().any(|winner| winner == player) && sheet.winners().count() < view.seats.count();
+            Some((sheet.boxes(player), has_won && !view.seats[player].is_computer))
         });
         let parts = vec![
             seat.draw_some(badge),
@@ -80,10 +85,14 @@ pub fn scores(board: Board) -> AnyView {
                     vec![doodles::number(boxes), span("unseen", counted(key::BOXES, boxes.into())), flower],
                 )
             }),
+            more(colour),
         ];
-        div(if colour == Colour::Blue { "score blue" } else { "score red" }, parts)
+        tag("div", &format!("score {}", colour.name())).with(parts)
     };
-    div("scores", Colour::ALL.map(card).into())
+    board.view.part(|view| Some(view.seats.count())).build(move |count| {
+        let count = count.unwrap_or(0);
+        div(if count > 2 { "scores many" } else { "scores" }, Colour::ALL[..count].iter().map(card).collect())
+    })
 }
 
 fn notes(notes: &Notes) -> AnyView {

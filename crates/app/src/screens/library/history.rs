@@ -9,10 +9,11 @@ use crate::{
     route::{Ending, Filter},
     screens::{Leave, Screen},
     services::{Services, store::Stored},
+    session::GIVEN_TAG,
     study::Study,
     text::Key,
 };
-use dotbox_party::Colour;
+use dotbox_party::{Colour, Mover, Seat};
 use time::Date;
 
 /// The Julian day of 1 January 1970.
@@ -24,11 +25,12 @@ pub struct History {
 }
 
 fn ending(stored: &Stored) -> Ending {
-    let seats = &stored.session.seats;
-    match stored.session.winner() {
+    let (seats, sheet) = (&stored.session.seats, stored.session.sheet());
+    let own = seats.lone_seat().or(seats.position(|seat| seat.colour == Colour::Blue));
+    match sheet.winner() {
+        _ if !sheet.winners().any(|winner| Some(winner) == own) => Ending::Lost,
+        Some(_) => Ending::Won,
         None => Ending::Drawn,
-        winner if winner == seats.lone_player().or(seats.find(|seat| seat.colour == Colour::Blue)) => Ending::Won,
-        _ => Ending::Lost,
     }
 }
 
@@ -43,14 +45,20 @@ impl History {
     }
 
     pub fn cards(&self, services: &Services) -> Cards {
-        let card = |Stored { session, copy, .. }: Stored| {
+        let card = |Stored { at, session, copy }: Stored| {
             let (game, texts) = (session.game(), services.texts());
-            let view = services.view(game, &session.seats);
-            let friend = session.seats.iter().find(|(_, seat)| session.is_by_link() && seat.name.is_some());
-            let opponent = friend.map(|(friend, _)| view.seats[friend].name.clone());
-            let opponent = opponent.unwrap_or_else(|| Opponent(session.seats.opponent()).label(texts));
+            let view = services.session_view(session);
+            let is_friend = |seat: &Seat| matches!(seat.mover, Mover::Link | Mover::Live);
+            let friend =
+                session.seats.find(|seat| is_friend(seat) && seat.name.as_ref().is_some_and(|it| !it.is_empty()));
+            let opponent = friend.map_or_else(|| session.kind(texts), |friend| view.seats[friend].name.clone());
             Card {
-                route: Route::review(game.clone(), services.published(&session.seats)),
+                route: match session.seats.count() {
+                    // From there its last link can be sent again.
+                    _ if session.has_turn_to_send() => Route::Play(at),
+                    2 => Route::Review { game: services.seated(session), line: None, tree: None },
+                    _ => Route::Game(services.seated(session)),
+                },
                 label: format!("{} {}", speech::standing(&view, texts), view.score_label()),
                 detail: format!("{opponent} · {}", size_label(game.size())),
                 time: Some(copy.time),
@@ -95,9 +103,13 @@ impl History {
             if let Ok(date) = Date::from_julian_day(EPOCH.saturating_add_unsigned(services.browser.day_of(copy.time))) {
                 _ = record.set_tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()));
             }
+            if session.given > 0 {
+                _ = record.set_tag(GIVEN_TAG, &session.given.to_string());
+            }
             record.to_pgn()
         };
-        Vec::from_iter(self.listed(services).map(pgn)).join("\n")
+        // PGN has two sides.
+        Vec::from_iter(self.listed(services).filter(|it| it.session.seats.count() == 2).map(pgn)).join("\n")
     }
 }
 

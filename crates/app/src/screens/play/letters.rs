@@ -7,13 +7,17 @@ use crate::{
     services::{Services, Shared, Sharing, playback::Playback},
 };
 use dotbox_party::{Mover, Seats, name};
-use dotbox_record::Letter;
+use dotbox_record::{Envelope, Letter};
 use dotbox_rules::Game;
 
 /// How a link relates to a stored game that has its id, the closest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Relation {
+    /// The game has gone into a room, where links no longer count.
+    Moved,
     Next,
+    /// It only invites to a game that is here already, as when both have asked for the rematch.
+    Agreed,
     Repeated,
     /// It goes on from the stored game, but with lines of the person's that were not drawn in this browser.
     Ahead,
@@ -26,7 +30,9 @@ enum Relation {
 fn relation(letter: &Letter, stored: &Session) -> Relation {
     let (sent, kept) = (letter.game.moves(), stored.game().moves());
     let shared = sent.iter().zip(kept).take_while(|(sent, kept)| sent.line == kept.line).count();
-    if !stored.is_by_link() || letter.game.size() != stored.game().size() {
+    if stored.live.is_some() {
+        Relation::Moved
+    } else if !stored.is_by_link() || letter.game.size() != stored.game().size() {
         Relation::Changed(1)
     } else if stored.seats.is_here(letter.sender) {
         Relation::Own
@@ -40,33 +46,37 @@ fn relation(letter: &Letter, stored: &Session) -> Relation {
         }
     } else if kept[shared..].iter().any(|played| played.player == letter.sender) {
         Relation::Old
+    } else if sent.len() <= stored.given {
+        Relation::Agreed
     } else {
         Relation::Repeated
     }
 }
 
 impl Play {
-    pub(crate) fn receive(letter: Letter, services: &mut Services) -> Option<Play> {
+    pub(crate) fn receive(envelope: Envelope, services: &mut Services) -> Option<Play> {
+        let letter = &envelope.letter;
         let position = letter.game.position();
         if !position.is_over() && position.turn() == letter.sender {
             services.notify(key::LINK_DAMAGED);
             return None;
         }
         services.store.refresh_game(letter.id);
-        let copies = services.store.copies_of(letter.id).map(|stored| (relation(&letter, stored.session), stored.at));
+        let copies = services.store.copies_of(letter.id).map(|stored| (relation(letter, stored.session), stored.at));
         match copies.min_by_key(|&(relation, _)| relation) {
-            Some((relation, at)) => Play::meet(letter, relation, at, services),
-            None => Some(Play::first_sight(letter, services)),
+            Some((relation, at)) => Play::meet(envelope, relation, at, services),
+            None => Some(Play::first_sight(envelope, services)),
         }
     }
 
     /// The game's lines are not stored, but its seats may be.
-    fn first_sight(letter: Letter, services: &mut Services) -> Play {
+    fn first_sight(Envelope { letter, given, .. }: Envelope, services: &mut Services) -> Play {
         let known = services.store.seats(letter.id).filter(|seats| seats.opponent() == Mover::Link).cloned();
         let seats = known.unwrap_or_else(|| Seats::against(Mover::Link, letter.sender.other()));
         let is_own = seats.is_here(letter.sender);
         let mut session = Session::new(letter.id, Game::new(letter.game.size()), seats);
         catch_up(&mut session, &letter);
+        session.given = given;
         let mut play = Play::begin(session, services);
         if is_own {
             services.notify(key::LINK_OWN);
@@ -76,19 +86,21 @@ impl Play {
         play
     }
 
-    fn meet(letter: Letter, relation: Relation, at: StoredAt, services: &mut Services) -> Option<Play> {
+    fn meet(envelope: Envelope, relation: Relation, at: StoredAt, services: &mut Services) -> Option<Play> {
         let mut play = Play::resume(at, services)?;
         if !play.session.is_over() && services.store.game(at)?.copy.is_removed() {
             services.store.bring_back(at);
         }
-        let texts = services.texts();
+        let (letter, texts) = (&envelope.letter, services.texts());
         match relation {
-            Relation::Next => play.accept(&letter, services),
+            Relation::Moved => services.notify(key::LINK_MOVED),
+            Relation::Next => play.accept(letter, services),
+            Relation::Agreed => services.notify(key::LINK_AGREED),
             Relation::Ahead => {
                 let unseen = letter.game.moves()[play.session.game().moves().len()..].iter();
                 let own = unseen.filter(|played| played.player != letter.sender).map(|played| played.line.to_string());
                 let text = texts.with(key::LINK_AHEAD, &[("lines", texts.list(own).into())]);
-                services.offer(text, key::LINK_ACCEPT, Action::AcceptLetter(Box::new(letter)));
+                services.offer(text, key::LINK_ACCEPT, Action::AcceptLetter(Box::new(envelope)));
             }
             Relation::Own => services.notify(key::LINK_OWN),
             Relation::Repeated => services.notify(key::LINK_REPEATED),
@@ -101,11 +113,11 @@ impl Play {
     }
 
     /// The game may have moved on since the warning, so the link is compared again.
-    pub(super) fn accept_after_all(&mut self, letter: Letter, services: &mut Services) {
+    pub(super) fn accept_after_all(&mut self, envelope: Envelope, services: &mut Services) {
         services.notice = None;
-        if letter.id == self.session.id && relation(&letter, &self.session) == Relation::Ahead {
-            self.accept(&letter, services);
-        } else if let Some(play) = Play::receive(letter, services) {
+        if envelope.letter.id == self.session.id && relation(&envelope.letter, &self.session) == Relation::Ahead {
+            self.accept(&envelope.letter, services);
+        } else if let Some(play) = Play::receive(envelope, services) {
             *self = play;
         }
     }
@@ -119,7 +131,8 @@ impl Play {
     }
 
     fn replay_last_turn(&mut self, services: &mut Services) {
-        let Some(turn) = self.session.game().turns().next_back() else { return };
+        let sheet = self.session.sheet();
+        let Some(turn) = sheet.played().chunk_by(|a, b| a.player == b.player).next_back() else { return };
         let mut playback = Playback::new(self.session.game().clone());
         playback.rewind(self.session.game().moves().len() - turn.len());
         playback.start(turn.iter().map(|played| played.line).collect(), services);
@@ -134,7 +147,7 @@ impl Play {
         self.keep(services);
         let name = services.published(&self.session.seats)[sender].name.clone().unwrap_or_default();
         let letter = Letter { id: self.session.id, sender, name, game: self.session.game().clone() };
-        services.share(Sharing { route: Route::Friend(letter), what: Shared::Turn });
+        services.share(Sharing { route: Route::Friend(Envelope::new(letter, self.session.given)), what: Shared::Turn });
     }
 }
 

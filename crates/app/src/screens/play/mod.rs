@@ -12,18 +12,17 @@ use crate::{
     icon::Icon,
     key,
     panel::{Control, Notes},
-    route::Seated,
+    route::Door,
     services::{
         Services, Shared, Sharing,
         aids::{Aids, LOSSES_TO_CONSOLE},
         loader::{Need, Part},
         playback::Playback,
     },
-    sound::Sound,
 };
 use computer::Thinking;
 use dotbox_coach::needless_gift;
-use dotbox_rules::{Line, Move, Outcome};
+use dotbox_rules::Line;
 
 pub struct Play {
     session: Session,
@@ -104,7 +103,7 @@ impl Play {
         self.go_on(services);
         self.keep(services);
         services.sound_line(played.closed);
-        self.report(played, services);
+        self.report(services);
         if self.session.is_over() && !self.session.is_practice && self.is_on_a_losing_run(services) {
             self.ask_aids(Action::Console, services);
         }
@@ -133,19 +132,8 @@ impl Play {
         self.fetch_aids(services);
     }
 
-    /// Sums up the turn if a line that has just appeared has ended it.
-    fn report(&self, played: Move, services: &mut Services) {
-        let (view, seats) = (self.view(services), &self.session.seats);
-        match view.position.outcome() {
-            Some(Outcome::Win(winner)) => services.sound(if seats.is_here(winner) { Sound::Win } else { Sound::Loss }),
-            Some(Outcome::Draw) => services.sound(Sound::Draw),
-            None => {}
-        }
-        if played.closed.is_empty() || view.position.is_over() {
-            services.announce(&[speech::turn_summary(&view, services.texts())]);
-        } else if seats.is_here(played.player) {
-            services.announce(&[services.texts().get(key::STATUS_AGAIN)]);
-        }
+    fn report(&self, services: &mut Services) {
+        services.report_line(&self.view(services), &self.session.seats);
     }
 
     fn announce_standing(&self, first: String, services: &mut Services) {
@@ -204,26 +192,33 @@ impl Screen for Play {
             Action::Redo => _ = self.redo(services),
             Action::Restart if !self.session.is_by_link() => self.restart(services),
             Action::Rematch if self.session.is_over() => self.rematch(services),
+            Action::Hint | Action::ToggleStructure if self.session.seats.count() > 2 => {
+                services.notify(key::COACH_FOR_TWO)
+            }
             Action::Hint | Action::ToggleStructure if action != Action::Hint || self.can_draw() => {
                 self.warned_of.take_if(|_| action == Action::Hint);
                 self.ask_aids(action, services);
             }
             Action::Share => {
-                let (game, seats) = (self.session.game(), &self.session.seats);
-                let route = Route::Game(Seated::new(game.clone(), services.published(seats)));
-                let what = Shared::Game { text: game.to_string(), view: services.view(game, seats).into(), pgn: None };
+                let (route, view) = (Route::Game(services.seated(&self.session)), services.session_view(&self.session));
+                let what = Shared::Game { text: self.session.record(), view: view.into(), pgn: None };
                 services.share(Sharing { route, what });
             }
             Action::SendTurn => self.send_turn(services),
             Action::AcceptLetter(letter) => self.accept_after_all(*letter, services),
             _ => {}
         }
-        None
+        // A rematch or a link may have led to a game that has moved into a room.
+        self.session.live.map(|live| Leave::Instead(Route::Live(Door::Code(live.code))))
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
         match (news, &mut self.awaiting) {
             (News::StoreChanged, _) => {
+                let moved = services.store.copies_of(self.session.id).find_map(|stored| stored.session.live);
+                if let Some(live) = moved {
+                    return Some(Leave::Instead(Route::Live(Door::Code(live.code))));
+                }
                 let was_stored = matches!(self.route, Route::Play(_)) && self.session.has_begun();
                 if !self.follow_store(services) && was_stored && !services.store.knows(self.session.id) {
                     services.notify(key::DATA_ERASED);
@@ -233,15 +228,15 @@ impl Screen for Play {
             (News::Loaded(false), _) => self.pending = None,
             (News::Loaded(true), _) => self.fetch_aids(services),
             (news, Awaiting::Computer(thinking)) => {
-                let line = thinking.hear(news, services)?;
+                let line = thinking.hear(news, &self.session, services)?;
                 self.land(line, services);
             }
             (News::TimeUp(ticket), Awaiting::Friend(playback)) => {
-                let played = playback.time_up(ticket, services)?;
+                playback.time_up(ticket, services)?;
                 if !playback.is_running() {
                     self.awaiting = Awaiting::Nothing;
                 }
-                self.report(played, services);
+                self.report(services);
             }
             (News::Answer(answer), _) => {
                 let view = self.view(services);

@@ -8,25 +8,23 @@ use crate::{
     icon, key,
     panel::{Control, Look, Note, Notes, Tone},
     rival::Rival,
+    route::Door,
     screens::{share_button, typing_switch},
     services::{Services, hints},
 };
 use dotbox_coach::needless_gift;
-use dotbox_rules::{Line, Lines, Move};
+use dotbox_party::Ordinal;
+use dotbox_rules::{Line, Lines};
 
 impl Play {
     /// The board without the coach's marks.
     pub(super) fn view(&self, services: &Services) -> BoardView {
         let game = if let Awaiting::Friend(playback) = &self.awaiting { &playback.game } else { self.session.game() };
-        let mut view = services.view(game, &self.session.seats);
+        let mut view = services.view_from(self.session.given, game, &self.session.seats);
         if !self.can_draw() {
             view.playable = Lines::EMPTY;
         }
-        // Only the other side's turn is marked, and it is marked as it grows.
-        if let Some(person) = self.session.seats.lone_player() {
-            let theirs = game.turns().rfind(|turn: &&[Move]| turn[0].player != person);
-            view.recent = theirs.unwrap_or_default().iter().map(|played| played.line).collect();
-        }
+        self.session.seats.lone_seat().into_iter().for_each(|person| view.mark_lines_since(person));
         view
     }
 }
@@ -41,9 +39,12 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes {
         notes.result = Some(speech::standing(&view, texts));
         notes.actions.extend(next_rival(session, texts));
         let look = if notes.actions.is_empty() { Look::Primary } else { Look::Plain };
-        let review = Route::review(session.game().clone(), services.published(&session.seats));
+        let review = Route::Review { game: services.seated(session), line: None, tree: None };
         notes.actions.push(Control::new(look, texts.get(key::REMATCH), Action::Rematch));
-        notes.actions.push(Control::new(Look::Plain, texts.get(key::REVIEW), review).icon(icon::GRAPH));
+        match speech::places(&view, texts) {
+            None => notes.actions.push(Control::new(Look::Plain, texts.get(key::REVIEW), review).icon(icon::GRAPH)),
+            places => notes.status = places,
+        }
     } else if let Some(boxes) = play.warned_of.and_then(|line| needless_gift(&view.position, line)) {
         notes.note = Some(Note::new(
             Tone::Bad,
@@ -60,7 +61,8 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes {
 }
 
 fn next_rival(session: &Session, texts: &Texts) -> Option<Control> {
-    let beaten = session.seats[session.winner()?.other()].mover.rung().filter(|_| !session.is_practice)?;
+    let beaten =
+        session.seats[session.winner()?.other()].mover.rung().filter(|_| !session.is_practice && session.given == 0)?;
     let next = beaten.above()?;
     let label = texts.with(key::NEXT_RIVAL, &[("name", texts.get(Rival::on(next).name).into())]);
     Some(Control::new(Look::Primary, label, Route::against(next, Some(session.game().size()))))
@@ -72,11 +74,16 @@ pub(super) fn warning_mark(line: Line, texts: &Texts) -> Mark {
 
 fn status(play: &Play, view: &BoardView, services: &Services) -> String {
     let (session, texts) = (&play.session, services.texts());
-    let is_first_line = view.moves.iter().skip(session.fixed).all(|played| !session.seats.is_here(played.player));
+    let is_first_line = view
+        .moves
+        .iter()
+        .skip(session.fixed.saturating_sub(session.given))
+        .all(|played| !session.seats.is_here(played.player));
     texts.get(match play.awaiting {
         Awaiting::Friend(_) => key::STATUS_REPLAY,
         Awaiting::Computer(_) => {
-            return texts.with(key::STATUS_THINKING, &speech::who(&view.seats[view.position.turn()]));
+            let mover = view.sheet().turn().unwrap_or(Ordinal::First);
+            return texts.with(key::STATUS_THINKING, &speech::who(&view.seats[mover]));
         }
         _ if play.pending.is_some() => key::LOADING,
         _ if session.has_turn_to_send() => key::STATUS_SEND,
@@ -97,11 +104,14 @@ pub(super) fn tools(play: &Play, services: &Services) -> Vec<Control> {
     let (session, texts) = (&play.session, services.texts());
     let undo = Control::tool(texts.get(key::UNDO), icon::UNDO, Action::Undo).only_if(session.undo_point().is_some());
     let restart = Control::tool(texts.get(key::RESTART), icon::RESTART, Action::Restart);
-    let rest = [
-        hints::button(play.can_draw(), texts),
-        structure::switch(services),
-        typing_switch(services),
-        share_button(services),
-    ];
-    [undo].into_iter().chain(Some(restart).filter(|_| !session.is_by_link())).chain(rest).collect()
+    let aids = [hints::button(play.can_draw(), texts), structure::switch(services), typing_switch(services)];
+    if !session.is_by_link() {
+        return [undo, restart].into_iter().chain(aids).chain([share_button(services)]).collect();
+    }
+    // Until the end, the only link on offer is the one that carries the turn.
+    let last = match session.is_over() {
+        true => share_button(services).only_if(!session.is_in_progress()),
+        false => Control::tool(texts.get(key::MOVE_TO_ROOM), icon::ONLINE, Route::Live(Door::Moving(session.id))),
+    };
+    [undo].into_iter().chain(aids).chain([last]).collect()
 }

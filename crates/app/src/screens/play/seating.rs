@@ -2,12 +2,13 @@
 
 use super::Play;
 use crate::{
-    Action, Opponent, Route, Session, Setting, key,
-    route::{Seated, StoredAt},
+    Action, Route, Session, Setting, key,
+    route::{Plan, Seated, StoredAt},
     services::{Services, store::MOST_UNFINISHED},
 };
-use dotbox_party::{Mover, Seat, Seats};
-use dotbox_rules::{Game, Player, Size};
+use dotbox_engine::Random;
+use dotbox_party::{Mover, Seat, Seats, SetUp};
+use dotbox_rules::Player;
 
 impl Play {
     /// Stores a game that is new here.
@@ -22,19 +23,14 @@ impl Play {
         play
     }
 
-    pub(crate) fn new(
-        size: Option<Size>,
-        opponent: Option<Opponent>,
-        blue_starts: bool,
-        services: &mut Services,
-    ) -> Play {
+    pub(crate) fn new(Plan { size, opponent, blue_starts, terms }: Plan, services: &mut Services) -> Play {
         services.store.change_settings(|settings| {
             settings.size = size.unwrap_or(settings.size);
-            settings.apply(&Setting::Opponent(opponent.unwrap_or(settings.opponent)));
+            settings.apply(&Setting::Opponent(opponent.filter(|_| terms.players == 2).unwrap_or(settings.opponent)));
         });
-        let (game, Opponent(opponent)) = (Game::new(services.settings().size), services.settings().opponent);
-        let seats = Seats::against(opponent, if blue_starts { Player::First } else { Player::Second });
-        Play::begin(Session::new(services.fresh_id(), game, seats), services)
+        let (id, seats) = (services.fresh_id(), terms.seats(services.settings().opponent.0, blue_starts));
+        let game = terms.set_up(&seats).lay_out(services.settings().size, id.into());
+        Play::begin(Session::set_up(id, game, seats), services)
     }
 
     pub(crate) fn resume(at: StoredAt, services: &mut Services) -> Option<Play> {
@@ -50,7 +46,7 @@ impl Play {
     /// is somebody else's.
     pub(crate) fn spelled_out(seated: Seated, services: &mut Services) -> Play {
         let by_hand = |seat: &Seat| {
-            let name = if seat.mover.rung().is_some() {
+            let name = if seat.mover.rung().is_some() && seated.seats.iter().all(|seats| seats.count() == 2) {
                 Some(services.nameplate(seat, false).stamp)
             } else {
                 seat.name.clone()
@@ -63,6 +59,7 @@ impl Play {
             None => Seats::against(Mover::Here, Player::First),
         };
         let session = Session::new(services.fresh_id(), seated.game.clone(), seats);
+        let session = Session { given: seated.given, fixed: seated.given, ..session };
         Play::showing(session, Route::Game(seated), services)
     }
 
@@ -70,7 +67,10 @@ impl Play {
     pub(super) fn restart(&mut self, services: &mut Services) {
         let (old, mut game) = (self.session.clone(), self.session.game().clone());
         game.truncate(old.fixed);
-        self.play_again(Session { journal: game.into(), helped: false, ..old.clone() }, services);
+        self.play_again(
+            Session { id: services.fresh_id(), journal: game.into(), helped: false, ..old.clone() },
+            services,
+        );
         if old.is_in_progress() {
             services.store.keep(&old, services.browser.now);
             if let Some(stored) = services.store.latest_of(&old) {
@@ -79,9 +79,19 @@ impl Play {
         }
     }
 
+    /// Both ends of a game by link work out the same rematch, so if both ask for it there is still only one.
     pub(super) fn rematch(&mut self, services: &mut Services) {
-        let game = Game::new(self.session.game().size());
-        self.play_again(Session::new(0, game, self.session.seats.clone().rotated()), services);
+        let old = &self.session;
+        let id = if old.is_by_link() { Random::new(old.id.into()).next_u64() as u32 } else { services.fresh_id() };
+        services.store.refresh_game(id);
+        let begun = services.store.copies_of(id).next().map(|stored| stored.at);
+        if let Some(at) = begun {
+            services.store.bring_back(at);
+            Play::resume(at, services).into_iter().for_each(|play| *self = play);
+            return;
+        }
+        let game = SetUp::of(old.game(), old.given).swapped().lay_out(old.game().size(), id.into());
+        self.play_again(Session::set_up(id, game, old.seats.clone().rotated()), services);
     }
 
     fn play_again(&mut self, session: Session, services: &mut Services) {
@@ -89,7 +99,7 @@ impl Play {
         if self.session.has_begun() {
             services.notice = None;
         }
-        *self = Play::begin(Session { id: services.fresh_id(), ..session }, services);
+        *self = Play::begin(session, services);
         self.announce_standing(services.texts().get(key::SAY_NEW_GAME), services);
     }
 }

@@ -27,14 +27,16 @@ pub(super) enum Stage {
 pub(super) struct Checking {
     pub review: Review,
     pub stage: Stage,
+    /// How many lines are a set-up, and need no proof.
+    given: usize,
     line_millis: u32,
     job: Option<Job>,
 }
 
 impl Checking {
-    pub fn start(game: Game, services: &mut Services) -> Checking {
+    pub fn start(game: Game, given: usize, services: &mut Services) -> Checking {
         let mut checking =
-            Checking { review: Review::new(game), stage: Stage::Endgame, line_millis: LINE_MILLIS, job: None };
+            Checking { review: Review::new(game), stage: Stage::Endgame, given, line_millis: LINE_MILLIS, job: None };
         checking.ask(services);
         checking
     }
@@ -53,7 +55,9 @@ impl Checking {
     }
 
     fn ask(&mut self, services: &mut Services) {
-        let Some(next) = self.review.unjudged().checked_sub(1) else { return self.stage = Stage::Done };
+        let Some(next) = self.review.unjudged().checked_sub(1).filter(|&next| next >= self.given) else {
+            return self.stage = Stage::Done;
+        };
         let position = self.review.game().position_after(next);
         let (pass, millis) = match self.stage {
             Stage::Endgame => (Pass::Prove, 0),

@@ -17,8 +17,14 @@ use dotbox_rules::{Line, Move, Outcome, Player};
 const CLEAR_LEAD: f64 = 0.65;
 
 impl Reviewer {
-    /// A line that was not best is shown as a mark beside the better one, in the position where both could be drawn.
     pub(super) fn view(&self, services: &Services) -> BoardView {
+        let mut view = self.view_of_all_lines(services);
+        view.disown(self.seated.given);
+        view
+    }
+
+    /// A line that was not best is shown as a mark beside the better one, in the position where both could be drawn.
+    fn view_of_all_lines(&self, services: &Services) -> BoardView {
         let (texts, study) = (services.texts(), &self.desk.study);
         let Some((index, played, judgement)) = self.current() else { return study.view(services) };
         let class =
@@ -80,16 +86,20 @@ impl Reviewer {
 
     /// What is said at the empty board, and at the end while no turning point is known.
     fn summary(&self, texts: &Texts, view: &BoardView) -> Note {
-        let (unjudged, blue) = (self.review().unjudged(), self.blue());
+        let (start, blue) = (self.seated.given, self.blue());
+        let unjudged = self.review().unjudged().max(start);
         let judged = self.review().game().moves().len() - unjudged;
         let outlook = self.review().margin(unjudged, blue).map(|margin| words::outlook(view, blue, margin, texts));
-        let (headline, sentences) = if self.shown() == 0 {
-            (key::REVIEW_START, vec![outlook.filter(|_| unjudged == 0).unwrap_or_else(|| texts.get(key::TOO_EARLY))])
+        let (headline, sentences) = if self.shown() == start {
+            (
+                key::REVIEW_START,
+                vec![outlook.filter(|_| unjudged == start).unwrap_or_else(|| texts.get(key::TOO_EARLY))],
+            )
         } else if self.is_thinking() || self.advising.is_some() {
             (key::REVIEW_LOOKING, Vec::new())
         } else if judged == 0 {
             (key::TOO_EARLY, Vec::new())
-        } else if unjudged == 0 {
+        } else if unjudged == start {
             (key::REVIEW_NO_TURNING_POINT, [texts.get(key::REVIEW_FROM_THE_START)].into_iter().chain(outlook).collect())
         } else {
             (key::REVIEW_DECIDED_EARLY, vec![texts.with(key::REVIEW_HELD, &[("count", judged.into())])])

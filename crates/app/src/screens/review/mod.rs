@@ -76,7 +76,7 @@ impl Reviewer {
         let has_chosen = line.is_some() || at.is_some();
         let mut reviewer = Reviewer {
             desk: Desk::new(study, None, services),
-            checking: Checking::start(seated.game.clone(), services),
+            checking: Checking::start(seated.game.clone(), seated.given, services),
             seated,
             extra: Extra::Nothing,
             has_stepped: has_chosen,
@@ -127,14 +127,15 @@ impl Reviewer {
 
     /// The line being discussed: its index, the move, and its judgement if there is one yet.
     fn current(&self) -> Option<(usize, Move, Option<&Judgement>)> {
-        let index = self.shown().checked_sub(1).filter(|_| self.is_on_the_game())?;
+        let index = self.shown().checked_sub(1).filter(|&index| self.is_on_the_game() && index >= self.seated.given)?;
         Some((index, *self.seated.game.moves().get(index)?, self.review().judgement(index)))
     }
 
     /// How many lines are drawn just after the turning point: the proven one, or else the likely one.
     fn key_moment(&self) -> Option<usize> {
         let guessed = || self.review().likely_turning_point().or_else(|| self.review().estimated_turning_point());
-        self.review().turning_point().or_else(|| guessed().filter(|_| !self.is_proving())).map(|index| index + 1)
+        let index = self.review().turning_point().or_else(|| guessed().filter(|_| !self.is_proving()));
+        index.filter(|&index| index >= self.seated.given).map(|index| index + 1)
     }
 
     fn is_proving(&self) -> bool {
@@ -142,6 +143,10 @@ impl Reviewer {
     }
 
     fn follow_place(&mut self, services: &mut Services) {
+        // Nobody drew the set-up, so there is nothing in it to discuss.
+        if self.shown() < self.seated.given {
+            self.desk.study.path = self.seated.game.lines().take(self.seated.given).collect();
+        }
         let position = self.desk.study.position();
         self.extra = match std::mem::replace(&mut self.extra, Extra::Nothing) {
             _ if self.is_on_the_game() => Extra::Nothing,
@@ -189,6 +194,7 @@ impl Reviewer {
         };
         if answer.ends(&mut self.advising) {
             self.tips = if let Reply::Advice(advice) = answer.of_coach() { Tip::all(advice) } else { Vec::new() };
+            self.tips.retain(|tip| tip.index() >= self.seated.given);
             self.lead_on(services);
         } else if let Some((at, job)) = &mut self.puzzling
             && answer.ends(job)
@@ -221,14 +227,15 @@ impl Reviewer {
         let game = self.game_after(self.shown() - usize::from(mover == Some(person)));
         let mut seats = seats.map(|seat| Seat { colour: seat.colour, mover: Mover::Here, name: None });
         seats[person.other()].mover = Mover::level(Level::Master);
-        let session = Session { fixed: game.moves().len(), is_practice: true, ..Session::new(0, game, seats) };
+        let (fixed, given) = (game.moves().len(), self.seated.given);
+        let session = Session { fixed, given, is_practice: true, ..Session::new(0, game, seats) };
         Some(session).filter(|session| !session.is_over())
     }
 
     /// The study, with the coach's proven marks on the lines that have none of their own.
     fn marked_study(&self) -> Study {
         let (mut study, lines) = (self.desk.study.clone(), Vec::from_iter(self.seated.game.lines()));
-        for index in 0..lines.len() {
+        for index in self.seated.given..lines.len() {
             let mark = match self.review().judgement(index).map(|judgement| judgement.verdict) {
                 Some(Verdict::LostBoxes) => Mark::MISTAKE,
                 Some(Verdict::LostResult) => Mark::BLUNDER,
@@ -258,7 +265,8 @@ impl Reviewer {
             Action::Draw(line) => {
                 let mut view = self.view(services);
                 let closed = view.position.play(line).ok().filter(|_| view.playable.contains(line))?;
-                let path = Vec::from_iter(view.moves.iter().map(|stroke| stroke.line).chain([line]));
+                let set_up = self.seated.game.lines().take(self.seated.given);
+                let path = Vec::from_iter(set_up.chain(view.moves.iter().map(|stroke| stroke.line)).chain([line]));
                 self.desk.branch(&path, path.len(), services)?;
                 services.sound_line(closed);
             }
@@ -308,7 +316,7 @@ impl Screen for Reviewer {
             (Action::Share, _) => {
                 let (game, seats) = (&self.seated.game, &self.desk.study.seats);
                 let route = Route::Review {
-                    game: Seated::new(game.clone(), services.published(seats)),
+                    game: Seated { seats: Some(services.published(seats)), ..self.seated.clone() },
                     line: None,
                     tree: self.tree(),
                 };

@@ -50,7 +50,8 @@ impl Studying for Reviewer {
     fn listing(&self, services: &Services) -> Listing {
         let lines = Vec::from_iter(self.seated.game.lines());
         let sign = |path: &[Line]| {
-            let index = path.len().checked_sub(1).filter(|_| lines.starts_with(path))?;
+            let index =
+                path.len().checked_sub(1).filter(|&index| lines.starts_with(path) && index >= self.seated.given)?;
             match self.review().judgement(index).map(|judgement| judgement.verdict) {
                 Some(Verdict::Best) => None,
                 Some(Verdict::LostBoxes) => Some(Sign::LostBoxes),
@@ -93,7 +94,8 @@ pub(super) fn notes(reviewer: &Reviewer, services: &Services) -> Notes {
 
 pub(super) fn tools(reviewer: &Reviewer, services: &Services) -> Vec<Control> {
     let (texts, study, moment) = (services.texts(), &reviewer.desk.study, reviewer.key_moment());
-    let [back, forward] = steppers(!study.path.is_empty(), !study.node().children().is_empty(), services);
+    let [back, forward] =
+        steppers(study.path.len() > reviewer.seated.given, !study.node().children().is_empty(), services);
     let flag = Control::tool(texts.get(key::REVIEW_GO_TO_TURNING_POINT), icon::FLAG, Action::Seek(moment.unwrap_or(0)));
     let tips = Control::tool(texts.get(key::TIPS), icon::HINT, Action::ShowTip(0)).only_if(!reviewer.tips.is_empty());
     vec![back, forward, flag.only_if(moment.is_some()), tips, structure::switch(services), moves_switch(services)]

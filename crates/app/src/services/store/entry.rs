@@ -3,9 +3,9 @@
 //! The merge only adds, never looks at a clock, and gives the same result in any order.
 
 use super::fields::{Fields, items, list, notation, plain, quoted};
-use crate::{GameId, Opponent, Session};
+use crate::{GameId, InRoom, Opponent, Session};
 use dotbox_party::{Journal, Mover, Seats};
-use dotbox_rules::{Line, Lines, Player, Size};
+use dotbox_rules::{Line, Lines, Size};
 
 /// The largest whole number that JSON keeps exact everywhere.
 pub(super) const LAST_ORDER: u64 = 1 << 53;
@@ -20,6 +20,8 @@ pub struct Entry {
     pub helped: bool,
     pub fixed: usize,
     pub practice: bool,
+    pub given: usize,
+    pub live: Option<InRoom>,
     pub win: Option<Win>,
     /// The mark of a game whose lines were let go: copies of a lower revision are void.
     pub floor: usize,
@@ -34,6 +36,8 @@ pub struct Win {
     pub against: Opponent,
     pub helped: bool,
     pub size: Option<Size>,
+    /// Whether the game had a handicap or a quick start.
+    pub set_up: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,14 +63,36 @@ impl Win {
     pub(super) fn read(json: &str) -> Option<Win> {
         let mut fields = Fields::read(json)?;
         let against = notation(&fields.take("against")?)?;
-        Some(Win { against, helped: fields.plain("helped")?, size: fields.optional("size", notation)? })
+        Some(Win {
+            against,
+            helped: fields.plain("helped")?,
+            size: fields.optional("size", notation)?,
+            set_up: fields.plain("set_up")?,
+        })
     }
 
     fn write(self) -> Fields {
         let mut fields = Fields::default();
         fields.put("against", &quoted(&self.against));
+        fields.put_unless_blank("set_up", &self.set_up);
         self.size.inspect(|size| fields.put("size", &quoted(size)));
         fields.put("helped", &self.helped);
+        fields
+    }
+}
+
+impl InRoom {
+    fn read(json: &str) -> Option<InRoom> {
+        let mut fields = Fields::read(json)?;
+        let code = notation(&fields.take("code")?)?;
+        Some(InRoom { code, event: fields.plain("event")?, retired: fields.plain("retired")? })
+    }
+
+    fn write(self) -> Fields {
+        let mut fields = Fields::default();
+        fields.put("code", &quoted(&self.code));
+        fields.put("event", &self.event);
+        fields.put_unless_blank("retired", &self.retired);
         fields
     }
 }
@@ -142,6 +168,8 @@ impl Entry {
             helped: false,
             fixed: 0,
             practice: false,
+            given: 0,
+            live: None,
             win: None,
             floor: 0,
             copies: Vec::new(),
@@ -151,9 +179,8 @@ impl Entry {
 
     /// `None` unless every part of it is understood.
     pub fn read(json: &str) -> Option<Entry> {
-        let read_seats = |json: &str| match items(json)?.as_slice() {
-            [first, second] => Some(Seats::new(notation(first)?, notation(second)?)).filter(Seats::are_sound),
-            _ => None,
+        let read_seats = |json: &str| {
+            Seats::of(items(json)?.iter().map(|seat| notation(seat)).collect::<Option<_>>()?).filter(Seats::are_sound)
         };
         let mut fields = Fields::read(json)?;
         let copies = fields.optional("copies", items)?.unwrap_or_default();
@@ -164,6 +191,8 @@ impl Entry {
             helped: fields.plain("helped")?,
             fixed: fields.plain("fixed")?,
             practice: fields.plain("practice")?,
+            given: fields.plain("given")?,
+            live: fields.optional("room", InRoom::read)?,
             win: fields.optional("win", Win::read)?,
             floor: fields.plain("floor")?,
             copies: Vec::new(),
@@ -186,6 +215,8 @@ impl Entry {
         fields.put_unless_blank("helped", &self.helped);
         fields.put_unless_blank("fixed", &self.fixed);
         fields.put_unless_blank("practice", &self.practice);
+        fields.put_unless_blank("given", &self.given);
+        self.live.inspect(|live| fields.put("room", &live.write()));
         self.win.inspect(|win| fields.put("win", &win.write()));
         fields.put_unless_blank("floor", &self.floor);
         fields.put_unless_blank("copies", &list(&mut self.copies.iter().map(Copy::write)));
@@ -204,11 +235,13 @@ impl Entry {
         self.helped |= other.helped;
         self.fixed = self.fixed.max(other.fixed);
         self.practice |= other.practice;
+        self.given = self.given.max(other.given);
+        self.live = self.live.max(other.live);
         self.win = self
             .win
             .into_iter()
             .chain(other.win)
-            .min_by_key(|win| (win.helped, win.against.0, win.size.is_none(), win.size));
+            .min_by_key(|win| (win.helped, win.set_up, win.against.0, win.size.is_none(), win.size));
         self.floor = self.floor.max(other.floor);
         other.copies.into_iter().for_each(|copy| self.add(copy));
         self.drop_void_copies();
@@ -237,6 +270,8 @@ impl Entry {
         self.helped |= session.helped;
         self.fixed = self.fixed.max(session.fixed);
         self.practice |= session.is_practice;
+        self.given = self.given.max(session.given);
+        self.live = session.live.or(self.live);
         self.floor = self.floor.min(session.journal.revision());
         if self.position_of(&session.journal).is_none() {
             let mut copy = Copy::new(session.journal.clone(), order, time);
@@ -246,10 +281,15 @@ impl Entry {
         }
         // Winning the same game again, by undo, changes nothing.
         let opponent = session.seats.opponent();
-        let has_won = session.winner().is_some_and(|winner: Player| session.seats.is_here(winner));
+        let has_won = session.winner().is_some_and(|winner| session.seats.is_here(winner));
         if has_won && matches!(opponent, Mover::Computer(_)) && !session.is_practice {
             let size = Some(session.game().size());
-            self.win.get_or_insert(Win { against: Opponent(opponent), helped: self.helped, size });
+            self.win.get_or_insert(Win {
+                against: Opponent(opponent),
+                helped: self.helped,
+                size,
+                set_up: self.given > 0,
+            });
         }
     }
 
@@ -268,9 +308,10 @@ impl Entry {
 
     pub fn sessions(&self) -> Vec<Session> {
         let session = |copy: &Copy| {
-            let Entry { id, helped, fixed, practice: is_practice, .. } = *self;
-            let fixed = fixed.min(copy.journal.game().moves().len());
-            Some(Session { id, journal: copy.journal.clone(), seats: self.seats.clone()?, helped, fixed, is_practice })
+            let Entry { id, helped, fixed, practice: is_practice, given, live, .. } = *self;
+            let [fixed, given] = [fixed, given].map(|count| count.min(copy.journal.game().moves().len()));
+            let (journal, seats) = (copy.journal.clone(), self.seats.clone()?);
+            Some(Session { id, journal, seats, helped, fixed, is_practice, given, live })
         };
         self.copies.iter().filter_map(session).collect()
     }

@@ -26,14 +26,16 @@ pub struct Stored<'a> {
 impl Stored<'_> {
     /// The position to win, if this game has become a puzzle.
     pub fn puzzle(&self) -> Option<Game> {
-        let (count, mut game) = (self.copy.missed_win?, self.session.game().clone());
+        let (count, mut game) =
+            (self.copy.missed_win.filter(|&count| count >= self.session.given)?, self.session.game().clone());
         game.truncate(count);
         Some(game).filter(|game| !game.position().is_over())
     }
 
-    /// The loser, if that is someone at this screen.
+    /// The loser of a game of two that was played to its end, if that is someone at this screen.
     pub(crate) fn loser_here(&self) -> Option<Player> {
-        Some(self.session.winner()?.other()).filter(|&loser| self.session.seats.is_here(loser))
+        let winner = self.session.winner().filter(|_| self.session.game().position().is_over())?;
+        Some(winner.other()).filter(|&loser| self.session.seats.is_here(loser))
     }
 }
 

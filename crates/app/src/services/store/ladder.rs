@@ -13,10 +13,13 @@ pub struct Wins {
 }
 
 impl Store {
-    /// The first release stored no board with a win, but the game may still be here.
+    /// The wins from an empty board. The first release stored no board with a win, but the game may still be here.
     pub fn every_win(&self) -> impl Iterator<Item = Win> {
         self.known.iter().filter_map(|known| {
-            let (win, played_on) = (known.entry.win?, known.sessions.first().map(|session| session.game().size()));
+            let (win, played_on) = (
+                known.entry.win.filter(|win| !win.set_up)?,
+                known.sessions.first().map(|session| session.game().size()),
+            );
             Some(Win { size: win.size.or(played_on), ..win })
         })
     }
@@ -25,6 +28,11 @@ impl Store {
         let wins = || self.every_win().filter(|win| win.against == opponent);
         let helped = wins().filter(|win| win.helped).count();
         Wins { alone: wins().count() - helped, helped }
+    }
+
+    /// Wins with a handicap or a quick start, over any rung. They climb no ladder.
+    pub fn wins_with_set_up(&self) -> usize {
+        self.known.iter().filter(|known| known.entry.win.is_some_and(|win| win.set_up)).count()
     }
 
     /// The rung that the person plays on: the one above the highest that they have beaten with no help.

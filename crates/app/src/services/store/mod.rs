@@ -10,6 +10,7 @@ mod file;
 mod games;
 mod ladder;
 mod progress;
+mod secrets;
 mod settings;
 mod studies;
 mod transfer;

@@ -20,8 +20,8 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub theme: Theme,
-    blue_name: String,
-    red_name: String,
+    /// By colour.
+    names: [String; 4],
     /// Shows coordinates and the field for typing a move.
     pub typed_moves: bool,
     pub letter_keys: bool,
@@ -61,8 +61,7 @@ impl Default for Settings {
             sound: true,
             language: None,
             theme: Theme::Auto,
-            blue_name: String::new(),
-            red_name: String::new(),
+            names: Default::default(),
             typed_moves: false,
             letter_keys: true,
             warning: false,
@@ -93,8 +92,10 @@ impl Settings {
             set(&mut fields, "sound", plain, &mut it.sound),
             set(&mut fields, "language", read_language, &mut it.language),
             set(&mut fields, "theme", read_theme, &mut it.theme),
-            set(&mut fields, "blue_name", read_name, &mut it.blue_name),
-            set(&mut fields, "red_name", read_name, &mut it.red_name),
+            set(&mut fields, "blue_name", read_name, &mut it.names[0]),
+            set(&mut fields, "red_name", read_name, &mut it.names[1]),
+            set(&mut fields, "green_name", read_name, &mut it.names[2]),
+            set(&mut fields, "purple_name", read_name, &mut it.names[3]),
             set(&mut fields, "typed_moves", plain, &mut it.typed_moves),
             set(&mut fields, "letter_keys", plain, &mut it.letter_keys),
             set(&mut fields, "warning", plain, &mut it.warning),
@@ -112,8 +113,9 @@ impl Settings {
         fields.put("sound", &self.sound);
         self.language.inspect(|language| fields.put("language", &quoted(&language.tag())));
         fields.put("theme", &quoted(&self.theme.name()));
-        fields.put("blue_name", &quoted(&self.blue_name));
-        fields.put("red_name", &quoted(&self.red_name));
+        for colour in Colour::ALL.into_iter().filter(|&colour| colour <= Colour::Red || !self.name(colour).is_empty()) {
+            fields.put(&format!("{}_name", colour.name()), &quoted(&self.name(colour)));
+        }
         fields.put("typed_moves", &self.typed_moves);
         fields.put("letter_keys", &self.letter_keys);
         fields.put("warning", &self.warning);
@@ -123,10 +125,7 @@ impl Settings {
 
     /// What the player of this colour at this screen is called. It may be empty.
     pub fn name(&self, colour: Colour) -> &str {
-        match colour {
-            Colour::Blue => &self.blue_name,
-            Colour::Red => &self.red_name,
-        }
+        &self.names[colour as usize]
     }
 
     pub(crate) fn apply(&mut self, setting: &Setting) {
@@ -140,8 +139,7 @@ impl Settings {
             Setting::Sound(on) => self.sound = on,
             Setting::Language(language) => self.language = Some(language),
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Name(Colour::Blue, ref name) => self.blue_name = name::tidy(name),
-            Setting::Name(Colour::Red, ref name) => self.red_name = name::tidy(name),
+            Setting::Name(colour, ref name) => self.names[colour as usize] = name::tidy(name),
             Setting::TypedMoves(on) => self.typed_moves = on,
             Setting::LetterKeys(on) => self.letter_keys = on,
             Setting::Warning(on) => self.warning = on,

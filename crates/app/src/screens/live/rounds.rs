@@ -1,0 +1,67 @@
+//! The menu's look at the rooms of its unfinished games, so that it can say whose turn it is.
+
+use super::keeping;
+use crate::{
+    Ticket,
+    screens::{News, menu::Lookout},
+    services::{
+        Services,
+        socket::{Socket, SocketNews},
+    },
+};
+use dotbox_party::live::{Refusal, ToPage, ToServer};
+
+const INTERVAL_MILLIS: u32 = 20_000;
+/// Well within the server's limit on messages.
+const MOST_ROOMS: usize = 50;
+
+pub(crate) struct Rounds {
+    socket: Option<Socket>,
+    unanswered: usize,
+    timer: Ticket,
+}
+
+impl Rounds {
+    pub fn start(services: &mut Services) -> Rounds {
+        let socket = (!services.browser.is_hidden && !questions(services).is_empty()).then(|| services.connect());
+        Rounds { socket, unanswered: 0, timer: services.browser.after(INTERVAL_MILLIS) }
+    }
+
+    fn take_answer(&mut self, text: &str, services: &mut Services) {
+        match ToPage::read(text) {
+            Ok(ToPage::Room { code, room, seat: Some(seat), .. }) => keeping::keep(code, &room, seat, services),
+            Ok(ToPage::Room { code, .. } | ToPage::Refused { why: Refusal::NoRoom, code: Some(code), .. }) => {
+                keeping::unlist(code, services)
+            }
+            _ => {}
+        }
+        self.unanswered = self.unanswered.saturating_sub(1);
+        self.socket.take_if(|_| self.unanswered == 0);
+    }
+}
+
+/// Only of rooms that this browser has entered: an imported game has no secret.
+fn questions(services: &Services) -> Vec<ToServer> {
+    let codes = services.store.in_progress().into_iter().filter_map(|stored| Some(stored.session.live?.code));
+    codes
+        .filter_map(|code| Some(ToServer::Look { code, secret: services.store.secret(code)? }))
+        .take(MOST_ROOMS)
+        .collect()
+}
+
+impl Lookout for Rounds {
+    fn hear(&mut self, news: News, services: &mut Services) {
+        match (news, &self.socket) {
+            (News::Socket(SocketNews::Opened(_)), Some(socket)) => {
+                let questions = questions(services);
+                self.unanswered = questions.len();
+                questions.iter().for_each(|question| socket.send(question.write(), services));
+            }
+            (News::Socket(SocketNews::Text(text)), _) => self.take_answer(&text, services),
+            (News::Socket(_), _) => self.socket = None,
+            (News::TimeUp(ticket), _) if ticket == self.timer => *self = Rounds::start(services),
+            (News::Shown, None) => *self = Rounds::start(services),
+            _ => {}
+        }
+    }
+}
