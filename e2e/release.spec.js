@@ -2,9 +2,8 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { FIRST_LOAD_LIMIT, firstLoad, total } from "./support/download.js";
 import { assertConsistent, playLines } from "./support/play.js";

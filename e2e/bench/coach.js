@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
 
 const GAMES = 20;
+const PUZZLES = 30;
+/** A person looks at a position before asking about it. */
+const LOOK_MS = 400;
 
 const dotbox = (words, input) => execFileSync(process.env.DOTBOX_BINARY, words.split(" "), { input, encoding: "utf8" });
 
@@ -10,17 +13,72 @@ function sampleGames(size) {
   return rows.slice(0, GAMES).map((row) => row.split("\t")[0].split(" ").slice(1));
 }
 
-/** For each game, the milliseconds from opening its review on a fresh page until its last `count` lines are exact. */
-export async function reviewTimes(page, host, size, count) {
+async function openAfresh(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+}
+
+/** The page's clock when `holds`, which runs in the page, is first true. */
+async function timeWhen(page, holds) {
+  return (await page.waitForFunction(`(${holds})() && performance.now()`)).jsonValue();
+}
+
+/** The milliseconds from a click on `target` until `holds`. */
+async function timeClick(page, target, holds) {
+  await target.waitFor();
+  await page.waitForTimeout(LOOK_MS);
+  await page.evaluate(() => addEventListener("pointerup", (event) => (window.clicked = event.timeStamp), true));
+  await target.click();
+  return (await timeWhen(page, holds)) - (await page.evaluate(() => window.clicked));
+}
+
+export const isGraphWhole = () => document.querySelector(".graph .unknown")?.getAttribute("d") === "";
+export const areLast36Exact = () => parseInt(document.querySelector(".checked")?.textContent.match(/\d+/)) >= 36;
+
+/** For each game, the milliseconds from opening its review on a fresh page until `holds`. */
+export async function reviewTimes(page, host, size, holds) {
   const times = [];
   for (const lines of sampleGames(size)) {
-    await page.goto("about:blank");
-    await page.goto(`${host.url}#/review/${size}/${lines.join("")}`);
-    const time = await page.waitForFunction(
-      (count) => parseInt(document.querySelector(".checked")?.textContent.match(/\d+/)) >= count && performance.now(),
-      count,
-    );
-    times.push(await time.jsonValue());
+    await openAfresh(page, `${host.url}#/review/${size}/${lines.join("")}`);
+    times.push(await timeWhen(page, holds));
+  }
+  return times;
+}
+
+/** The milliseconds until a hint marks its line, before every other line of a game, each on a fresh page. */
+export async function hintTimes(page, host, size) {
+  const [[lines], times] = [sampleGames(size), []];
+  for (let count = 0; count < lines.length; count += 2) {
+    await openAfresh(page, `${host.url}#/game/${size}/${lines.slice(0, count).join("")}`);
+    times.push(await timeClick(page, page.getByRole("button", { name: "Hint" }), () => document.querySelector(".mark")));
+  }
+  return times;
+}
+
+/** The 32-bit FNV-1a hash of the game's text. */
+const puzzleId = (size, lines) => Buffer.from(`${size} ${lines}`).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+
+/** In the page: notes that the worker has answered a line. */
+function noteAnswers() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    this.addEventListener("message", ({ data }) => (window.isAnswered ||= data.includes('"Answer"')), { once: true });
+    post.call(this, request);
+  };
+}
+
+/** The milliseconds until a right and a wrong first line are answered, in the puzzles with the most free lines. */
+export async function puzzleTimes(page, host) {
+  const listed = dotbox("puzzles list").trim().split("\n").map((row) => row.split("\t"));
+  const free = ([size, lines]) => size.split("x").map(Number).reduce((w, h) => 2 * w * h + w + h) - lines.split(" ").length;
+  const times = [];
+  await page.addInitScript(noteAnswers);
+  for (const [size, lines, winning] of listed.toSorted((a, b) => free(b) - free(a)).slice(0, PUZZLES)) {
+    const wins = winning.split(/[ ,]/).map((line) => `[data-line=${line}]`).join();
+    for (const lineSelector of [`:is(${wins})`, `[data-line]:not([data-owner], ${wins})`]) {
+      await openAfresh(page, `${host.url}#/puzzles/${puzzleId(size, lines)}`);
+      times.push(await timeClick(page, page.locator(`[data-ready] ${lineSelector}`).first(), () => window.isAnswered));
+    }
   }
   return times;
 }

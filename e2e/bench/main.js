@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium.js";
 import { FIRST_LOAD_LIMIT, firstLoad, gzipped, total } from "../support/download.js";
 import { SITE, startHost } from "../support/host.js";
-import { exactLines, reviewTimes } from "./coach.js";
+import { areLast36Exact, exactLines, hintTimes, isGraphWhole, puzzleTimes, reviewTimes } from "./coach.js";
 import { measureMaster } from "./game.js";
 import { solverTimes } from "./solver.js";
 import { tapBarePage, tapGame } from "./taps.js";
@@ -67,10 +67,14 @@ try {
   report("  Most over the time given", Math.max(...master.thinking.map(({ given, taken }) => taken - given)), "ms", 40);
   report("  The worker's memory", master.workerBytes / 1e6, "MB", 128);
 
-  const reviews = await onFirstVisit((page, host) => reviewTimes(page, host, "5x5", 36));
-  console.log(`\nReviews of ${reviews.length} games of Normal against Normal, the worst of them`);
-  report("  5x5 on the page, until the last 36 lines are exact", Math.max(...reviews), "ms", 5000);
-  report("  7x7 by the command, last lines exact within 1 s", Math.min(...exactLines("7x7", "1s")), "lines", { least: 54 });
+  const slowest = async (measure, ...rest) => Math.max(...(await onFirstVisit((page, host) => measure(page, host, ...rest))));
+  console.log("\nThe coach, each time on a fresh page, the slowest");
+  for (const size of ["5x5", "7x7"]) report(`  A hint on ${size}`, await slowest(hintTimes, size), "ms", 1500);
+  report("  The reply to a puzzle's first line", await slowest(puzzleTimes), "ms", 300);
+  report("  A 5x5 review, until its graph is whole", await slowest(reviewTimes, "5x5", isGraphWhole), "ms", 3000);
+  report("  A 7x7 review, until its graph is whole", await slowest(reviewTimes, "7x7", isGraphWhole), "ms", 8000);
+  report("  A 5x5 review, until its last 36 lines are exact", await slowest(reviewTimes, "5x5", areLast36Exact), "ms", 5000);
+report("  A 7x7 review by the command, lines exact in 1 s", Math.min(...exactLines("7x7", "1s")), "lines", { least: 54 });
 
   const { native, wasm } = await onFirstVisit((page, host) => solverTimes(page, host, positions));
   const sum = (numbers) => numbers.reduce((a, b) => a + b);

@@ -8,6 +8,11 @@ export async function openFirefox() {
     goto: (url) => page.goto(url),
     evaluate: (script, argument) => page.evaluate(script, argument),
     mouse: page.mouse,
+    async touch([first, ...rest]) {
+      await page.touchscreen.touchStart(first.x, first.y);
+      for (const { x, y } of rest) await page.touchscreen.touchMove(x, y);
+      await page.touchscreen.touchEnd();
+    },
     close: () => browser.close(),
   };
 }

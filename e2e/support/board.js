@@ -46,16 +46,23 @@ export async function playOut(page, choose = draw) {
   }
 }
 
-/** Replaces the worker with one that answers only when told to, so that a test decides what the computer draws. */
+/** Holds back the computer's answers until told, so that a test decides what it draws. The coach still answers. */
 export async function scriptComputer(page) {
   await page.addInitScript(() => {
     window.asked = [];
+    const RealWorker = Worker;
     window.Worker = class {
+      constructor(...options) {
+        this.options = options;
+      }
       postMessage(request) {
-        if (request.includes("Choose")) window.asked = [this];
+        if (request.includes("Choose")) return void (window.asked = [this]);
+        this.real ??= Object.assign(new RealWorker(...this.options), { onmessage: (event) => this.onmessage?.(event) });
+        this.real.postMessage(request);
       }
       terminate() {
         window.asked = [];
+        this.real?.terminate();
       }
     };
   });

@@ -45,6 +45,13 @@ help-level-hard = Once fewer than 12 safe lines are left it reads to the end, sa
 help-level-master = The strongest. A trained network tells it which shapes win, long before the end. It reads to the end as soon as it can, and sets traps when it is losing. It thinks for up to about a second a turn.
 help-level-two = Two people at one screen. A rematch swaps who starts.
 help-level-friend = After your turn, send your friend the link. They open it, move, and send one back. The game travels in the link, with no server.
+help-online = Open a room, and send its link or read its code aloud. Lines appear as they are drawn. There are no hints until the game is over.
+help-more-ways = Three or four can play, and the computer can take a seat. A handicap gives the weaker player some boxes at the start. A quick start draws the first lines for you.
+
+help-coach = Getting better
+help-coach-hint = ★ marks a line that the coach has proven best, by reading to the end. ☆ is only its guess.
+help-coach-review = After a game, see a few tips and the line that decided it. Draw any other line there to find out what would have happened.
+help-coach-analysis = Play both sides, or set up a position, and see what each line is worth. Save it with your notes as a study.
 
 help-controls = Controls
 help-controls-1-title = Mouse
@@ -63,5 +70,5 @@ help-history-1 = The French mathematician Édouard Lucas published the game in 1
 help-history-2 = In Japan it is ドット＆ボックス, and also goes by 点つなぎゲーム (joining dots), 四角取り (taking squares) and 陣取りゲーム (taking ground).
 
 help-stored = What is stored
-help-stored-1 = Your settings and names, your wins against each level, your games in progress, your last 200 finished games, and your progress in lessons and puzzles are stored in this browser and nowhere else. There is no account, and the page sends nothing about you. Only a link that you share yourself carries a game, and your name, to someone else.
+help-stored-1 = Your settings and names, your wins, your games in progress, your last 200 finished games, your studies, and your progress in lessons and puzzles are stored in this browser. There is no account. A game and your name reach someone else only in a link that you share, or in a live room that you enter.
 help-stored-2 = Wins with an undo or a hint are counted apart. Under “Names and settings” you can export, import or erase all of it.

@@ -92,7 +92,16 @@ pub const SECTIONS: &[Section] = {
                     item(OPPONENT_MASTER, HELP_LEVEL_MASTER),
                     item(OPPONENT_TWO, HELP_LEVEL_TWO),
                     item(OPPONENT_FRIEND, HELP_LEVEL_FRIEND),
+                    item(PLAY_ONLINE, HELP_ONLINE),
+                    item(MORE_WAYS, HELP_MORE_WAYS),
                 ],
+            }],
+        },
+        Section {
+            title: HELP_COACH,
+            blocks: &[List {
+                is_numbered: false,
+                items: &[item(HINT, HELP_COACH_HINT), item(REVIEW, HELP_COACH_REVIEW), item(ANALYSIS, HELP_COACH_ANALYSIS)],
             }],
         },
         Section {
