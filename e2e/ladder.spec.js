@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe.js";
-import { WON_GAME, board, button, draw, drawn, line, openGame, playOut, scriptComputer } from "./support/board.js";
+import { WON_GAME, board, button, draw, drawn, line, openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 /** A 2x2 game in which the first player draws third sides early, and loses. */
@@ -81,7 +81,8 @@ test("the warning holds a third side back until it is drawn again", async ({ pag
   await line(page, "c2").click();
   await expect(note(page)).toContainText("Careful!");
   await expect(drawn(page)).toHaveCount(2);
-  await line(page, "c2").click({ delay: 400 });
+  await outlastPauses(page);
+  await line(page, "c2").click();
   await expect(drawn(page)).toHaveCount(3);
 });
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe.js";
-import { button, draw, drawn, line, openGame } from "./support/board.js";
+import { button, draw, drawn, line, openGame, outlastPauses } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 const DECISION = "3x3/b1d1f1b3d3f3b7d7f7g6g4d5b5a2c2";
@@ -55,7 +55,8 @@ test("in a set-up a line that is rubbed out and drawn again changes nothing, and
   await button(page, "Set up").click();
   await line(page, "f7").click();
   await expect(drawn(page)).toHaveCount(14);
-  await line(page, "f7").click({ delay: 400 });
+  await outlastPauses(page);
+  await line(page, "f7").click();
   await expect.poll(owners).toEqual(before);
 
   await answer(page, "Paste", "2x2 b1,a2,c2,b3 2 3-0");
@@ -72,7 +73,7 @@ test("chances can be read on 7x7 on a small phone", async ({ page }) => {
   await openGame(page, "#/analysis/7x7/b1");
   await expect(line(page, "d1")).toHaveAccessibleName(/guessed chance \d+%/);
   const pixels = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
-  expect(await page.locator(".mark.chance text").first().evaluate(pixels)).toBeGreaterThan(11);
+  expect(await page.locator(".mark.chance text").first().evaluate(pixels)).toBeGreaterThan(12);
 });
 
 test("a file of many games is a list, and Back returns to it", async ({ page }) => {

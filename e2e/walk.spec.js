@@ -66,7 +66,7 @@ function prepare({ stored, text }) {
   /** Of a long list, the first two stand for the rest. */
   const worked = () => {
     const isListed = (element) => element.matches(".card, .chip, .move, .contents *, [name=theme]");
-    const kept = all().filter((element) => !element.matches("select, textarea, [type=text], [type=file], [type=range]"));
+    const kept = all().filter((element) => !element.matches(":disabled, select, textarea, [type=text], [type=file], [type=range]"));
     return kept.filter((element) => !isListed(element) || kept.filter((other) => other.className === element.className).indexOf(element) < 2);
   };
   window.aim = (index) => {
@@ -83,7 +83,8 @@ function prepare({ stored, text }) {
     const [html, board] = [document.documentElement, document.querySelector(".board")?.getBoundingClientRect()];
     const isSmall = ({ width, height }) => Math.min(width, height) < 43.5;
     return {
-      screen: [location.hash.match(/^#\/\w*/)?.[0].replace("game", "play"), html.lang, !!document.querySelector("dialog[open]")],
+      screen: `${location.hash.match(/^#\/\w*/)?.[0].replace("game", "play")} ${Boolean(board)}`,
+      mode: `${html.lang} ${Boolean(document.querySelector("dialog[open]"))}`,
       board: board && [board.x + scrollX, board.y + scrollY, board.width, board.height].map(Math.round),
       small: all().filter((element) => isSmall(element.getBoundingClientRect())).map(nameOf),
       overflow: [html.scrollWidth - innerWidth, board && !text ? html.scrollHeight - innerHeight : 0],
@@ -122,14 +123,14 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
           expect.soft(control.isReached, `${where} can be reached`).toBe(true);
           for (const pause of [150, 600]) {
             await page.touchscreen.tap(control.x, control.y);
-            await page.waitForFunction(() => window.clicked.length, null, { polling: 10 });
+            await expect.poll(() => page.evaluate(() => window.clicked.length), { message: where, intervals: [10] }).toBeGreaterThan(0);
             await page.clock.runFor(pause);
           }
           expect.soft(await page.evaluate(() => window.clicked.length), `${where}: taps that landed`).toBe(control.repeats ? 2 : 1);
           const now = await survey();
           expect.soft(now, where).toMatchObject({ small: [], overflow: [0, 0] });
-          if (now.screen[0] === first.screen[0]) expect.soft(now.board, `${where}: the board`).toEqual(first.board);
-          if (String(now.screen) !== String(first.screen)) await open();
+          if (now.screen === first.screen) expect.soft(now.board, `${where}: the board`).toEqual(first.board);
+          if (now.screen !== first.screen || now.mode !== first.mode) await open();
         }
         expect(index, route).toBeGreaterThan(1);
       }

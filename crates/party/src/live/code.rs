@@ -13,7 +13,7 @@ const LENGTH: usize = 8;
 /// use dotbox_party::live::Code;
 ///
 /// let code: Code = "ｋ７m2-XR 4f".parse()?;
-/// assert_eq!((code.to_string(), code.spaced()), ("K7M2XR4F".into(), "K7M2 XR4F".into()));
+/// assert_eq!((code.to_string(), code.spaced()), ("K7M2XR4F".into(), "K7M2\u{a0}XR4F".into()));
 /// # Ok::<(), dotbox_party::live::ParseCodeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,10 +38,10 @@ impl Code {
         str::from_utf8(&self.0).unwrap_or_default()
     }
 
-    /// In two halves, to be read aloud.
+    /// In two halves that stay on one row, to be read aloud.
     pub fn spaced(&self) -> String {
         let (start, end) = self.as_str().split_at(LENGTH / 2);
-        format!("{start} {end}")
+        format!("{start}\u{a0}{end}")
     }
 }
 
