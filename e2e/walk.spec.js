@@ -83,7 +83,7 @@ function prepare({ stored, text }) {
     const [html, board] = [document.documentElement, document.querySelector(".board")?.getBoundingClientRect()];
     const isSmall = ({ width, height }) => Math.min(width, height) < 43.5;
     return {
-      screen: `${location.hash.match(/^#\/\w*/)?.[0].replace("game", "play")} ${Boolean(board)}`,
+      screen: `${location.hash.match(/^#\/\w*/)?.[0].replace("game", "play")} ${document.querySelector("h1").textContent}`,
       mode: `${html.lang} ${Boolean(document.querySelector("dialog[open]"))}`,
       board: board && [board.x + scrollX, board.y + scrollY, board.width, board.height].map(Math.round),
       small: all().filter((element) => isSmall(element.getBoundingClientRect())).map(nameOf),

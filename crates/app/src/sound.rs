@@ -1,7 +1,5 @@
 //! Sound effects, synthesised sample by sample.
 
-use std::f32::consts::TAU;
-
 /// Samples a second.
 pub const SAMPLE_RATE: f32 = 22_050.0;
 
@@ -31,6 +29,13 @@ fn render(seconds: f32, sample: &mut dyn FnMut(f32) -> f32) -> Vec<f32> {
     (0..(seconds * SAMPLE_RATE) as u32).map(|index| sample(index as f32 / SAMPLE_RATE)).collect()
 }
 
+/// The sine of this many whole turns, to within 0.002. `f32::sin` would add 3 KB to the first download.
+fn wave(turns: f32) -> f32 {
+    let phase = 1.0 - 2.0 * (turns - turns.floor());
+    let parabola = 4.0 * phase * (1.0 - phase.abs());
+    parabola * (0.775 + 0.225 * parabola.abs())
+}
+
 /// White noise with its highs cut; the lower `brightness`, the duller.
 fn noise(brightness: f32) -> impl FnMut() -> f32 {
     let (mut state, mut level) = (1_u32, 0.0);
@@ -48,14 +53,14 @@ fn pencil_scratch() -> Vec<f32> {
     render(SECONDS, &mut |time| {
         let progress = time / SECONDS;
         let pressure = (progress * 8.0).min(1.0) * (1.0 - progress);
-        (hiss() - rumble()) * pressure * (0.42 + 0.12 * (TAU * 47.0 * time).sin())
+        (hiss() - rumble()) * pressure * (0.42 + 0.12 * wave(47.0 * time))
     })
 }
 
 fn stamp_thud() -> Vec<f32> {
     let mut slap = noise(0.3);
     render(0.2, &mut |time| {
-        let body = (TAU * (210.0 - 330.0 * time) * time).sin() * (-28.0 * time).exp();
+        let body = wave((210.0 - 330.0 * time) * time) * (-28.0 * time).exp();
         (0.55 * body + 0.4 * slap() * (-90.0 * time).exp()) * (time * 900.0).min(1.0)
     })
 }
@@ -70,8 +75,15 @@ fn chime(pitches: &[f32], beat: f32) -> Vec<f32> {
             if !(0.0..RING).contains(&age) {
                 return 0.0;
             }
-            0.24 * (TAU * pitch * age).sin() * (age * 400.0).min(1.0) * (-9.0 * age).exp()
+            0.24 * wave(pitch * age) * (age * 400.0).min(1.0) * (-9.0 * age).exp()
         };
         pitches.iter().enumerate().map(note).sum()
     })
+}
+
+#[test]
+fn the_wave_is_a_sine() {
+    for turns in (0..3000).map(|step| step as f32 / 997.0) {
+        assert!((wave(turns) - (std::f32::consts::TAU * turns).sin()).abs() < 0.002, "{turns}");
+    }
 }

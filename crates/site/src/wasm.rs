@@ -54,6 +54,9 @@ pub fn build(builder: &Builder, module: Module) -> Result<Files> {
         Files::default().write(&bound)?;
         let first_part = if module == Module::Page { split(&wasm, &bound)? } else { wasm };
         bind(&first_part, &bound, builder.profile)?;
+        if builder.profile == Profile::Release {
+            shorten_imports(&bound, module)?;
+        }
         fs::write(stamp, compiled_at)?;
     }
     Files::read(&bound)
@@ -116,6 +119,22 @@ fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
         .remove_producers_section(release)
         .generate(folder)
         .with_context(|| format!("wasm-bindgen refused {}", wasm.display()))
+}
+
+/// The glue's names end in hashes, which do not compress, and each stands in both files.
+fn shorten_imports(folder: &Path, module: Module) -> Result<()> {
+    let [wasm_file, glue_file] = ["_bg.wasm", ".js"].map(|end| folder.join(module.file_stem() + end));
+    let mut wasm = walrus::ModuleConfig::new().generate_producers_section(false).parse_file(&wasm_file)?;
+    let mut glue = fs::read_to_string(&glue_file)?;
+    let from_glue = wasm.imports.iter_mut().filter(|import| import.module.ends_with("_bg.js"));
+    for (number, import) in from_glue.enumerate() {
+        let (long, short) = (format!(" {}: ", import.name), format!("_{number}"));
+        ensure!(glue.matches(&long).count() == 1, "the glue does not define {} once", import.name);
+        glue = glue.replace(&long, &format!(" {short}: "));
+        import.name = short;
+    }
+    wasm.emit_wasm_file(wasm_file)?;
+    Ok(fs::write(glue_file, glue)?)
 }
 
 /// The program that Cargo names in `variable`, or else the one on the path.

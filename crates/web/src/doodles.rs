@@ -1,9 +1,9 @@
 //! Lettering and icons drawn as pencil strokes, so that they look handwritten whatever fonts a device has.
 
 use crate::board::drawing::path;
+use crate::leptos::*;
 use crate::tag::tag;
 use dotbox_app::{icon::Icon, text::Language};
-use leptos::prelude::*;
 
 const DIGITS: [&str; 10] = [
     "M11 3C5 2 2 10 2 17s3 13 8 12 8-8 8-15S15 2 9 4",

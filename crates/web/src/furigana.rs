@@ -1,8 +1,8 @@
 //! Puts words into an element, with readings over their kanji if the player has asked for them.
 
+use crate::leptos::document;
 use crate::runtime::peek;
 use dotbox_app::text::{furigana, is_kanji};
-use leptos::prelude::document;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 

@@ -1,11 +1,11 @@
 //! The code that is fetched when it is first needed. The site builder splits off whatever only these functions reach.
 
+use crate::leptos::AnyView;
 use crate::{browser::socket, screens};
 use dotbox_app::{
     screens::Kit,
     services::{Sharing, loader::Part, socket::SocketOrder},
 };
-use leptos::prelude::AnyView;
 use std::cell::RefCell;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 

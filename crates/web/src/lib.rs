@@ -6,6 +6,7 @@ mod browser;
 mod doodles;
 mod furigana;
 mod later;
+mod leptos;
 mod model;
 mod runtime;
 mod screens;
@@ -20,7 +21,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 pub async fn start() -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     runtime::start().await.ok_or_else(|| JsError::new("the texts did not arrive"))?;
-    leptos::mount::mount_to_body(screens::root);
+    leptos::mount_to_body(screens::root).ok_or_else(|| JsError::new("the page has no body"))?;
     browser::overflow::listen();
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The signals that views are drawn from. A view is touched only when its own piece of the state has changed.
 
+use crate::leptos::*;
 use crate::runtime::watch;
 use dotbox_app::{App, screens::Screen, services::Services};
-use leptos::prelude::*;
 use std::{any::Any, marker::PhantomData};
 
 type Value = Box<dyn Any + Send + Sync>;

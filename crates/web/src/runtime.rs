@@ -1,11 +1,11 @@
 //! Joins the app to the views and to the browser.
 
+use crate::leptos::{ArcTrigger, Notify, Track};
 use crate::{
     browser::{self, address, audio, double_tap, files, keys, page, scroll, storage, worker},
     later,
 };
 use dotbox_app::{Action, App, Boot, Effect, Environment, Event, text::Key};
-use leptos::prelude::{ArcTrigger, Notify, Track};
 use std::cell::{OnceCell, RefCell};
 
 thread_local! {

@@ -2,14 +2,16 @@
 //!
 //! Leptos makes a type, and so a copy of its code, of every distinct `view!`. These few types serve the whole page.
 
-use leptos::{
-    attr::{Attribute, NextAttribute},
-    html,
-    prelude::*,
-    svg,
-    tachys::renderer::{RemoveEventHandler, dom::Dom},
-};
+use crate::leptos::*;
 use std::sync::Arc;
+use tachys::{
+    html::{
+        attribute::{Attribute, NextAttribute},
+        element as html,
+    },
+    renderer::{RemoveEventHandler, dom::Dom},
+    svg,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event};
 

@@ -101,7 +101,11 @@ pub const SECTIONS: &[Section] = {
             title: HELP_COACH,
             blocks: &[List {
                 is_numbered: false,
-                items: &[item(HINT, HELP_COACH_HINT), item(REVIEW, HELP_COACH_REVIEW), item(ANALYSIS, HELP_COACH_ANALYSIS)],
+                items: &[
+                    item(HINT, HELP_COACH_HINT),
+                    item(REVIEW, HELP_COACH_REVIEW),
+                    item(ANALYSIS, HELP_COACH_ANALYSIS),
+                ],
             }],
         },
         Section {

@@ -1,5 +1,6 @@
 //! The SVG of a board: pencil lines, stamps, dots and annotations.
 
+use crate::leptos::*;
 use crate::tag::tag;
 use dotbox_app::board::{
     BoardView, Mark, Nameplate, Stroke, Tint,
@@ -7,7 +8,6 @@ use dotbox_app::board::{
     pencil, stamp,
 };
 use dotbox_rules::{Line, Lines, Size, Square};
-use leptos::prelude::*;
 
 pub fn path(class: &'static str, data: String) -> AnyView {
     tag("path", class).set("d", &data).empty()

@@ -5,10 +5,10 @@ use super::{
     Board,
     drawing::{group, path},
 };
+use crate::leptos::*;
 use crate::model::Model;
 use dotbox_app::board::pencil;
 use dotbox_party::Ordinal;
-use leptos::prelude::*;
 
 impl Board {
     pub(super) fn guides(self) -> AnyView {

@@ -1,6 +1,7 @@
 //! Hands pointer events to the recogniser, and turns keys and typed text into a chosen line.
 
 use super::Board;
+use crate::leptos::*;
 use crate::{
     browser::{
         find,
@@ -18,7 +19,6 @@ use dotbox_app::{
         speech::Query,
     },
 };
-use leptos::prelude::*;
 use web_sys::{HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 impl Board {

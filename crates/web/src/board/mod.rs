@@ -6,6 +6,7 @@ mod guides;
 mod input;
 mod targets;
 
+use crate::leptos::*;
 use crate::{
     browser::{keys, page::set_attribute},
     model::{Model, effect, follow},
@@ -20,7 +21,6 @@ use dotbox_app::{
 };
 use dotbox_party::Ordinal;
 use dotbox_rules::{Line, Lines, Size};
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 

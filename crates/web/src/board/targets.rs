@@ -4,11 +4,11 @@
 //! only those that a move touches are labelled again.
 
 use super::Board;
+use crate::leptos::*;
 use crate::{browser::page::set_attribute as set, model::effect, runtime::peek, tag::tag};
 use dotbox_app::board::{BoardView, geometry, speech};
 use dotbox_party::Ordinal;
 use dotbox_rules::Size;
-use leptos::prelude::*;
 use web_sys::Element;
 
 pub(super) fn layer(board: Board, size: Size) -> AnyView {

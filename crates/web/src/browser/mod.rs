@@ -14,7 +14,7 @@ pub mod socket;
 pub mod storage;
 pub mod worker;
 
-use leptos::prelude::{document, set_timeout, window, window_event_listener_untyped};
+use crate::leptos::{document, set_timeout, window, window_event_listener_untyped};
 use std::{pin::Pin, time::Duration};
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -1,9 +1,9 @@
 //! The document as a whole: its language and theme, focus, and the screen reader's log.
 
 use super::{after, find, on_window};
+use crate::leptos::{document, window};
 use crate::runtime::{peek, send, t};
 use dotbox_app::{Event, key, services::store::Theme, text::Language};
-use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 

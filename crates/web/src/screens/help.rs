@@ -1,5 +1,6 @@
 //! How to play.
 
+use crate::leptos::*;
 use crate::{
     board::diagram,
     browser::find,
@@ -12,7 +13,6 @@ use dotbox_app::{
     screens::help::{Block, Captioned, Item, SECTIONS, Section},
 };
 use dotbox_party::Seats;
-use leptos::prelude::*;
 
 pub fn screen() -> AnyView {
     let part = |part: &Section| section("", t(part.title), part.blocks.iter().map(block).collect());

@@ -1,5 +1,6 @@
 //! The lists of lessons, puzzles and finished games.
 
+use crate::leptos::*;
 use crate::{
     board::diagram,
     doodles,
@@ -20,7 +21,6 @@ use dotbox_app::{
 };
 use dotbox_coach::{Grade, Theme};
 use dotbox_rules::Size;
-use leptos::prelude::*;
 
 fn card(card: &Card) -> AnyView {
     let detail = card.time.map_or(card.detail.clone(), |time| format!("{} · {}", card.detail, date(time)));

@@ -1,5 +1,6 @@
 //! The menu: games to resume, a new game, wins so far, and the way to everything else.
 
+use crate::leptos::*;
 use crate::{
     board::diagram,
     doodles,
@@ -25,7 +26,6 @@ use dotbox_app::{
 use dotbox_engine::ladder::Rung;
 use dotbox_party::{Mover, Ordinal, Seats};
 use dotbox_rules::{Player, Size};
-use leptos::prelude::*;
 
 const MAIN_SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
 

@@ -12,6 +12,7 @@ mod stage;
 mod study;
 pub mod together;
 
+use crate::leptos::*;
 use crate::{
     board::drawing,
     browser::page,
@@ -27,7 +28,6 @@ use dotbox_app::{
     screens::{self, Screen, Waiting},
     services::loader::{Need, Part},
 };
-use leptos::prelude::*;
 
 pub fn root() -> AnyView {
     let looks = Model::of_app(|app| (app.texts().language(), app.services().settings().theme));

@@ -1,5 +1,6 @@
 //! The move list with its buttons, and the dialog for a note, a name or a position.
 
+use crate::leptos::*;
 use crate::{
     browser::{self, double_tap, find, keys::is_composing, page},
     model::{Model, effect, follow_screen},
@@ -13,7 +14,6 @@ use dotbox_app::{
     study::{Edit, Listing, Prompt, Question, Row, Turn},
 };
 use dotbox_rules::Line;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement, KeyboardEvent};
 

@@ -1,5 +1,6 @@
 //! Pasting or opening a game record.
 
+use crate::leptos::*;
 use crate::{
     browser::find,
     model::follow_screen,
@@ -9,7 +10,6 @@ use crate::{
 };
 use dotbox_app::{Action, key, screens::Open};
 use dotbox_rules::Size;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 

@@ -1,6 +1,7 @@
 //! The ladder, as a staircase and as a list.
 
 use super::{menu, stage::badge};
+use crate::leptos::*;
 use crate::{
     board::drawing::{group, path},
     doodles,
@@ -16,7 +17,6 @@ use dotbox_app::{
     rival::Rival,
     screens::{Rivals, Standing},
 };
-use leptos::prelude::*;
 
 pub fn screen() -> AnyView {
     let parts = vec![

@@ -1,6 +1,7 @@
 //! Names, looks, keys, and the stored data.
 
 use super::stage::badge;
+use crate::leptos::{window, *};
 use crate::{
     browser::find,
     model::{Model, effect, follow, follow_screen},
@@ -16,7 +17,6 @@ use dotbox_app::{
     text::Language,
 };
 use dotbox_party::{Colour, Mover, Seat, live::IDLE_DAYS};
-use leptos::prelude::{window, *};
 use wasm_bindgen::JsCast;
 
 pub fn screen() -> AnyView {

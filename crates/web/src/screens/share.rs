@@ -1,5 +1,6 @@
 //! The dialog that hands out a link, as text, a QR code or through the share sheet, and a game's text and picture.
 
+use crate::leptos::*;
 use crate::{
     board::drawing::path,
     browser::{self, address, double_tap, files, find, keys, picture, server},
@@ -17,7 +18,6 @@ use dotbox_app::{
     text::Key,
 };
 use dotbox_party::{Colour, live::IDLE_DAYS};
-use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;

@@ -1,5 +1,6 @@
 //! A screen that fits the window: a top bar, a strip for the score, a board, notes, and a row of tools.
 
+use crate::leptos::*;
 use crate::{
     board::{Board, drawing},
     doodles,
@@ -14,7 +15,6 @@ use dotbox_app::{
     panel::{Legend, Note, Notes, Tone},
 };
 use dotbox_party::Colour;
-use leptos::prelude::*;
 
 pub fn stage(class: &'static str, strip: fn(Board) -> AnyView) -> AnyView {
     stage_with(class, strip, nothing, nothing)

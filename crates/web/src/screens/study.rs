@@ -4,6 +4,7 @@ use super::{
     moves,
     stage::{scores, stage, stage_with},
 };
+use crate::leptos::*;
 use crate::{
     board::drawing::path,
     browser::{keys, page},
@@ -18,7 +19,6 @@ use dotbox_app::{
     screens::{Analysis, Exercise, Reviewer, review::GRAPH_FRAME},
     study::Edit,
 };
-use leptos::prelude::*;
 
 /// Page Up and Page Down step through the lines from anywhere, and the arrows do wherever they have no other use.
 fn listen_for_steps() {

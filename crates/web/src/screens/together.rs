@@ -1,6 +1,7 @@
 //! A live room, and the choices that the menu leaves out.
 
 use super::{of, stage};
+use crate::leptos::*;
 use crate::{
     browser::{find, keys, page},
     model::{Model, follow, follow_screen},
@@ -14,7 +15,6 @@ use dotbox_app::{
     screens::{Live, Planner, planner::Choice},
 };
 use dotbox_party::{Colour, live::IDLE_DAYS};
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 

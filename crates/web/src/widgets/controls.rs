@@ -1,6 +1,7 @@
 //! Buttons, links, choices and pickers.
 
 use super::{div, element, span, text};
+use crate::leptos::*;
 use crate::{
     browser::{self, page},
     doodles::icon,
@@ -16,7 +17,6 @@ use dotbox_app::{
     text::Key,
 };
 use dotbox_rules::Size;
-use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 const fn class(look: Look) -> &'static str {

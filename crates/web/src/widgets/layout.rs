@@ -1,6 +1,7 @@
 //! What every screen has: a top bar and a place for the notice.
 
 use super::{control, div, heading, nothing, paragraph, span};
+use crate::leptos::*;
 use crate::{
     doodles,
     model::{Model, follow},
@@ -11,7 +12,6 @@ use dotbox_app::{
     Action, Route, icon, key,
     panel::{Control, Look},
 };
-use leptos::prelude::*;
 
 /// The app's message, on a sticky note.
 pub fn notice() -> AnyView {

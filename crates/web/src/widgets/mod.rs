@@ -6,8 +6,8 @@ mod layout;
 pub use controls::{button, checkbox, choices, control, file_button, link, radio, radio_with, select, size_picker};
 pub use layout::{notice, page, top_bar};
 
+use crate::leptos::*;
 use crate::tag::tag;
-use leptos::prelude::*;
 
 pub fn nothing() -> AnyView {
     ().into_any()
