@@ -236,7 +236,7 @@ test("a win counts once, and one with an undo is counted apart", async ({ page }
   await button(page, "Undo").click();
   await computer.play(WON_GAME);
   await button(page, "Menu").click();
-  await expect(page.locator(".wins li").first()).toHaveText("Easy1 win+ 1 with undo or hints");
+  await expect(page.locator(".wins li").first()).toHaveText("Easy1 win+ 1 with help");
 });
 
 test("any size can be chosen, and a draw is a result", async ({ page }) => {

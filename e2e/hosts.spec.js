@@ -36,7 +36,7 @@ test("the browser's bars follow the Paper setting", async ({ page }) => {
   const barColour = () =>
     page.evaluate(() => [...document.querySelectorAll("[name=theme-color]")].find(({ media }) => matchMedia(media).matches).content);
   await page.goto("./#/settings");
-  for (const [paper, colour] of [["Dark", "#22252b"], ["As the device", "#fbf7ec"]]) {
+  for (const [paper, colour] of [["Dark", "#22252b"], ["Automatic", "#fbf7ec"]]) {
     await page.getByRole("radio", { name: paper }).check();
     await expect.poll(barColour).toBe(colour);
   }

@@ -100,7 +100,7 @@ guess-win = { $who ->
 }
 guess-draw = It looks like a draw.
 guess-slip = The game may have slipped here: { $line } looks better.
-mark-guess = looks good, by a guess
+mark-guess = looks good (a guess)
 
 ## The review
 
@@ -122,7 +122,7 @@ review-held = { $count ->
 }
 review-better = { $line } leads to { $result }.
 review-show = Show best play
-review-back = Close the example
+review-back = Hide best play
 review-best-play = Best play from { $line }.
 review-retry = Try again from here
 review-analyse = Analyse
@@ -138,9 +138,9 @@ verdict-lost-win = { $name } drew { $line } and let the win go.
 verdict-lost-draw = { $name } drew { $line } and let the draw go.
 tips = Tips
 tip = Tip { $number } for { $name }: { $idea }.
-tip-take_box = { $line } passes { $count ->
-    [1] a box by. { $better } takes it.
-    *[other] { $count } boxes by. { $better } starts taking them.
+tip-take_box = { $line } misses { $count ->
+    [1] a box. { $better } takes it.
+    *[other] { $count } boxes. { $better } starts taking them.
 }
 tip-safe_line = { $line } is a third side, and gives away { $count ->
     [1] a box
@@ -195,7 +195,7 @@ wrong-boxes = { $count ->
    *[other] { $line } costs you { $count } boxes.
 }
 wrong-no-win = { $line } lets the win go.
-wrong-cost = Watch: best play now ends in { $result }. It could be { $best }.
+wrong-cost = Watch: best play now ends in { $result }. It could have been { $best }.
 
 puzzle-ask = Your turn, and you can win. Find the line!
 puzzle-finish = Right so far. Now finish the win.

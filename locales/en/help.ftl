@@ -31,14 +31,14 @@ help-tips-2-title = Count the safe lines.
 help-tips-2 = If an odd number can still be drawn, taking turns, and it is your move, you get the last. Take care: one line can spoil several others.
 help-tips-3-title = Steer the number of long chains.
 help-tips-3 = On 3×3, 5×5 and 7×7 the first player wants an even number of them and the second an odd number. On any board, the first player wants dots plus long chains to be even. Loops do not count. As a rule the right number gives you control, and control usually wins, but not always.
-help-tips-4-title = Open a 2-chain in the middle.
+help-tips-4-title = Open a chain of 2 in the middle.
 help-tips-4 = Open it at an end, and the other player may hand both boxes back with a double-cross. Open it in the middle, the hard-hearted handout, and they cannot.
 help-tips-5-title = Leave two.
-help-tips-5 = A double-cross is right when control of the rest is worth more than 2 boxes, or more than 4 if you are in a loop. If just three 3-chains or two 4-loops would remain, or nothing at all, take everything.
-help-figure-middle = A 2-chain opened in the middle.
+help-tips-5 = A double-cross is right when control of the rest is worth more than 2 boxes, or more than 4 if you are in a loop. If just three chains of 3 or two loops of 4 would remain, or nothing at all, take everything.
+help-figure-middle = A chain of 2 opened in the middle.
 
 help-levels = Opponents
-help-rivals = The animals stand on a staircase, from Chick up to Master, and each is a little stronger than the one below. Play any of them, in any order.
+help-rivals = The rivals stand on a staircase, from Chick up to Master, and each is a little stronger than the one below. Play any of them, in any order.
 help-level-easy = Draws a third side now and then, sometimes overlooks a box, and opens long chains without a care.
 help-level-normal = Draws safe lines, takes every box, and gives away as few as it can at that moment. It never double-crosses.
 help-level-hard = Once fewer than 12 safe lines are left it reads to the end, sacrifices and double-crosses included. If 7×7 is too deep for that, it counts chains and loops.
@@ -71,4 +71,4 @@ help-history-2 = In Japan it is ドット＆ボックス, and also goes by 点�
 
 help-stored = What is stored
 help-stored-1 = Your settings and names, your wins, your games in progress, your last 200 finished games, your studies, and your progress in lessons and puzzles are stored in this browser. There is no account. A game and your name reach someone else only in a link that you share, or in a live room that you enter.
-help-stored-2 = Wins with an undo or a hint are counted apart. Under “Names and settings” you can export, import or erase all of it.
+help-stored-2 = Wins with help (an undo, a hint or the third-side warning) are counted apart. Under “Names and settings” you can export, import or erase all of it.

@@ -100,7 +100,7 @@ wins-alone = { $count ->
     [1] 1 win
    *[other] { $count } wins
 }
-wins-helped = + { $count } with undo or hints
+wins-helped = + { $count } with help
 wins-set-up = With a handicap or a quick start: { $count }
 wins-animals = Animals beaten: { $count }
 
@@ -157,7 +157,7 @@ place-of = { $place ->
 } { $name }
 coach-for-two = The coach is for games of two players.
 worker-failing = The computer player could not start. Check the connection: it will keep trying.
-network-missing = The computer could not load its trained network, so it plays more weakly. Reload while online to try again.
+network-missing = The computer could not load its trained network, so it is weaker than usual. Reload while online to try again.
 next-rival = Next: { $name }
 warning-third-side = { $count ->
     [1] Careful! That third side gives away a box.
@@ -276,7 +276,7 @@ names-purple = The fourth player (purple)
 names-note = A name goes on the stamp, up to 12 letters. It is also in the links that you send, and the first is shown in the live rooms that you enter.
 display = Display and controls
 theme = Paper
-theme-auto = As the device
+theme-auto = Automatic
 theme-light = Light
 theme-dark = Dark
 typed-moves = Show coordinates and type moves

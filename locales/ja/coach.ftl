@@ -41,7 +41,7 @@ can-decline = { $who ->
 
 hint-line = { $line }に引こう。
 hint-lost = いまは負けている場面だよ。
-hint-trap = でも、この線がいちばんまちがえてもらいやすいよ。
+hint-trap = でも、これがいちばんねばれる線だよ。
 early-box = いま、取れるマスがあるよ。
 early-safe = どのマスの3本目にもならない線なら、すぐには取られないよ。
 early-give = どこに引いても、マスをわたすことになるよ。
@@ -62,9 +62,9 @@ reason-last_safe_line = おたがいベストなら、{ $other }が先にマス�
 reason-sacrifice = わざと{ $count }マスわたす、捨て石だよ。おたがいベストなら、長いチェーンやループは{ $other }が先に開けるよ。
 reason-open_middle = 2マスのチェーンは、まん中から開けよう。2マス残しで返されずにすむよ。
 reason-give_least = 安全な線はもうないよ。ここなら、わたすのはいちばん少ない{ $count }マスだよ。
-reason-open_loop = チェーンよりループを開けよう。{ $other }が残すとき、2マスではなく4マスもらえるよ。
-reason-grow_chains = おたがいベストなら、主導権は{ $mover }だよ。{ $rival }より、長いチェーンやループで多く取れるよ。
-reason-shrink_chains = おたがいベストなら、主導権は{ $other }だよ。でも{ $rival }より、長いチェーンやループでの損が少ないよ。
+reason-open_loop = チェーンよりループを開けよう。{ $other }は、4マスわたさないと主導権をにぎれないよ。
+reason-grow_chains = おたがいベストなら、主導権は{ $mover }のものだよ。{ $rival }より、長いチェーンやループで多く取れるよ。
+reason-shrink_chains = おたがいベストなら、主導権は{ $other }のものだよ。でも{ $rival }より、長いチェーンやループでの損が少ないよ。
 why-free_box = { $count ->
     [1] ただで取れるマスだったよ。
     *[other] { $count }マスとも、ただで取れるマスだったよ。
@@ -74,7 +74,7 @@ why-take_then_leave = ここは取って、さいごの{ $count }マスを残す
 why-leave_two = 2マス残しだよ。取った{ $other }が、つぎの線を引くことになるよ。
 why-leave_four = 4マス残しだよ。取った{ $other }が、つぎの線を引くことになるよ。
 why-open_middle = 2マスのチェーンをまん中から開けると、{ $other }は2マス残しで返せないよ。
-why-open_loop = ループを開けると、{ $other }は2マスではなく4マス残すことになるよ。
+why-open_loop = ループを開けると、{ $other }は4マスわたさないと主導権をにぎれないよ。
 
 ## Guesses. None of these is shown without the label.
 
@@ -171,19 +171,19 @@ wrong-loses = { $line }だと負けてしまうよ。
 wrong-draws = { $line }だと引き分けにしかならないよ。
 wrong-boxes = { $line }だと{ $count }マス損するよ。
 wrong-no-win = { $line }だと、勝ちをのがすよ。
-wrong-cost = 見てみよう。おたがいベストなら、{ $result }。本当は、{ $best }にできるよ。
+wrong-cost = 見てみよう。おたがいベストなら、{ $result }だよ。本当は、{ $best }にできたよ。
 
 puzzle-ask = あなたの番だよ。勝てる線を見つけよう！
 puzzle-finish = ここまではせいかい！さいごまで勝ちきろう。
 puzzle-solved = とけた！
-puzzle-theme = ポイントは「{ $theme }」だよ。
+puzzle-theme = コツは「{ $theme }」だよ。
 puzzle-next = つぎのパズル
 puzzle-number = パズル { $number }
 puzzle-today = きょうのパズル
 puzzle-today-hard = きょうのチャレンジ
 puzzle-streak = { $count ->
     [0] 毎日といて、れんぞく記録を作ろう。
-    *[other] 毎日れんぞくで、{ $count }回といたよ。
+    *[other] れんぞく記録は{ $count }日だよ。
 }
 puzzle-result = ドット＆ボックスの「{ $title }」を、{ $how ->
     [clean] 1回で
@@ -201,7 +201,7 @@ puzzles-own-level = ちょうどいいパズル
 puzzles-again = 前にまちがえたパズル
 puzzles-all = ぜんぶのパズル
 puzzles-board = 大きさ
-puzzles-theme = テーマ
+puzzles-theme = コツ
 puzzles-solved = { $all }問のうち{ $count }問クリア
 puzzles-none = この大きさには、あてはまるパズルがないよ。
 grade-1 = ★ 初級

@@ -6,7 +6,7 @@ plan-player-count = { $count ->
    *[other] { $count }人
 }
 plan-person = ひと
-plan-computers-about = コンピューターの「やさしい」はよくミスをして、「ふつう」はミスをしないよ。「むずかしい」は先を読むよ。
+plan-computers-about = コンピューターの「やさしい」はよくうっかりするけれど、「ふつう」はしないよ。「むずかしい」は先を読むよ。
 plan-none = なし
 plan-quick = とちゅうスタート
 plan-border = まわり
@@ -30,7 +30,7 @@ live-no-server = このサイトには、オンラインのへやがないよ。
 live-no-room = そのへやは見つからないよ。あいことばをたしかめてね。長いあいだ遊ばなかったへやは、消えてしまうよ。
 live-version = ページとサーバーのバージョンがちがうよ。ページを2回よみこみ直してね。
 live-crowded = 見ている人がいっぱいだよ。あいたら入れるから、まってね。
-live-too-fast = ちょっと多すぎたよ。少しまってね。
+live-too-fast = 一度にたくさん送りすぎたよ。少しまってね。
 live-store-away = いま、サーバーに保存できないよ。直るまでまってね。
 live-line-not-saved = サーバーに保存できなかったよ。少しまってから、もう一度やってね。
 live-not-allowed = いまは、それはできないよ。
@@ -39,16 +39,20 @@ live-waiting = 友だちをまっているよ。あいことばは「{ $code }�
 live-all-here = みんなそろったよ。
 live-invite = さそう
 live-invite-friend = 友だちをさそう
-live-invite-note = リンクを送るか、QRコードを見せるか、あいことばを教えてね。あとから来た人は、見るだけになるよ。
+live-invite-note = リンクを送るか、QRコードを見せるか、あいことばを教えてね。せきがうまってから来た人は、見るだけだよ。
 live-invite-local = いまはこのパソコンの中だけで動いているから、ほかのパソコンやスマホからは入れないよ。おとなの人に「--host 0.0.0.0」をつけて動かしてもらってね。
 live-add-computer = CPUを入れる
 live-computer-ask = どの強さにする？
 live-name = 名前
 live-nickname = ニックネーム
-live-nickname-note = へやのみんなに見えるよ。ほんとうの名前は書かないでね。
+live-nickname-note = へやのみんなに見えるよ。本当の名前は書かないでね。
 live-nickname-done = これにする
 live-you-watch = あなたは見るだけだよ。
-live-watchers = { $count }人が見ているよ。
+live-watchers = { $count ->
+    [1] ひとりが見ているよ。
+    [2] ふたりが見ているよ。
+   *[other] { $count }人が見ているよ。
+}
 live-undo-asked = { $name }が、1手もどしたいんだって。
 live-undo-waiting = もどしてもいいか、返事をまっているよ…
 live-undo-yes = いいよ

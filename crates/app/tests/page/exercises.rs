@@ -62,7 +62,7 @@ fn a_wrong_line_is_played_out_and_can_be_taken_back() {
     tab.attempt("e2");
     assert_eq!(
         tab.note(),
-        "✕e2 loses. Watch: best play now ends in a win for Computer, 6–3. It could be a win for you, 7–2."
+        "✕e2 loses. Watch: best play now ends in a win for Computer, 6–3. It could have been a win for you, 7–2."
     );
     assert!(tab.position().is_over() && !tab.app.store().progress().has_done("double-cross"));
     tab.press("Try again");

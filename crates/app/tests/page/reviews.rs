@@ -33,7 +33,7 @@ fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
     assert_eq!(tab.marks(), ["g2★", "e2✕"]);
     tab.press("Show best play");
     assert_eq!((tab.position().score().first, tab.position().score().second), (7, 2));
-    tab.press("Close the example");
+    tab.press("Hide best play");
     assert_eq!(tab.position().free().len(), 9);
     tab.coach(Action::Seek(usize::MAX));
     assert!(tab.note().starts_with("Red drew a6, a best line."));
@@ -150,7 +150,7 @@ fn a_beginners_review_begins_with_tips_that_lead_to_lessons_and_puzzles() {
         tab.press("Next");
     }
     assert!(tips.len() <= 4 && tips.last().unwrap().starts_with("Well done!"), "{tips:#?}");
-    assert!(tips.iter().any(|tip| tip.contains("✕a4 passes a box by. ★b3 takes it.")), "{tips:#?}");
+    assert!(tips.iter().any(|tip| tip.contains("✕a4 misses a box. ★b3 takes it.")), "{tips:#?}");
     assert!(tips.iter().any(|tip| tip.contains("✕c2 is a third side, and gives away a box.")), "{tips:#?}");
     for (button, address) in [("Lesson", "#/lessons/"), ("Puzzles", "#/puzzles/")] {
         tab.press("Tips");
