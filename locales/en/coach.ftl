@@ -73,7 +73,7 @@ reason-give_least = { $count ->
 }
 reason-open_loop = Open the loop, not a chain: to keep control in a loop, { $other } must give up four boxes.
 reason-grow_chains = In best play control goes to { $mover }, and the long chains and loops pay more than after { $rival }.
-reason-shrink_chains = In best play control goes to { $other }, but it pays less than after { $rival }.
+reason-shrink_chains = In best play control goes to { $other }, but the long chains and loops cost less than after { $rival }.
 why-free_box = { $count ->
     [1] The box was free.
     *[other] All { $count } boxes were free.

@@ -49,7 +49,7 @@ help-online = Open a room, and send its link or read its code aloud. Lines appea
 help-more-ways = Three or four can play, and the computer can take a seat. A handicap gives the weaker player some boxes at the start. A quick start draws the first lines for you.
 
 help-coach = Getting better
-help-coach-hint = ★ marks a line that the coach has proven best, by reading to the end. ☆ is only its guess.
+help-coach-hint = ★ marks a line that the coach has checked by reading to the end. ☆ is only its guess.
 help-coach-review = After a game, see a few tips and the line that decided it. Draw any other line there to find out what would have happened.
 help-coach-analysis = Play both sides, or set up a position, and see what each line is worth. Save it with your notes as a study.
 

@@ -7,7 +7,7 @@ use crate::{
     services::{
         loader::Part,
         socket::{SocketNews, SocketOrder},
-        store::Theme,
+        store::Paper,
     },
     sound::Sound,
     study::Edit,
@@ -132,7 +132,7 @@ pub enum Setting {
     BlueStarts(bool),
     Sound(bool),
     Language(Language),
-    Theme(Theme),
+    Paper(Paper),
     Name(Colour, String),
     TypedMoves(bool),
     LetterKeys(bool),

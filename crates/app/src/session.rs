@@ -37,6 +37,8 @@ pub struct InRoom {
     pub code: Code,
     /// A bit for each player, in the order of their turns, who has resigned or run out of time.
     pub retired: u8,
+    /// Whether the person is waiting for a rematch, which may begin while they are away.
+    pub asked_rematch: bool,
 }
 
 impl Session {
@@ -66,6 +68,11 @@ impl Session {
         let mut sheet = Scoresheet::new(self.game(), self.seats.count(), self.given);
         sheet.players().filter(|&it| self.retired() >> it as u8 & 1 == 1).for_each(|it| sheet.retire(it));
         sheet
+    }
+
+    /// The room in which it is still being played.
+    pub(crate) fn open_room(&self) -> Option<Code> {
+        self.live.filter(|_| !self.is_over()).map(|live| live.code)
     }
 
     pub fn is_by_link(&self) -> bool {
@@ -129,7 +136,9 @@ impl Session {
 
     /// How many lines are left after an undo: all before the person's last.
     pub fn undo_point(&self) -> Option<usize> {
-        self.sheet().before_last_line_of(|player| self.seats.is_here(player)).filter(|&at| at >= self.fixed)
+        self.sheet()
+            .before_last_line_of(|player| self.seats.is_here(player))
+            .filter(|&at| at >= self.fixed && self.live.is_none())
     }
 
     /// The winner of a game of two.

@@ -2,7 +2,7 @@
 
 use crate::{Coach, Puzzle, Unproven, prover::Prover};
 use dotbox_engine::Budget;
-use dotbox_rules::{Game, Line, Lines, Player};
+use dotbox_rules::{Game, Lines, Player};
 use serde::{Deserialize, Serialize};
 
 /// The last win that a player let slip, with its proof, to be stored beside the game.
@@ -13,27 +13,6 @@ pub struct MissedWin {
     pub index: usize,
     /// Every line that wins.
     pub winning_lines: Lines,
-}
-
-impl MissedWin {
-    /// The puzzle's game. `None` if this, being stored data, cannot belong to `game`.
-    pub fn puzzle(&self, game: &Game) -> Option<Game> {
-        let played = game.moves().get(self.index)?.line;
-        let mut puzzle = game.clone();
-        puzzle.truncate(self.index);
-        let others = puzzle.position().free().without(played);
-        (!self.winning_lines.is_empty() && (self.winning_lines - others).is_empty()).then_some(puzzle)
-    }
-
-    /// Whether the puzzle is small enough to be played to its end with [`Coach::answer`]. If not, it is one line
-    /// long, and [`MissedWin::accepts`] judges that with no search.
-    pub fn is_played_out(&self, game: &Game) -> bool {
-        game.position_after(self.index).free().len() <= Puzzle::most_free_lines(game.size())
-    }
-
-    pub fn accepts(&self, line: Line) -> bool {
-        self.winning_lines.contains(line)
-    }
 }
 
 impl Coach {

@@ -155,15 +155,12 @@ fn a_win_missed_too_early_for_a_puzzle_is_judged_by_its_stored_proof() {
     let mut games = (0..40).map(|seed| game_between(Size::MEDIUM, [13, 16], 100 * seed));
     let too_early = |game: Game| {
         let missed = coach.prove_missed_win(&game, Player::First, 22, budget).unwrap()?;
-        assert_eq!(coach.missed_win(&game, Player::First, budget).unwrap().is_some(), missed.is_played_out(&game));
-        (!missed.is_played_out(&game)).then_some((game, missed))
+        coach.missed_win(&game, Player::First, budget).unwrap().is_none().then_some((game, missed))
     };
     let (game, missed) = games.find_map(too_early).unwrap();
-    let position = *missed.puzzle(&game).unwrap().position();
-    let winning = solver.lines_reaching(&position, 1 - position.lead(), budget).unwrap();
-    assert!(position.free().iter().all(|line| missed.accepts(line) == winning.contains(line)));
+    let position = game.position_after(missed.index);
+    assert_eq!(solver.lines_reaching(&position, 1 - position.lead(), budget).unwrap(), missed.winning_lines);
     assert_eq!(serde_json::from_str(&serde_json::to_string(&missed).unwrap()).ok(), Some(missed));
-    assert_eq!(missed.puzzle(&GREEDY.parse().unwrap()), None);
 }
 
 #[test]

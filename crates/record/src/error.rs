@@ -66,6 +66,8 @@ pub enum ReadError {
     /// Only from [`read`](crate::read), which returns a game from the empty board.
     #[error("the game starts from a set-up position, and not from the empty board")]
     SetUp,
+    #[error("the game has more than two players, and only the page can open it, without notes or variations")]
+    MorePlayers,
 }
 
 /// What is wrong with one move of a record.

@@ -26,6 +26,7 @@ pub type Entries = Vec<Result<Record, Refusal>>;
 pub struct Reader {
     size: Option<Size>,
     action_numbers: bool,
+    more_players: bool,
 }
 
 impl Reader {
@@ -43,6 +44,13 @@ impl Reader {
     #[must_use]
     pub fn action_numbers(self, action_numbers: bool) -> Reader {
         Reader { action_numbers, ..self }
+    }
+
+    /// Also reads the lines of a game of three or four, which is otherwise refused. A [`Record`] has two sides, so its
+    /// turns and score then mean nothing: the caller goes by the `Players` tag, or by the link's seats.
+    #[must_use]
+    pub fn more_players(self, more_players: bool) -> Reader {
+        Reader { more_players, ..self }
     }
 
     /// Every game of a file, or the first refusal. There is at least one game.
@@ -142,6 +150,8 @@ impl Reader {
             }
             as_pgn => as_pgn?,
         };
+        let is_bare = !record.is_annotated() && !record.is_set_up();
+        tags::refuse_players_over(if self.more_players && is_bare { 4 } else { 2 }, &section.tags)?;
         tags::describe(&mut record, &section.tags)?;
         Ok(record)
     }
@@ -162,6 +172,9 @@ impl Reader {
         let (linked, rest) = link::take_links(&text, first_row)?;
         let Some(record) = linked else { return text::read(&rest, size, first_row) };
         agree(Some(record.start().size()), size)?;
+        if !self.more_players && link::seats_a_third(&text) {
+            return Err(ReadError::MorePlayers.at(first_row));
+        }
         text::refuse_moves_beside(&record, &rest, first_row)?;
         Ok(record)
     }

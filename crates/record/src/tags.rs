@@ -107,6 +107,17 @@ impl Board {
     }
 }
 
+/// A `Players` tag that is no number only names them.
+pub fn refuse_players_over(most: u64, tags: &[Tag]) -> Result<(), Refusal> {
+    tags.iter().filter(|tag| tag.name.eq_ignore_ascii_case("players")).try_for_each(|tag| {
+        match normalise(tag.value.trim()).parse::<u64>() {
+            Ok(count @ (3 | 4)) if count > most => Err(ReadError::MorePlayers.at(tag.row)),
+            Ok(0 | 1 | 5..) => Err(ReadError::tag(&tag.name, &tag.value).at(tag.row)),
+            _ => Ok(()),
+        }
+    })
+}
+
 /// Gives a record the tags that only describe it, with the players as `White` and `Black`.
 pub fn describe(record: &mut Record, tags: &[Tag]) -> Result<(), Refusal> {
     let place = |name: &str| tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name));

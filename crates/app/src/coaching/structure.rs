@@ -23,8 +23,13 @@ pub fn toggle(view: &BoardView, services: &mut Services) {
     }
 }
 
+/// The switch may have been left on by a game of two.
+fn is_shown(view: &BoardView, services: &Services) -> bool {
+    services.shows_structure && view.seats.count() == 2
+}
+
 pub fn decorate(view: &mut BoardView, services: &Services) {
-    if services.shows_structure {
+    if is_shown(view, services) {
         mark_safe_lines(view, services.texts());
         tint(view);
     }
@@ -65,7 +70,7 @@ pub fn tint(view: &mut BoardView) {
 }
 
 pub fn legend(view: &BoardView, services: &Services) -> Option<Legend> {
-    if !services.shows_structure || view.position.is_over() {
+    if !is_shown(view, services) || view.position.is_over() {
         return None;
     }
     let (summary, texts) = (Summary::of(&view.position), services.texts());

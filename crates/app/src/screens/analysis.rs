@@ -9,7 +9,7 @@ use crate::{
     panel::{Control, Look, Notes},
     route::{Fault, Kept, Seated},
     services::{Services, store::Saving},
-    study::{Desk, Edit, Evaluating, Listing, Prompt, Question, SetUp, Study, moves_switch},
+    study::{Composer, Desk, Edit, Evaluating, Listing, Prompt, Question, Study, moves_switch},
 };
 use dotbox_party::Seats;
 use dotbox_rules::{Game, Line, ParsePositionError, Player, Position, SetupError, Size};
@@ -22,7 +22,7 @@ pub struct Analysis {
 enum Mode {
     Evaluating(Evaluating),
     /// A tap adds or rubs out any line, instead of playing it.
-    SettingUp(SetUp),
+    SettingUp(Composer),
 }
 
 impl Analysis {
@@ -34,11 +34,11 @@ impl Analysis {
     }
 
     pub(super) fn of_game(seated: Option<Seated>, tree: Option<String>, services: &mut Services) -> Analysis {
-        let Seated { game, seats, .. } =
+        let Seated { game, seats, given } =
             seated.unwrap_or(Seated { game: Game::new(Size::SMALL), seats: None, given: 0 });
         let plain = Study::of_game(&game, seats.unwrap_or_else(Seats::nameless));
         let tree = tree.and_then(|token| read_tree(&token, services));
-        Analysis::new(plain.within(tree), None, services)
+        Analysis::new(plain.within(tree).with_given(given), None, services)
     }
 
     pub(super) fn of_study(kept: Kept, at: &[Line], services: &mut Services) -> Opened {
@@ -66,7 +66,7 @@ impl Analysis {
     fn work(&mut self, action: Action, services: &mut Services) -> Option<()> {
         let desk = &mut self.desk;
         match (action, &mut self.mode) {
-            (Action::ToggleSetUp, Mode::Evaluating(_)) => self.mode = Mode::SettingUp(SetUp::new(&desk.study)),
+            (Action::ToggleSetUp, Mode::Evaluating(_)) => self.mode = Mode::SettingUp(Composer::new(&desk.study)),
             (Action::ToggleSetUp, _) => {
                 self.mode = Mode::Evaluating(Evaluating::start(desk.study.position(), services))
             }
@@ -76,7 +76,7 @@ impl Analysis {
                     _ => desk.change(|study| study.seats = study.seats.clone().rotated(), services)?,
                 }
                 if let Mode::SettingUp(set_up) = mode {
-                    *set_up = SetUp::new(&desk.study);
+                    *set_up = Composer::new(&desk.study);
                 }
             }
             (action, Mode::SettingUp(set_up)) => {
@@ -156,7 +156,7 @@ impl Studying for Analysis {
     }
 
     fn listing(&self, services: &Services) -> Listing {
-        Listing::of(&self.desk.study, &|_| None, services)
+        Listing::of(&self.desk.study, &[], &|_| None, services)
     }
 
     fn list_tools(&self, services: &Services) -> Vec<Control> {
@@ -164,7 +164,11 @@ impl Studying for Analysis {
         let game = study.record.game().filter(|game| !game.moves().is_empty() && !study.record.is_set_up());
         let route = game.map(|game| {
             let tree = (study.record != (&game).into()).then(|| (self.desk.token().to_owned(), Vec::new()));
-            Route::Review { game: Seated::new(game, study.seats.clone()), line: None, tree }
+            Route::Review {
+                game: Seated { given: study.given(), ..Seated::new(game, study.seats.clone()) },
+                line: None,
+                tree,
+            }
         });
         let review = Control {
             action: route.map(Action::Go),

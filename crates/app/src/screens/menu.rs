@@ -51,7 +51,7 @@ impl Menu {
     }
 
     fn post_lookout(&mut self, services: &mut Services) {
-        if services.store.in_progress().iter().any(|stored| stored.session.live.is_some()) {
+        if services.store.awaited_rooms().next().is_some() {
             services.loader.request_once(Need::Code(Part::Together), &mut services.browser);
             self.lookout = services.loader.kit(Part::Together).and_then(|kit| Some((kit.together?.lookout)(services)));
         }

@@ -35,7 +35,7 @@ use crate::{
     icon::{self, Icon},
     key,
     panel::{Control, Look, Notes},
-    route::Door,
+    route::{Door, Fault},
     services::{
         Services,
         aids::{Aids, Coaching},
@@ -45,7 +45,7 @@ use crate::{
     },
     study::{Desk, Listing, Study},
 };
-use dotbox_party::Strength;
+use dotbox_party::{Handicap, Strength};
 use dotbox_rules::Line;
 use std::any::Any;
 
@@ -189,6 +189,13 @@ pub(crate) fn open(route: Route, services: &mut Services) -> Opened {
             services.notify(key::COACH_FOR_TWO);
             return Err(Route::Game(game));
         }
+        // A board that is left out is known only now.
+        Route::New(plan) | Route::Live(Door::New(plan))
+            if plan.terms.handicap > Handicap::most(plan.size.unwrap_or(services.settings().size)) =>
+        {
+            services.notice = Some(Fault::Part(key::ROUTE_CLASH, "handicap".into()).explain(services.texts()).into());
+            return Err(Route::MENU);
+        }
         Route::New(plan) => Some(Play::new(plan, services)),
         Route::Friend(letter) => Play::receive(letter, services),
         route => {
@@ -197,8 +204,8 @@ pub(crate) fn open(route: Route, services: &mut Services) -> Opened {
         }
     };
     let play = play.ok_or(Route::MENU)?;
-    match play.session().live {
-        Some(live) => Err(Route::Live(Door::Code(live.code))),
+    match play.session().open_room() {
+        Some(code) => Err(Route::Live(Door::Code(code))),
         None => Ok(Box::new(play)),
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     key,
     route::{Door, Fault, Seated},
     services::Services,
-    session::{GIVEN_TAG, PLAYERS_TAG},
+    session::PLAYERS_TAG,
     study::{Study, too_large},
     text::excerpt,
 };
@@ -65,7 +65,7 @@ impl Open {
         if let Some(route) = own_link(text, self.to_review) {
             return Some(route);
         }
-        let reader = Reader::new().action_numbers(self.are_action_numbers);
+        let reader = Reader::new().more_players(true).action_numbers(self.are_action_numbers);
         let (mut entries, answer) = (reader.each(&self.bytes), self.size);
         let needs_size = entries.iter().any(|entry| entry.as_ref().is_err_and(|it| it.cause == ReadError::SizeNeeded));
         self.size = needs_size.then(|| answer.unwrap_or(Size::MEDIUM));
@@ -144,7 +144,10 @@ fn own_link(text: &str, to_review: bool) -> Option<Route> {
     let fragment = &restored[restored.find("#/").filter(|_| restored.matches("#/").count() == 1)?..];
     // Mail may have wrapped a friend's token.
     let letter = || fragment.to_ascii_lowercase().strip_prefix("#/friend/")?.parse().ok().map(Route::Friend);
-    let lines = || dotbox_record::read(text, None).ok();
+    let lines = || match &Reader::new().more_players(true).each_in_text(text)[..] {
+        [Ok(record)] => record.game(),
+        _ => None,
+    };
     let open = |game| if to_review { Route::Review { game, line: None, tree: None } } else { Route::Game(game) };
     match Route::parse(fragment.split_whitespace().next()?).ok().or_else(letter)? {
         route @ Route::Live(Door::Code(_)) => Some(route),
@@ -166,19 +169,18 @@ fn own_link(text: &str, to_review: bool) -> Option<Route> {
 /// A record with variations or notes, or that no game leads to, opens as a study. `None` if it is too large for one.
 fn destination(study: &Study, to_review: bool) -> Option<Route> {
     let record = &study.record;
-    let is_study = record.is_annotated() || study.name().is_some();
+    let players = record.tag(PLAYERS_TAG).and_then(|text| text.trim().parse().ok()).filter(|&players| players > 2);
+    let is_study = record.is_annotated() || study.name().is_some() && players.is_none();
     let Some(game) = record.game().filter(|_| !is_study || to_review && !record.is_set_up()) else {
         return Some(study.route(&study.token()?));
     };
     let has_more = !record.is_set_up() && *record != Record::from(&game);
-    let number = |tag| record.tag(tag).and_then(|text| text.parse::<usize>().ok());
-    let given = number(GIVEN_TAG).unwrap_or(0).min(game.moves().len());
-    let seats = number(PLAYERS_TAG).filter(|&players| players > 2).map_or(study.seats.clone(), |players| {
+    let seats = players.map_or(study.seats.clone(), |players| {
         Terms { players, ..Terms::PLAIN }
             .seats(Mover::Here, true)
             .map(|seat| Seat { name: Some(String::new()), ..*seat })
     });
-    let game = Seated { given, ..Seated::new(game, seats) };
+    let game = Seated { given: study.given(), ..Seated::new(game, seats) };
     if !to_review {
         return Some(Route::Game(game));
     }
@@ -207,6 +209,7 @@ fn explain(refusal: &Refusal, texts: &Texts) -> String {
         ReadError::SizeConflict { .. } => texts.get(key::RECORD_SIZE_CONFLICT),
         ReadError::Picture => texts.get(key::RECORD_PICTURE),
         ReadError::Export => texts.get(key::RECORD_EXPORT),
+        ReadError::MorePlayers => texts.get(key::RECORD_MORE_PLAYERS),
         ReadError::Json => texts.get(key::RECORD_JSON),
         ReadError::OnlyNumbers => texts.get(key::RECORD_ONLY_NUMBERS),
         ReadError::Position { .. } => {

@@ -1,7 +1,7 @@
 //! The one queue to the worker.
 //!
 //! A busy worker reads no messages, so one request is out at a time and the rest wait here. The coach thinks for a slice
-//! of time at each request, so a hard question goes to the back of the queue again and again. A worker that fails or
+//! of time at each request, so a hard task goes to the back of the queue again and again. A worker that fails or
 //! falls silent is replaced and asked again.
 
 use super::{Services, browser::Browser};
@@ -19,7 +19,7 @@ const REST_MILLIS: u32 = 60;
 const MOST_DOUBLINGS: u32 = 6;
 const FAILURES_WORTH_TELLING: u32 = 4;
 
-/// A question that is being worked on. Dropping it withdraws the question, so no stale answer can land.
+/// A task that is being worked on. Dropping it withdraws the task, so no stale answer can land.
 pub(crate) struct Job(Rc<Ticket>);
 
 pub struct Answer {
@@ -40,7 +40,7 @@ impl Answer {
     }
 }
 
-struct Question {
+struct Task {
     job: Weak<Ticket>,
     json: String,
     slices_left: u32,
@@ -48,9 +48,9 @@ struct Question {
 
 #[derive(Default)]
 pub(crate) struct Jobs {
-    waiting: VecDeque<Question>,
+    waiting: VecDeque<Task>,
     /// What the worker has, and the timer for its answer.
-    out: Option<(Question, Ticket)>,
+    out: Option<(Task, Ticket)>,
     failures: u32,
     /// The timer after which a new worker is tried.
     rest: Option<Ticket>,
@@ -71,7 +71,7 @@ impl Services {
     pub(crate) fn ask(&mut self, json: String, millis: u32) -> Job {
         let job = Job(Rc::new(self.browser.next_ticket()));
         let slices_left = (millis / coach::SLICE_MILLIS).saturating_sub(1);
-        self.jobs.waiting.push_back(Question { job: Rc::downgrade(&job.0), json, slices_left });
+        self.jobs.waiting.push_back(Task { job: Rc::downgrade(&job.0), json, slices_left });
         job
     }
 
@@ -88,14 +88,14 @@ impl Jobs {
 
     /// Nothing is posted while the page is hidden, so a hidden page uses no processor.
     pub fn post_next(&mut self, browser: &mut Browser) {
-        self.waiting.retain(|question| question.job.strong_count() > 0);
+        self.waiting.retain(|task| task.job.strong_count() > 0);
         if !browser.is_hidden
             && self.rest.is_none()
             && self.out.is_none()
-            && let Some(question) = self.waiting.pop_front()
+            && let Some(task) = self.waiting.pop_front()
         {
-            browser.ask(Effect::Post(question.json.clone()));
-            self.out = Some((question, browser.after(self.backed_off(PATIENCE_MILLIS))));
+            browser.ask(Effect::Post(task.json.clone()));
+            self.out = Some((task, browser.after(self.backed_off(PATIENCE_MILLIS))));
         }
     }
 
@@ -104,13 +104,13 @@ impl Jobs {
             self.replace_worker(browser);
             return None;
         }
-        let (question, _) = self.out.take()?;
+        let (task, _) = self.out.take()?;
         self.failures = 0;
-        if json == Reply::UNPROVEN && question.slices_left > 0 {
-            self.waiting.push_back(Question { slices_left: question.slices_left - 1, ..question });
+        if json == Reply::UNPROVEN && task.slices_left > 0 {
+            self.waiting.push_back(Task { slices_left: task.slices_left - 1, ..task });
             return None;
         }
-        Some(Answer { ticket: *question.job.upgrade()?, json })
+        Some(Answer { ticket: *task.job.upgrade()?, json })
     }
 
     pub fn time_up(&mut self, ticket: Ticket, browser: &mut Browser) {
@@ -122,9 +122,9 @@ impl Jobs {
 
     pub fn replace_worker(&mut self, browser: &mut Browser) {
         browser.ask(Effect::StopWorker);
-        // The question may be what killed the worker, so others go first.
-        if let Some((question, _)) = self.out.take() {
-            self.waiting.push_back(question);
+        // The task may be what killed the worker, so others go first.
+        if let Some((task, _)) = self.out.take() {
+            self.waiting.push_back(task);
             self.failures += 1;
             self.rest = Some(browser.after(self.backed_off(REST_MILLIS)));
         }

@@ -2,7 +2,7 @@
 
 use super::{NAME_TAG, Study, token::MOST_MOVES};
 use crate::{
-    Action, Route, Texts, icon, key,
+    Action, Route, Session, Texts, icon, key,
     panel::{Control, Look},
     route::Kept,
     services::{Services, Shared, Sharing, store::Saving},
@@ -55,7 +55,7 @@ pub struct Desk {
     token: String,
     /// The studies before each edit, the latest last.
     earlier: Vec<Study>,
-    /// Once it has been saved, every edit is.
+    /// Once it has been saved, every edit is, for as long as it has its name.
     saving: Option<Saving>,
 }
 
@@ -110,6 +110,9 @@ impl Desk {
             return None;
         };
         self.token = token;
+        if self.saving.take_if(|_| study.name().is_none()).is_some() {
+            services.notify(key::STUDY_LEFT);
+        }
         if let Some(saving) = &mut self.saving {
             services.store.save_study(saving, &self.token, services.browser.now);
         }
@@ -216,7 +219,13 @@ impl Desk {
 
     /// Offers a link, the text of the position that is shown, and the whole as PGN.
     pub(crate) fn share(route: Route, shown: &Study, whole: &Study, services: &mut Services) {
-        let text = shown.game().map_or_else(|| shown.position().to_string(), |game| game.to_string());
+        let text = shown.game().map_or_else(
+            || shown.position().to_string(),
+            |game| {
+                let given = whole.given().min(game.moves().len());
+                Session { given, ..Session::new(0, game, shown.seats.clone()) }.record()
+            },
+        );
         let pgn = Some(whole.to_record(services).to_pgn());
         services.share(Sharing { route, what: Shared::Game { text, view: shown.view(services).into(), pgn } });
     }

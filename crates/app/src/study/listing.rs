@@ -8,6 +8,8 @@ use dotbox_rules::{Line, Player, Position};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Listing {
+    /// The lines that lead to the first row.
+    pub start: Vec<Line>,
     pub rows: Vec<Row>,
 }
 
@@ -73,15 +75,19 @@ struct Writer<'a> {
 }
 
 impl Listing {
-    pub(crate) fn of(study: &Study, sign: &dyn Fn(&[Line]) -> Option<Sign>, services: &Services) -> Listing {
+    pub(crate) fn of(
+        study: &Study,
+        start: &[Line],
+        sign: &dyn Fn(&[Line]) -> Option<Sign>,
+        services: &Services,
+    ) -> Listing {
         let nameplates = services.nameplates(&study.seats);
         let names = Player::BOTH.map(|player| nameplates[player].name.clone());
         let mut writer = Writer { study, sign, services, names, rows: Vec::new(), is_row_open: false };
-        writer.write_from(
-            Place { path: Vec::new(), position: *study.record.start(), turn: 1, depth: 0 },
-            study.record.root(),
-        );
-        Listing { rows: writer.rows }
+        if let Some((position, node)) = study.record.position(start).zip(study.record.node(start)) {
+            writer.write_from(Place { path: start.to_vec(), position, turn: 1, depth: 0 }, node);
+        }
+        Listing { start: start.to_vec(), rows: writer.rows }
     }
 }
 

@@ -1,23 +1,24 @@
 //! A study: a move tree, its seats, and a place in it. The review and the analysis board both work on one.
 
+mod composer;
 mod desk;
 mod evaluating;
 mod listing;
 mod owners;
-mod set_up;
 mod token;
 
+pub(crate) use composer::Composer;
 pub use desk::{Desk, Edit, Prompt, Question};
 pub(crate) use desk::{moves_switch, too_large};
 pub(crate) use evaluating::Evaluating;
 pub use listing::{Chip, Listing, Row, Sign, Turn};
-pub(crate) use set_up::SetUp;
 
 use crate::{
     Route,
     board::{BoardView, Stroke},
     route::{Kept, Seated},
     services::Services,
+    session::GIVEN_TAG,
 };
 use dotbox_party::{Colour, Mover, Seats, name};
 use dotbox_record::{Node, Record};
@@ -68,6 +69,19 @@ impl Study {
 
     pub fn name(&self) -> Option<&str> {
         self.record.tag(NAME_TAG)
+    }
+
+    /// How many lines of the game are a handicap or a quick start.
+    pub(crate) fn given(&self) -> usize {
+        self.record.tag(GIVEN_TAG).and_then(|text| text.parse().ok()).unwrap_or(0).min(self.record.main_line().len())
+    }
+
+    #[must_use]
+    pub(crate) fn with_given(mut self, given: usize) -> Study {
+        if given > 0 {
+            _ = self.record.set_tag(GIVEN_TAG, &given.to_string());
+        }
+        self
     }
 
     /// The note on the line that is shown.

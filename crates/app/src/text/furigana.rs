@@ -16,12 +16,24 @@ pub fn furigana<'a>(text: &'a str, dictionary: &'a str) -> Vec<(&'a str, Option<
             (before.ends_with(lead) && after.starts_with(tail)).then_some((lead.len() + tail.len(), reading))
         };
         let rows = dictionary.lines().take_while(|_| is_kanji(first));
-        parts.push((run, rows.filter_map(fits).max_by_key(|&(asked, _)| asked).map(|(_, reading)| reading)));
-        start = end;
+        let reading = rows.filter_map(fits).max_by_key(|&(asked, _)| asked).map(|(_, reading)| reading);
+        parts.push((run, reading));
+        // A hard word has its reading in brackets too, for those who have no furigana.
+        let repeated = after
+            .strip_prefix('（')
+            .and_then(|it| it.split_once('）'))
+            .filter(|(said, _)| reading.is_some_and(|it| said.ends_with(it)));
+        start = repeated.map_or(end, |(_, rest)| text.len() - rest.len());
     }
     parts
 }
 
 pub fn is_kanji(c: char) -> bool {
     matches!(c, '\u{4e00}'..='\u{9fff}' | '々')
+}
+
+#[test]
+fn a_reading_in_brackets_is_not_given_twice() {
+    let parts = furigana("盤（ばん）と盤（ひだり）", "[盤]ばん");
+    assert_eq!(parts, [("盤", Some("ばん")), ("と", None), ("盤", Some("ばん")), ("（ひだり）", None)]);
 }

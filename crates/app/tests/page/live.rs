@@ -321,3 +321,57 @@ fn a_game_by_link_moves_into_a_room_and_is_still_one_game() {
     world.tabs[1].go(&letter);
     assert!(world.tabs[1].notice().contains("moved") && world.tabs[1].address.ends_with(CODE));
 }
+
+#[test]
+fn a_room_that_has_gone_leaves_its_game_and_if_it_comes_back_its_seats() {
+    let mut world = World::pair("");
+    world.play(&["b1"]);
+    let (room, address) = (world.room.take(), Route::parse(&format!("#/live/{CODE}")).ok().unwrap());
+    world.act(1, Route::MENU);
+    world.act(1, address.clone());
+    world.press(1, "Open its game here");
+    assert_eq!(world.tabs[1].game(), "2x2 b1");
+    world.room = room;
+    world.act(1, address);
+    assert!(world.is_ready(1));
+}
+
+#[test]
+fn a_rematch_that_begins_after_its_asker_has_left_is_in_their_menu() {
+    let mut world = World::pair("&clock=1");
+    world.play(&["b1"]);
+    world.act(0, Action::Live(Step::Give(Command::Resign)));
+    world.act(0, Action::Rematch);
+    assert_eq!(world.menu_row(0), None);
+    world.act(1, Action::Rematch);
+    world.act(1, Action::Draw(line("d1")));
+    world.wait(0, 20_000);
+    assert!(world.menu_row(0).unwrap().starts_with("Your turn"));
+    assert_eq!(world.tabs[0].app.store().in_progress().len(), 1);
+}
+
+#[test]
+fn a_game_that_someone_left_says_so_and_opens_with_the_same_places() {
+    let join = format!("#/live/{CODE}");
+    let mut world = World::with(&["#/live/new?size=2x2&players=3", &join, &join]);
+    (1..3).for_each(|tab| world.act(tab, Action::Live(Step::Give(Command::Resign))));
+    let tab = &mut world.tabs[0];
+    let ending = (tab.notes().result, tab.app.board().unwrap().sheet().winner());
+    tab.go("#/history");
+    let history = tab.app.screen_as::<dotbox_app::screens::library::History>().unwrap();
+    let card = history.cards(tab.app.services()).shown.remove(0);
+    assert!(card.detail.ends_with("Red did not finish · Green did not finish"), "{}", card.detail);
+    tab.act(card.route);
+    assert_eq!((tab.notes().result, tab.app.board().unwrap().sheet().winner()), ending);
+    tab.act(Action::Rematch);
+    assert_eq!(tab.address, join);
+}
+
+#[test]
+fn the_invitation_closes_once_everyone_is_there() {
+    let mut world = World::with(&["#/live/new"]);
+    world.act(0, Action::Share);
+    assert!(world.tabs[0].app.services().sharing.is_some());
+    world.add(Tab::open(&format!("#/live/{CODE}")));
+    assert!(world.tabs[0].app.services().sharing.is_none());
+}

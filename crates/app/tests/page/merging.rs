@@ -45,8 +45,12 @@ fn entry() -> impl Strategy<Value = Entry> {
         |(copies, Opponent(mover), win, [reseated, fixed, floor, extra], [helped, practice])| {
             let (seats, reseated) = (Some(Seats::against(mover, Player::First)), reseated as u32);
             let extra = Fields::read(["{}", r#"{"a":1}"#, r#"{"a":[2],"b":0}"#][extra]).unwrap();
-            let live =
-                (floor > 0).then(|| InRoom { event: reseated, code: Code::new(fixed as u64), retired: helped.into() });
+            let live = (floor > 0).then(|| InRoom {
+                event: reseated,
+                code: Code::new(fixed as u64),
+                retired: helped.into(),
+                asked_rematch: helped,
+            });
             let given = fixed / 2;
             Entry::read(
                 &Entry { id: 1, seats, reseated, helped, fixed, practice, given, live, win, floor, copies, extra }

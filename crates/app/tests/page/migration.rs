@@ -3,7 +3,7 @@
 use crate::browser::{Disk, Tab, games};
 use dotbox_app::{
     Action, Event, key,
-    services::store::{Theme, Wins},
+    services::store::{Paper, Wins},
 };
 use dotbox_coach::PuzzleId;
 use dotbox_party::Colour;
@@ -34,7 +34,7 @@ fn version_1_is_carried_over_whole_from_storage_or_a_file() {
     for mut tab in [Tab::with(&Disk::holding(VERSION_1), "").reloaded(), imported(VERSION_1)] {
         let settings = tab.app.services().settings();
         assert_eq!((settings.size.to_string().as_str(), settings.opponent.to_string().as_str()), ("4x6", "hard"));
-        assert_eq!((settings.sound, settings.theme, settings.name(Colour::Blue)), (false, Theme::Dark, "さくら"));
+        assert_eq!((settings.sound, settings.theme, settings.name(Colour::Blue)), (false, Paper::Dark, "さくら"));
         assert_eq!((settings.blue_starts, settings.typed_moves, settings.letter_keys), (false, true, false));
         assert_eq!(tab.app.texts().get(key::START), "はじめる");
         assert_eq!((tab.wins("hard"), tab.wins("easy").alone), (Wins { alone: 2, helped: 1 }, 1));
@@ -93,7 +93,7 @@ fn a_game_that_was_undone_after_its_end_is_carried_over_both_finished_and_open()
 #[test]
 fn version_1_stays_where_it_is_and_what_an_old_tab_writes_is_taken_in() {
     let mut tab = Tab::with(&Disk::holding(VERSION_1), "#/play/11");
-    tab.act(dotbox_app::Setting::Theme(Theme::Light));
+    tab.act(dotbox_app::Setting::Paper(Paper::Light));
     tab.draw("f1");
     assert_eq!(tab.disk.text(), VERSION_1);
 
@@ -101,7 +101,7 @@ fn version_1_stays_where_it_is_and_what_an_old_tab_writes_is_taken_in() {
     tab.disk.items.borrow_mut().insert("dotbox".into(), played_on.clone());
     tab.send(Event::StorageChanged(Some("dotbox".into())));
     assert_eq!(tab.unfinished(), ["5x5 b1 a2 f1", "3x3 d3 b1"]);
-    assert_eq!(tab.app.services().settings().theme, Theme::Light);
+    assert_eq!(tab.app.services().settings().theme, Paper::Light);
 
     tab.disk
         .items
@@ -155,4 +155,19 @@ fn damaged_or_newer_data_is_kept_aside() {
         assert_eq!((tab.wins("easy").alone, tab.notice()), (1, ""));
         assert!(tab.disk.text() == text && kept_aside(&mut tab) == text);
     }
+}
+
+#[test]
+fn the_optional_fields_of_version_2_are_understood_and_written_back() {
+    let file = include_str!("../fixtures/stored-v2-optional.json");
+    let mut tab = imported(file);
+    let (store, settings) = (tab.app.store(), tab.app.services().settings());
+    assert_eq!((settings.rival.to_string(), settings.warning, settings.name(Colour::Purple)), ("7".into(), true, "Bo"));
+    assert_eq!((store.wins_with_set_up(), store.progress().streak(20804), store.finished().len()), (1, 2, 2));
+    let party = store.in_progress()[0].session;
+    assert_eq!((party.seats.count(), party.given), (4, 2));
+    let [read, written] = [file, &tab.export()].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    ["progress", "games", "studies", "aside"].iter().for_each(|name| assert_eq!(read[name], written[name], "{name}"));
+    tab.go("#/study/5");
+    assert!(tab.moves().contains("Safer"));
 }

@@ -62,7 +62,12 @@ fn a_game_of_three_keeps_its_players_in_a_link_a_record_and_the_history() {
     tab.draw("c4");
     tab.go("#/history");
     let card = tab.app.screen_as::<History>().unwrap().cards(tab.app.services()).shown.remove(0);
-    assert_eq!((card.label.as_str(), card.detail.as_str()), ("Green wins! 0–0–4", "3 players · 2×2"));
+    assert_eq!(
+        (card.label.as_str(), card.detail.as_str()),
+        ("Green wins! 0–0–4", "3 players · 2×2 · handicap or quick start")
+    );
+    tab.act(Action::ExportList);
+    assert!(tab.notice().contains("left out"));
 }
 
 #[test]
@@ -105,6 +110,8 @@ fn terms_that_make_no_sense_name_their_cause() {
         ("#/new?players=3&vs=hard", "“vs”"),
         ("#/new?players=3&handicap=1", "“handicap”"),
         ("#/new?size=3x3&handicap=4", "“handicap”"),
+        ("#/new?handicap=8", "“handicap”"),
+        ("#/live/new?handicap=8", "“handicap”"),
         ("#/new?players=3&purple=easy", "“purple”"),
         ("#/new?players=3&blue=easy&red=easy&green=easy", "“blue”"),
         ("#/new?players=3&red=master", "red=master"),
@@ -137,4 +144,27 @@ fn every_option_of_the_planner_leads_to_an_address_that_opens() {
             assert_eq!(tab.reloaded().notice(), "", "{}", tab.address);
         }
     }
+}
+
+#[test]
+fn a_review_counts_from_after_the_set_up_and_its_text_and_pgn_carry_it() {
+    let mut tab = Tab::open("#/review/3x3/b1d1f1a2?given=2");
+    let place = tab.app.screen_as::<dotbox_app::screens::Reviewer>().unwrap().place(tab.app.texts());
+    assert_eq!((place.as_str(), tab.moves().as_str()), ("Line 2 of 2", "1.f1 2.a2"));
+    tab.act(Action::Share);
+    let Some(Shared::Game { text, pgn, .. }) = tab.app.services().sharing.clone().map(|it| it.what) else { panic!() };
+    for text in [text, pgn.unwrap()] {
+        let mut reader = Tab::open("#/open");
+        reader.act(Action::ReadRecord { text, to_review: true });
+        assert!(reader.address.contains("given=2"), "{}", reader.address);
+    }
+}
+
+#[test]
+fn chains_that_were_switched_on_stay_out_of_a_game_of_three() {
+    let mut tab = Tab::open("#/new?vs=two");
+    tab.coach(Action::ToggleStructure);
+    assert!(tab.notes().legend.is_some());
+    tab.go("#/new?vs=two&players=3");
+    assert!(tab.notes().legend.is_none() && tab.app.board().unwrap().marks.is_empty());
 }

@@ -224,3 +224,12 @@ fn a_malformed_address_names_its_cause() {
         assert!(Tab::open(address).notice().contains(cause), "{address}");
     }
 }
+
+#[test]
+fn a_tip_that_is_not_proven_has_a_hollow_star() {
+    let mut tab = Tab::open("#/review/7x7/b1a2c2b3?first=,blue,here&second=,red,rung1");
+    tab.coach(Action::ShowTip(0));
+    tab.coach(Action::ShowTip(0));
+    let note = tab.notes().note.unwrap().sentences.concat();
+    assert!(note.contains("third side") && note.contains('☆') && !note.contains('★'), "{note}");
+}

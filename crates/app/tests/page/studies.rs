@@ -198,3 +198,16 @@ fn the_best_lines_come_with_their_continuations_proven_or_guessed() {
     tab.act(Action::ToggleEvaluating);
     assert_eq!(rows(&tab)[0], "Stop");
 }
+
+#[test]
+fn a_set_up_leaves_a_saved_study_as_it_was() {
+    for action in [Action::Draw(line("b5")), Action::Resize(dotbox_rules::Size::SMALL)] {
+        let mut tab = branched();
+        tab.answer(Question::Name, "Kept");
+        let address = tab.address.clone();
+        tab.act(Action::ToggleSetUp);
+        tab.act(action);
+        assert!(tab.notice().contains("The saved study is as it was") && tab.study().name().is_none());
+        assert_eq!(Tab::with(&tab.disk, &address).moves(), BRANCHED);
+    }
+}

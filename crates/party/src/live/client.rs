@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 pub struct Client {
     secret: Secret,
     name: String,
-    door: Door,
+    entrance: Entrance,
     room: Option<Room>,
     seat: Option<usize>,
     presence: Presence,
@@ -23,7 +23,7 @@ pub struct Client {
 }
 
 #[derive(Clone, Debug)]
-enum Door {
+enum Entrance {
     New(Opening),
     Known(Code),
 }
@@ -53,20 +53,31 @@ pub enum Heard {
 
 impl Client {
     pub fn opening(opening: Opening, secret: Secret, name: String) -> Client {
-        Client::new(Door::New(opening), secret, name)
+        Client::new(Entrance::New(opening), secret, name)
     }
 
     pub fn joining(code: Code, secret: Secret, name: String) -> Client {
-        Client::new(Door::Known(code), secret, name)
+        Client::new(Entrance::Known(code), secret, name)
     }
 
-    fn new(door: Door, secret: Secret, name: String) -> Client {
+    fn new(entrance: Entrance, secret: Secret, name: String) -> Client {
         let (presence, queue) = Default::default();
-        Client { secret, name, door, room: None, seat: None, presence, queue, issued: 0, sent: None, is_inside: false }
+        Client {
+            secret,
+            name,
+            entrance,
+            room: None,
+            seat: None,
+            presence,
+            queue,
+            issued: 0,
+            sent: None,
+            is_inside: false,
+        }
     }
 
     pub fn code(&self) -> Option<Code> {
-        if let Door::Known(code) = self.door { Some(code) } else { None }
+        if let Entrance::Known(code) = self.entrance { Some(code) } else { None }
     }
 
     pub fn secret(&self) -> &Secret {
@@ -113,9 +124,9 @@ impl Client {
 
     pub fn greeting(&self) -> ToServer {
         let (protocol, secret, name) = (PROTOCOL, self.secret.clone(), self.name.clone());
-        match self.door.clone() {
-            Door::New(opening) => ToServer::Open { protocol, secret, name, opening },
-            Door::Known(code) => ToServer::Join { protocol, secret, name, code },
+        match self.entrance.clone() {
+            Entrance::New(opening) => ToServer::Open { protocol, secret, name, opening },
+            Entrance::Known(code) => ToServer::Join { protocol, secret, name, code },
         }
     }
 
@@ -149,7 +160,7 @@ impl Client {
     pub fn hear(&mut self, message: ToPage) -> Heard {
         match message {
             ToPage::Room { code, room, seat, now, answers } => {
-                (self.door, self.is_inside) = (Door::Known(code), true);
+                (self.entrance, self.is_inside) = (Entrance::Known(code), true);
                 if self.room.as_ref().is_none_or(|known| known.number <= room.number) {
                     (self.room, self.seat) = (Some(*room), seat);
                 }

@@ -231,8 +231,9 @@ impl Room {
         while let Some(line) = room.computers_line() {
             room.draw(line);
         }
-        let has_begun = room.free_seat().is_none() && room.game.moves().len() > room.given;
-        room.running_since = (room.minutes.is_some() && has_begun && room.mover().is_some()).then_some(now);
+        // A player's first line is free, so nobody loses on time a game that they have not seen.
+        let has_begun = room.free_seat().is_none() && room.mover().and_then(|mover| room.undo_point(mover)).is_some();
+        room.running_since = (room.minutes.is_some() && has_begun).then_some(now);
         room
     }
 

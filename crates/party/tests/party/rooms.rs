@@ -71,16 +71,16 @@ fn an_undo_needs_everyone_and_is_not_asked_for_twice() {
 }
 
 #[test]
-fn the_clock_starts_with_the_game_and_ends_it() {
+fn a_clock_starts_after_its_players_first_line_and_ends_the_game() {
     let mut room = Room::open(Opening { minutes: Some(1), ..opening("3x3", 2) }, "", 0).unwrap();
     apply(&mut room, 0, draw("b1"), 1_000);
-    assert_eq!(room.deadline(), None);
     room = room.after_arrival("", 500_000).unwrap().0;
+    assert_eq!(room.deadline(), None);
     apply(&mut room, 1, draw("d1"), 520_000);
     apply(&mut room, 0, draw("f1"), 521_000);
-    assert_eq!([0, 1].map(|seat| room.time_left(seat, 531_000)), [Some(59_000), Some(30_000)]);
-    assert_eq!((room.deadline(), room.after_deadline(560_999)), (Some(561_000), None));
-    apply(&mut room, 1, draw("a2"), 561_000);
+    assert_eq!([0, 1].map(|seat| room.time_left(seat, 531_000)), [Some(59_000), Some(50_000)]);
+    assert_eq!((room.deadline(), room.after_deadline(580_999)), (Some(581_000), None));
+    apply(&mut room, 1, draw("a2"), 581_000);
     assert_eq!((room.game.moves().len(), room.chairs[1].exit), (3, Some(Exit::OutOfTime)));
     assert_eq!((room.sheet().winner(), room.deadline()), (Some(Ordinal::First), None));
 }

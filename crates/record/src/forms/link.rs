@@ -48,6 +48,10 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
     Ok((found, rest))
 }
 
+pub fn seats_a_third(link: &str) -> bool {
+    link.contains("&third=") || link.contains("?third=")
+}
+
 /// Reads what follows a `#`, if that is a game.
 fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
     if let Some(token) = text.strip_prefix(LETTER_ROUTE) {

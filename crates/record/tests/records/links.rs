@@ -73,3 +73,25 @@ proptest! {
         prop_assert_eq!(token.parse::<Letter>(), Err(LinkError::Damaged));
     }
 }
+
+#[test]
+fn version_2_stays_as_it_is() {
+    let letter = Letter { id: 7, sender: Player::First, name: String::new(), game: "3x3 b1 d1 f1".parse().unwrap() };
+    let (envelope, token) = (dotbox_record::Envelope::new(letter, 2), "bqbaeaaaaadtgaaacayfbtw3k7oq");
+    assert_eq!(envelope.to_string(), token);
+    assert_eq!(token.parse(), Ok(envelope));
+}
+
+#[test]
+fn a_game_of_more_than_two_is_read_only_when_asked_for() {
+    use dotbox_record::{ReadError, Reader};
+
+    let asked = |text: &str| Reader::new().more_players(true).read(text.as_bytes()).map_err(|refusal| refusal.cause);
+    for text in ["#/game/3x3/b1?first=,blue,here&second=,red,here&third=,green,here", "[Players \"3\"]\n3x3 b1"] {
+        assert_eq!(read(text, None), Err(ReadError::MorePlayers));
+        assert!(asked(text).is_ok());
+    }
+    assert_eq!(asked("[Players \"4\"]\n[Size \"3\"]\n1. b1 {a note} *"), Err(ReadError::MorePlayers));
+    assert!(matches!(asked("[Players \"9\"]\n3x3 b1"), Err(ReadError::Tag { .. })));
+    assert!(["2", "Ann and Bo"].iter().all(|value| read(&format!("[Players \"{value}\"]\n3x3 b1"), None).is_ok()));
+}

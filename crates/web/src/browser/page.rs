@@ -3,7 +3,7 @@
 use super::{after, find, on_window};
 use crate::leptos::{document, window};
 use crate::runtime::{peek, send, t};
-use dotbox_app::{Event, key, services::store::Theme, text::Language};
+use dotbox_app::{Event, key, services::store::Paper, text::Language};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -50,14 +50,14 @@ fn is_forced_dark() -> bool {
     canvas().is_some_and(|colour| colour != "rgb(255, 255, 255)")
 }
 
-pub fn show_looks(language: Language, theme: Theme) {
+pub fn show_looks(language: Language, theme: Paper) {
     set_root_attribute("lang", language.tag());
-    let theme = if is_forced_dark() { Theme::Dark } else { theme };
+    let theme = if is_forced_dark() { Paper::Dark } else { theme };
     set_root_attribute("data-theme", theme.name());
     // The browser's own bars take the colour of whichever of these applies.
-    for paper in [Theme::Light, Theme::Dark] {
+    for paper in [Paper::Light, Paper::Dark] {
         let media = match theme {
-            Theme::Auto => format!("(prefers-color-scheme: {})", paper.name()),
+            Paper::Auto => format!("(prefers-color-scheme: {})", paper.name()),
             _ if theme == paper => "all".into(),
             _ => "not all".into(),
         };

@@ -84,7 +84,7 @@ fn rows(listing: &Listing) -> AnyView {
         tag("span", &format!("turn {}", turn.colour.name())).with([number].into_iter().chain(chips).collect())
     };
     let row = |(index, row): (usize, &Row)| {
-        let start = (index == 0).then(|| option(&[], t(key::MOVES_START), &t(key::MOVES_START)));
+        let start = (index == 0).then(|| option(&listing.start, t(key::MOVES_START), &t(key::MOVES_START)));
         let note = (!row.note.is_empty()).then(|| silent("p", "move-note").set("dir", "auto").text(row.note.clone()));
         let parts = start.into_iter().chain(row.turns.iter().map(turn)).chain(note).collect();
         tag("div", &format!("moves-row depth-{}", row.depth.min(MOST_INDENTS))).with(parts)

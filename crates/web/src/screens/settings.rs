@@ -13,7 +13,7 @@ use dotbox_app::{
     Action, Setting, key,
     panel::{Control, Look},
     screens::Settings,
-    services::store::{self, MOST_IMPORT_BYTES, Theme},
+    services::store::{self, MOST_IMPORT_BYTES, Paper},
     text::Language,
 };
 use dotbox_party::{Colour, Mover, Seat, live::IDLE_DAYS};
@@ -69,8 +69,8 @@ fn name_field(colour: Colour) -> AnyView {
 }
 
 fn display(settings: &store::Settings) -> AnyView {
-    let themes = [(Theme::Auto, key::THEME_AUTO), (Theme::Light, key::THEME_LIGHT), (Theme::Dark, key::THEME_DARK)]
-        .map(|(theme, key)| radio("theme", t(key), theme == settings.theme, Setting::Theme(theme)));
+    let themes = [(Paper::Auto, key::THEME_AUTO), (Paper::Light, key::THEME_LIGHT), (Paper::Dark, key::THEME_DARK)]
+        .map(|(theme, key)| radio("theme", t(key), theme == settings.theme, Setting::Paper(theme)));
     let furigana = || checkbox("furigana", key::FURIGANA, settings.furigana, Setting::Furigana);
     vec![
         if peek(|app| app.texts().language()) == Language::Japanese { furigana() } else { nothing() },

@@ -54,13 +54,12 @@ fn graph() -> AnyView {
     );
     let sides = follow_screen(Reviewer::names, |names| Vec::from(names.clone().map(|name| span("", name))).into_any());
     let slider = follow_screen(
-        |reviewer: &Reviewer, services| {
-            (reviewer.shown(), reviewer.review().game().moves().len(), reviewer.place(services.texts()))
-        },
-        |(shown, all, place)| {
+        |reviewer: &Reviewer, services| (reviewer.shown(), reviewer.played(), reviewer.place(services.texts())),
+        |(shown, played, place)| {
             let slider = tag("input", "")
                 .set("type", "range")
-                .number("max", *all as i32)
+                .number("min", played.start as i32)
+                .number("max", played.end as i32)
                 .property("value", Property::Number(*shown as u32));
             let slider = slider.set("aria-label", &t(key::REVIEW_GRAPH)).set("aria-valuetext", place);
             slider.on("input", |event| act(Action::Seek(event_target_value(event).parse().unwrap_or(0)))).empty()
@@ -77,10 +76,8 @@ fn graph() -> AnyView {
 fn graph_caption() -> AnyView {
     follow_screen(
         |reviewer: &Reviewer, services| {
-            let (all, unjudged, texts) =
-                (reviewer.review().game().moves().len(), reviewer.review().unjudged(), services.texts());
-            let progress = texts.with(key::REVIEW_PROGRESS, &[("count", (all - unjudged).into()), ("all", all.into())]);
-            (reviewer.place(texts), (unjudged > 0).then_some((progress, reviewer.is_thinking())))
+            let progress = reviewer.progress(services.texts());
+            (reviewer.place(services.texts()), progress.map(|progress| (progress, reviewer.is_thinking())))
         },
         |(place, progress)| {
             let mut caption = vec![span("place", place.clone())];

@@ -9,7 +9,6 @@ use crate::{
     route::{Ending, Filter},
     screens::{Leave, Screen},
     services::{Services, store::Stored},
-    session::GIVEN_TAG,
     study::Study,
     text::Key,
 };
@@ -52,15 +51,20 @@ impl History {
             let friend =
                 session.seats.find(|seat| is_friend(seat) && seat.name.as_ref().is_some_and(|it| !it.is_empty()));
             let opponent = friend.map_or_else(|| session.kind(texts), |friend| view.seats[friend].name.clone());
+            let sheet = session.sheet();
+            let retired = view.seats.iter().filter(|&(player, _)| sheet.has_retired(player));
+            let remarks = retired.map(|(_, seat)| texts.with(key::HISTORY_RETIRED, &speech::who(seat)));
+            let set_up = (session.given > 0).then(|| texts.get(key::HISTORY_SET_UP));
+            let details = Vec::from_iter([opponent, size_label(game.size())].into_iter().chain(set_up).chain(remarks));
             Card {
                 route: match session.seats.count() {
                     // From there its last link can be sent again.
                     _ if session.has_turn_to_send() => Route::Play(at),
                     2 => Route::Review { game: services.seated(session), line: None, tree: None },
-                    _ => Route::Game(services.seated(session)),
+                    _ => Route::Play(at),
                 },
                 label: format!("{} {}", speech::standing(&view, texts), view.score_label()),
-                detail: format!("{opponent} · {}", size_label(game.size())),
+                detail: details.join(" · "),
                 time: Some(copy.time),
                 is_done: false,
                 view,
@@ -84,8 +88,8 @@ impl History {
         let mut sizes = Vec::from_iter(games.iter().map(|it| it.session.game().size()).chain(filter.size));
         movers.sort();
         sizes.sort();
-        let opponents =
-            movers.into_iter().map(Opponent).map(|it| (it.label(texts), Filter { opponent: Some(it), ..filter }));
+        let label = |it: Opponent| if it.0 == Mover::Here { texts.get(key::FILTER_HERE) } else { it.label(texts) };
+        let opponents = movers.into_iter().map(Opponent).map(|it| (label(it), Filter { opponent: Some(it), ..filter }));
         let sizes = sizes.into_iter().map(|size| (size_label(size), Filter { size: Some(size), ..filter }));
         let endings = Ending::ALL.into_iter().zip([key::FILTER_WON, key::FILTER_LOST, key::FILTER_DRAWN]);
         let endings = endings.map(|(ending, key)| (texts.get(key), Filter { ending: Some(ending), ..filter }));
@@ -99,16 +103,13 @@ impl History {
 
     fn pgn(&self, services: &Services) -> String {
         let pgn = |Stored { session, copy, .. }: Stored| {
-            let mut record = Study::of_game(session.game(), session.seats.clone()).to_record(services);
+            let mut record =
+                Study::of_game(session.game(), session.seats.clone()).with_given(session.given).to_record(services);
             if let Ok(date) = Date::from_julian_day(EPOCH.saturating_add_unsigned(services.browser.day_of(copy.time))) {
                 _ = record.set_tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()));
             }
-            if session.given > 0 {
-                _ = record.set_tag(GIVEN_TAG, &session.given.to_string());
-            }
             record.to_pgn()
         };
-        // PGN has two sides.
         Vec::from_iter(self.listed(services).filter(|it| it.session.seats.count() == 2).map(pgn)).join("\n")
     }
 }
@@ -123,6 +124,9 @@ impl Screen for History {
             Action::List(pages) => self.pages = pages,
             Action::Filter(filter) => (self.filter, self.pages) = (filter, 0),
             Action::ExportList => {
+                if self.listed(services).any(|it| it.session.seats.count() > 2) {
+                    services.notify(key::EXPORT_TWO_SIDES);
+                }
                 let text = self.pgn(services);
                 services.browser.ask(Effect::Download { name: "dotbox-games.pgn", text });
             }

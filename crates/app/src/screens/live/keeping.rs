@@ -23,7 +23,8 @@ pub(super) fn session(code: Code, room: &Room, own: Option<usize>) -> Session {
     };
     let seats = Seats::of(sheet.players().map(|it| seat(room.seat(it))).collect()).unwrap_or_else(Seats::nameless);
     let retired = sheet.players().filter(|&it| sheet.has_retired(it)).map(|it| 1 << it as u8).sum();
-    let live = Some(InRoom { event: room.number, code, retired });
+    let asked_rematch = sheet.is_over() && own.is_some_and(|own| room.chairs[own].agrees);
+    let live = Some(InRoom { event: room.number, code, retired, asked_rematch });
     Session { given: room.given, live, ..Session::new(room.id, room.game.clone(), seats) }
 }
 
@@ -63,4 +64,13 @@ pub(super) fn unlist(code: Code, services: &mut Services) {
         services.store.in_progress().into_iter().filter(|it| it.session.live.is_some_and(|live| live.code == code));
     let listed: Vec<StoredAt> = listed.map(|stored| stored.at).collect();
     listed.into_iter().for_each(|at| services.store.remove(at));
+}
+
+/// The server has no such room. One that was started on the wrong store may yet come back with it, so the seat in an
+/// unfinished game is kept.
+pub(super) fn lose(code: Code, services: &mut Services) {
+    unlist(code, services);
+    if services.store.last_game_in(code).is_none_or(Session::is_over) {
+        services.store.forget_secret(code);
+    }
 }

@@ -34,13 +34,13 @@ pub enum Step {
     Give(Command),
     React(Reaction),
     /// Opens a question under the board, or closes it.
-    Toggle(Question),
+    Toggle(Picker),
     Rename(String),
     AskName,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Question {
+pub enum Picker {
     Resign,
     Reaction,
     Computer,
@@ -55,7 +55,7 @@ pub struct Live {
     pause: Option<Ticket>,
     /// Runs until a clock shows another second.
     tick: Option<Ticket>,
-    question: Option<Question>,
+    question: Option<Picker>,
     /// What each seat has just said, until its timer ends.
     reactions: [Option<(Reaction, Ticket)>; 4],
 }
@@ -161,6 +161,9 @@ impl Live {
             services.announce(&[panel::announcement(self, services).unwrap_or(panel::standing(self, services)?)]);
             return Some(());
         };
+        if before.free_seat().is_some() && room.free_seat().is_none() {
+            services.sharing.take_if(|sharing| matches!(sharing.what, Shared::Room(_)));
+        }
         let kept = keeping::shared_lines(&before.game, &room.game);
         let (sheet, all) = (room.sheet(), room.game.moves().len());
         let is_persons = |&index: &usize| {
@@ -247,8 +250,7 @@ impl Screen for Live {
         if let Some(trouble) = self.connection.trouble.filter(|&trouble| Some(trouble) != trouble_before) {
             services.announce(&[services.texts().get(panel::trouble_key(trouble))]);
             if let (Trouble::Refused(Refusal::NoRoom), Door::Code(code)) = (trouble, self.door) {
-                keeping::unlist(code, services);
-                services.store.forget_secret(code);
+                keeping::lose(code, services);
             }
         }
         self.wind_clock(services);

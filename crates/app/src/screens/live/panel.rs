@@ -1,6 +1,6 @@
 //! What a room shows around its board.
 
-use super::{Live, Question, Step, connection::Trouble};
+use super::{Live, Picker, Step, connection::Trouble};
 use crate::{
     Action, Opponent, Route, Terms,
     board::{Nameplate, speech},
@@ -147,11 +147,8 @@ pub(super) fn notes(live: &Live, services: &Services) -> Notes {
         notes
             .actions
             .push(Control::new(Look::Primary, texts.get(key::LIVE_INVITE_FRIEND), Action::Share).icon(icon::LETTER));
-        let fill = Control::new(
-            Look::Plain,
-            texts.get(key::LIVE_ADD_COMPUTER),
-            Action::Live(Step::Toggle(Question::Computer)),
-        );
+        let fill =
+            Control::new(Look::Plain, texts.get(key::LIVE_ADD_COMPUTER), Action::Live(Step::Toggle(Picker::Computer)));
         notes.actions.extend(Some(fill).filter(|_| room.chairs.len() > 2));
     } else {
         notes.status = notes.status.or_else(|| standing(live, services));
@@ -160,20 +157,20 @@ pub(super) fn notes(live: &Live, services: &Services) -> Notes {
 }
 
 /// A question and its answers, unless it has lapsed.
-fn ask(live: &Live, room: &Room, question: Question, services: &Services) -> Option<(String, Vec<Control>)> {
+fn ask(live: &Live, room: &Room, question: Picker, services: &Services) -> Option<(String, Vec<Control>)> {
     let texts = services.texts();
     Some(match question {
-        Question::Resign => {
+        Picker::Resign => {
             let stay =
                 Control::new(Look::Primary, texts.get(key::LIVE_RESIGN_NO), Action::Live(Step::Toggle(question)));
             let resign = button(live, Look::Plain, texts.get(key::LIVE_RESIGN_YES), Command::Resign);
             room.mover().map(|_| (texts.get(key::LIVE_RESIGN_ASK), vec![resign, stay]))?
         }
-        Question::Reaction => {
+        Picker::Reaction => {
             let say = |it| Control::new(Look::Plain, texts.get(reaction_key(it)), Action::Live(Step::React(it)));
             (texts.get(key::LIVE_REACT_ASK), Reaction::ALL.map(say).into())
         }
-        Question::Computer => {
+        Picker::Computer => {
             let seat = room.chairs.iter().rposition(|chair| chair.sitter == Sitter::Nobody)?;
             let choose = |strength: Strength| {
                 button(
@@ -203,9 +200,18 @@ fn outside(live: &Live, services: &Services) -> Notes {
         (_, Door::Moving(id)) => (key::LIVE_BY_LINK, Route::Play(StoredAt { id, copy: 0 })),
         (_, Door::Code(_)) => (key::LIVE_BY_LINK, by_link(Plan::USUAL)),
     });
+    let left = match (trouble, live.door) {
+        (Some(Trouble::Refused(Refusal::NoRoom) | Trouble::NoServer), Door::Code(code)) => {
+            services.store.last_game_in(code)
+        }
+        _ => None,
+    };
+    let play_on =
+        left.map(|it| Control::new(Look::Plain, texts.get(key::LIVE_PLAY_ON), Route::Game(services.seated(it))));
+    let way_out = way_out.map(|(key, route)| Control::new(Look::Primary, texts.get(key), route));
     Notes {
         status: Some(texts.get(trouble.map_or(key::LIVE_CONNECTING, trouble_key))),
-        actions: Vec::from_iter(way_out.map(|(key, route)| Control::new(Look::Primary, texts.get(key), route))),
+        actions: way_out.into_iter().chain(play_on).collect(),
         ..Notes::default()
     }
 }
@@ -219,8 +225,8 @@ pub(super) fn tools(live: &Live, services: &Services) -> Vec<Control> {
     };
     vec![
         Control::tool(texts.get(key::UNDO), icon::UNDO, Action::Undo).only_if(live.can(&Command::AskUndo)),
-        asking(key::LIVE_RESIGN, icon::FLAG, Question::Resign).only_if(live.connection.can(&Command::Resign)),
-        asking(key::LIVE_REACT, icon::SMILE, Question::Reaction).only_if(is_seated),
+        asking(key::LIVE_RESIGN, icon::FLAG, Picker::Resign).only_if(live.connection.can(&Command::Resign)),
+        asking(key::LIVE_REACT, icon::SMILE, Picker::Reaction).only_if(is_seated),
         Control::tool(texts.get(key::LIVE_NAME), icon::LESSON, Action::Live(Step::AskName)).only_if(is_seated),
         typing_switch(services),
         Control::tool(texts.get(key::LIVE_INVITE), icon::LETTER, Action::Share),

@@ -11,7 +11,7 @@ use crate::{
 };
 use dotbox_party::live::{Refusal, ToPage, ToServer};
 
-const INTERVAL_MILLIS: u32 = 20_000;
+const INTERVAL_MILLIS: u32 = 5000;
 /// Well within the server's limit on messages.
 const MOST_ROOMS: usize = 50;
 
@@ -19,20 +19,20 @@ pub(crate) struct Rounds {
     socket: Option<Socket>,
     unanswered: usize,
     timer: Ticket,
+    is_late: bool,
 }
 
 impl Rounds {
     pub fn start(services: &mut Services) -> Rounds {
         let socket = (!services.browser.is_hidden && !questions(services).is_empty()).then(|| services.connect());
-        Rounds { socket, unanswered: 0, timer: services.browser.after(INTERVAL_MILLIS) }
+        Rounds { socket, unanswered: 0, is_late: false, timer: services.browser.after(INTERVAL_MILLIS) }
     }
 
     fn take_answer(&mut self, text: &str, services: &mut Services) {
         match ToPage::read(text) {
             Ok(ToPage::Room { code, room, seat: Some(seat), .. }) => keeping::keep(code, &room, seat, services),
-            Ok(ToPage::Room { code, .. } | ToPage::Refused { why: Refusal::NoRoom, code: Some(code), .. }) => {
-                keeping::unlist(code, services)
-            }
+            Ok(ToPage::Room { code, .. }) => keeping::unlist(code, services),
+            Ok(ToPage::Refused { why: Refusal::NoRoom, code: Some(code), .. }) => keeping::lose(code, services),
             _ => {}
         }
         self.unanswered = self.unanswered.saturating_sub(1);
@@ -40,13 +40,8 @@ impl Rounds {
     }
 }
 
-/// Only of rooms that this browser has entered: an imported game has no secret.
 fn questions(services: &Services) -> Vec<ToServer> {
-    let codes = services.store.in_progress().into_iter().filter_map(|stored| Some(stored.session.live?.code));
-    codes
-        .filter_map(|code| Some(ToServer::Look { code, secret: services.store.secret(code)? }))
-        .take(MOST_ROOMS)
-        .collect()
+    services.store.awaited_rooms().map(|(code, secret)| ToServer::Look { code, secret }).take(MOST_ROOMS).collect()
 }
 
 impl Lookout for Rounds {
@@ -59,6 +54,10 @@ impl Lookout for Rounds {
             }
             (News::Socket(SocketNews::Text(text)), _) => self.take_answer(&text, services),
             (News::Socket(_), _) => self.socket = None,
+            // A slow connection is given longer.
+            (News::TimeUp(ticket), Some(_)) if ticket == self.timer && !self.is_late => {
+                (self.timer, self.is_late) = (services.browser.after(3 * INTERVAL_MILLIS), true)
+            }
             (News::TimeUp(ticket), _) if ticket == self.timer => *self = Rounds::start(services),
             (News::Shown, None) => *self = Rounds::start(services),
             _ => {}

@@ -190,6 +190,9 @@ impl Screen for Play {
             Action::Draw(line) if self.can_draw() => self.draw(line, services),
             Action::Undo => _ = self.undo(services),
             Action::Redo => _ = self.redo(services),
+            Action::Restart | Action::Rematch if self.session.live.is_some() => {
+                return self.session.live.map(|live| Leave::To(Route::Live(Door::Code(live.code))));
+            }
             Action::Restart if !self.session.is_by_link() => self.restart(services),
             Action::Rematch if self.session.is_over() => self.rematch(services),
             Action::Hint | Action::ToggleStructure if self.session.seats.count() > 2 => {
@@ -209,15 +212,15 @@ impl Screen for Play {
             _ => {}
         }
         // A rematch or a link may have led to a game that has moved into a room.
-        self.session.live.map(|live| Leave::Instead(Route::Live(Door::Code(live.code))))
+        self.session.open_room().map(|code| Leave::Instead(Route::Live(Door::Code(code))))
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
         match (news, &mut self.awaiting) {
             (News::StoreChanged, _) => {
-                let moved = services.store.copies_of(self.session.id).find_map(|stored| stored.session.live);
-                if let Some(live) = moved {
-                    return Some(Leave::Instead(Route::Live(Door::Code(live.code))));
+                let moved = services.store.copies_of(self.session.id).find_map(|stored| stored.session.open_room());
+                if let Some(code) = moved {
+                    return Some(Leave::Instead(Route::Live(Door::Code(code))));
                 }
                 let was_stored = matches!(self.route, Route::Play(_)) && self.session.has_begun();
                 if !self.follow_store(services) && was_stored && !services.store.knows(self.session.id) {

@@ -19,8 +19,10 @@ use dotbox_rules::{Line, Lines};
 impl Play {
     /// The board without the coach's marks.
     pub(super) fn view(&self, services: &Services) -> BoardView {
-        let game = if let Awaiting::Friend(playback) = &self.awaiting { &playback.game } else { self.session.game() };
-        let mut view = services.view_from(self.session.given, game, &self.session.seats);
+        let mut view = match &self.awaiting {
+            Awaiting::Friend(playback) => services.view_from(self.session.given, &playback.game, &self.session.seats),
+            _ => services.session_view(&self.session),
+        };
         if !self.can_draw() {
             view.playable = Lines::EMPTY;
         }
@@ -35,7 +37,7 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes {
     if session.has_turn_to_send() {
         notes.actions.push(Control::new(Look::Primary, texts.get(key::SEND_TURN), Action::SendTurn).icon(icon::LETTER));
     }
-    if view.position.is_over() {
+    if view.sheet().is_over() {
         notes.result = Some(speech::standing(&view, texts));
         notes.actions.extend(next_rival(session, texts));
         let look = if notes.actions.is_empty() { Look::Primary } else { Look::Plain };
@@ -104,7 +106,8 @@ pub(super) fn tools(play: &Play, services: &Services) -> Vec<Control> {
     let (session, texts) = (&play.session, services.texts());
     let undo = Control::tool(texts.get(key::UNDO), icon::UNDO, Action::Undo).only_if(session.undo_point().is_some());
     let restart = Control::tool(texts.get(key::RESTART), icon::RESTART, Action::Restart);
-    let aids = [hints::button(play.can_draw(), texts), structure::switch(services), typing_switch(services)];
+    let chains = structure::switch(services).pressed(services.shows_structure && play.session.seats.count() == 2);
+    let aids = [hints::button(play.can_draw(), texts), chains, typing_switch(services)];
     if !session.is_by_link() {
         return [undo, restart].into_iter().chain(aids).chain([share_button(services)]).collect();
     }

@@ -14,12 +14,12 @@ const SURE_GUESS: f64 = 70.0;
 /// The drawing's `viewBox`.
 pub const GRAPH_FRAME: &str = "0 -112 1200 224";
 
-/// The layers from the bottom up, each a CSS class and path data.
-pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'static str, String)> {
+/// The layers from the bottom up, each a CSS class and path data. The `given` lines of a set-up are left out.
+pub(super) fn layers(review: &Review, blue: Player, given: usize, shown: usize) -> Vec<(&'static str, String)> {
     let all = review.game().moves().len();
-    let x = |count: usize| count as i32 * WIDTH / all.max(1) as i32;
+    let x = |count: usize| count.saturating_sub(given) as i32 * WIDTH / (all - given).max(1) as i32;
     let margins: Vec<(usize, i32)> =
-        (review.unjudged()..=all).filter_map(|count| Some((count, review.margin(count, blue)?))).collect();
+        (review.unjudged().max(given)..=all).filter_map(|count| Some((count, review.margin(count, blue)?))).collect();
     let widest = margins.iter().map(|(_, margin)| margin.abs()).max().unwrap_or(0).max(5);
     let y = |margin: i32| -margin.signum() * NARROWEST_WIN - margin * (REACH - NARROWEST_WIN) / widest;
     let start = x(margins.first().map_or(all, |&(count, _)| count));
@@ -28,7 +28,7 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
         margins.iter().map(|&(count, margin)| format!("H{}V{}", x(count), keep(y(margin)))).collect()
     };
     let is_slip = |count: usize| {
-        let judgement = count.checked_sub(1).and_then(|index| review.judgement(index));
+        let judgement = count.checked_sub(1).filter(|&index| index >= given).and_then(|index| review.judgement(index));
         judgement.is_some_and(|judgement| judgement.verdict == Verdict::LostResult)
     };
     let slips = margins.iter().filter(|(count, _)| is_slip(*count));
@@ -40,8 +40,8 @@ pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'stat
         let result = review.guess(count).and(review.expected_result(count, blue)).or_else(estimated)?;
         Some(format!("{} {}", x(count), ((1.0 - 2.0 * result) * SURE_GUESS) as i32))
     };
-    let guesses = Vec::from_iter((0..=all).filter_map(guessed)).join("L");
-    let unknown_until = x((0..all).find(|&count| guessed(count).is_some()).unwrap_or(all).min(review.unjudged()));
+    let guesses = Vec::from_iter((given..=all).filter_map(guessed)).join("L");
+    let unknown_until = x((given..all).find(|&count| guessed(count).is_some()).unwrap_or(all).min(review.unjudged()));
     vec![
         ("here", here.clone()),
         ("unknown", (0..unknown_until - 20).step_by(30).map(|x| format!("M{x} 60l20-120")).collect()),

@@ -234,7 +234,8 @@ impl Reviewer {
 
     /// The study, with the coach's proven marks on the lines that have none of their own.
     fn marked_study(&self) -> Study {
-        let (mut study, lines) = (self.desk.study.clone(), Vec::from_iter(self.seated.game.lines()));
+        let mut study = self.desk.study.clone().with_given(self.seated.given);
+        let lines = Vec::from_iter(self.seated.game.lines());
         for index in self.seated.given..lines.len() {
             let mark = match self.review().judgement(index).map(|judgement| judgement.verdict) {
                 Some(Verdict::LostBoxes) => Mark::MISTAKE,

@@ -12,6 +12,7 @@ use crate::{
 };
 use dotbox_coach::Verdict;
 use dotbox_rules::Line;
+use std::ops::Range;
 
 impl Reviewer {
     /// Who is ahead above the graph's axis, and who below.
@@ -22,13 +23,26 @@ impl Reviewer {
 
     /// The graph's layers, each a CSS class and SVG path data.
     pub fn graph(&self) -> Vec<(&'static str, String)> {
-        graph::layers(self.review(), self.blue(), self.shown())
+        graph::layers(self.review(), self.blue(), self.seated.given, self.shown())
     }
 
     /// Which line this is, of how many.
     pub fn place(&self, texts: &Texts) -> String {
         let key = if self.is_on_the_game() { key::REVIEW_POSITION } else { key::REVIEW_VARIATION };
-        texts.with(key, &[("number", self.shown().into()), ("all", self.seated.game.moves().len().into())])
+        let (number, all) = (self.shown().saturating_sub(self.seated.given), self.played().len());
+        texts.with(key, &[("number", number.into()), ("all", all.into())])
+    }
+
+    /// The indices of the lines that the players drew.
+    pub fn played(&self) -> Range<usize> {
+        self.seated.given..self.seated.game.moves().len()
+    }
+
+    /// How many of those are checked, until all are.
+    pub fn progress(&self, texts: &Texts) -> Option<String> {
+        let (all, unjudged) = (self.played().len(), self.review().unjudged().saturating_sub(self.seated.given));
+        (unjudged > 0)
+            .then(|| texts.with(key::REVIEW_PROGRESS, &[("count", (all - unjudged).into()), ("all", all.into())]))
     }
 
     /// Leads from one tip to the next, and from the last to the turning point.
@@ -59,7 +73,7 @@ impl Studying for Reviewer {
                 None => self.likely_better(index).map(|_| Sign::LikelySlip),
             }
         };
-        Listing::of(&self.desk.study, &sign, services)
+        Listing::of(&self.desk.study, &lines[..self.seated.given], &sign, services)
     }
 
     fn list_tools(&self, services: &Services) -> Vec<Control> {

@@ -3,7 +3,7 @@
 use crate::{
     Route, Texts,
     board::{BoardView, Mark},
-    coaching::words::{self, BEST, WORSE, idea_name},
+    coaching::words::{self, WORSE, idea_name},
     key,
     panel::{Control, Look, Note, Tone},
     route::Pick,
@@ -32,14 +32,16 @@ impl Tip {
         }
     }
 
-    /// The line that follows the idea. It is called best only where that is proven.
+    /// The line that follows the idea. It is called best only where that is proven, and its star is hollow where
+    /// nothing is.
     pub fn star(self, played: Move, review: &Review, texts: &Texts) -> Mark {
-        let line = if let Tip::Finding(finding) = self { finding.better } else { played.line };
+        let (line, is_proven) = match self {
+            Tip::Finding(finding) => (finding.better, finding.evidence != Evidence::Seen),
+            Tip::Praise(_) => (played.line, false),
+        };
         let is_best = review.judgement(self.index()).is_some_and(|judgement| judgement.best_lines.contains(line));
-        Mark {
-            spoken: texts.get(if is_best { key::MARK_BEST } else { key::MARK_IDEA }),
-            ..words::mark_best(line, texts)
-        }
+        let mark = if is_best || is_proven { words::mark_best(line, texts) } else { words::mark_guess(line, texts) };
+        Mark { spoken: texts.get(if is_best { key::MARK_BEST } else { key::MARK_IDEA }), ..mark }
     }
 
     /// `number` counts from 1.
@@ -47,9 +49,10 @@ impl Tip {
         let (seat, drawn) = (&view.seats[played.player], ("line", words::signed(WORSE, played.line)));
         let (Tip::Finding(Finding { theme, .. }) | Tip::Praise(Praise { theme, .. })) = self;
         let about = [("name", words::called(seat, texts)), ("idea", idea_name(Some(theme), texts).into())];
+        let star = self.star(played, review, texts);
+        let starred = format!("{}{}", star.label, star.line);
         let Tip::Finding(finding) = self else {
-            let sentence =
-                texts.with(key::PRAISE_LINE, &[&about[..], &[("line", words::signed(BEST, played.line))]].concat());
+            let sentence = texts.with(key::PRAISE_LINE, &[&about[..], &[("line", starred.into())]].concat());
             return Note::new(Tone::Good, texts.get(key::PRAISE), vec![sentence]);
         };
         let is_decisive = finding.evidence == Evidence::CostTheWin;
@@ -72,15 +75,11 @@ impl Tip {
             Theme::ChainCount => key::TIP_CHAIN_COUNT,
             _ => key::TIP_SACRIFICE,
         };
-        let sentences =
-            [
-                Some(texts.with(
-                    key,
-                    &[drawn, ("better", words::signed(BEST, finding.better)), ("count", finding.boxes.into())],
-                )),
-                (is_decisive && !is_turning_point && theme < Theme::LeaveTwo).then(|| texts.get(key::TIP_COST_THE_WIN)),
-                (finding.times > 1).then(|| texts.counted(key::TIP_TIMES, finding.times)),
-            ];
+        let sentences = [
+            Some(texts.with(key, &[drawn, ("better", starred.into()), ("count", finding.boxes.into())])),
+            (is_decisive && !is_turning_point && theme < Theme::LeaveTwo).then(|| texts.get(key::TIP_COST_THE_WIN)),
+            (finding.times > 1).then(|| texts.counted(key::TIP_TIMES, finding.times)),
+        ];
         Note::new(Tone::Bad, headline, sentences.into_iter().flatten().collect())
     }
 

@@ -85,7 +85,12 @@ impl InRoom {
     fn read(json: &str) -> Option<InRoom> {
         let mut fields = Fields::read(json)?;
         let code = notation(&fields.take("code")?)?;
-        Some(InRoom { code, event: fields.plain("event")?, retired: fields.plain("retired")? })
+        Some(InRoom {
+            code,
+            event: fields.plain("event")?,
+            retired: fields.plain("retired")?,
+            asked_rematch: fields.plain("asked_rematch")?,
+        })
     }
 
     fn write(self) -> Fields {
@@ -93,6 +98,7 @@ impl InRoom {
         fields.put("code", &quoted(&self.code));
         fields.put("event", &self.event);
         fields.put_unless_blank("retired", &self.retired);
+        fields.put_unless_blank("asked_rematch", &self.asked_rematch);
         fields
     }
 }

@@ -19,7 +19,7 @@ pub struct Settings {
     pub sound: bool,
     /// `None` follows the browser.
     pub language: Option<Language>,
-    pub theme: Theme,
+    pub theme: Paper,
     /// By colour.
     names: [String; 4],
     /// Shows coordinates and the field for typing a move.
@@ -33,20 +33,20 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub enum Paper {
     Auto,
     Light,
     Dark,
 }
 
-impl Theme {
-    const ALL: [Theme; 3] = [Theme::Auto, Theme::Light, Theme::Dark];
+impl Paper {
+    const ALL: [Paper; 3] = [Paper::Auto, Paper::Light, Paper::Dark];
 
     pub const fn name(self) -> &'static str {
         match self {
-            Theme::Auto => "auto",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
+            Paper::Auto => "auto",
+            Paper::Light => "light",
+            Paper::Dark => "dark",
         }
     }
 }
@@ -60,7 +60,7 @@ impl Default for Settings {
             blue_starts: true,
             sound: true,
             language: None,
-            theme: Theme::Auto,
+            theme: Paper::Auto,
             names: Default::default(),
             typed_moves: false,
             letter_keys: true,
@@ -79,7 +79,7 @@ impl Settings {
         }
         let read_language = |json: &str| Some(Some(Language::named(&string(json)?)?));
         let read_theme =
-            |json: &str| Theme::ALL.into_iter().find(|theme| Some(theme.name()) == string(json).as_deref());
+            |json: &str| Paper::ALL.into_iter().find(|theme| Some(theme.name()) == string(json).as_deref());
         let read_name = |json: &str| Some(name::tidy(&string(json)?));
         let (Some(mut fields), mut it) = (Fields::read(json), Settings::default()) else {
             return (Settings::default(), false);
@@ -138,7 +138,7 @@ impl Settings {
             Setting::BlueStarts(blue_starts) => self.blue_starts = blue_starts,
             Setting::Sound(on) => self.sound = on,
             Setting::Language(language) => self.language = Some(language),
-            Setting::Theme(theme) => self.theme = theme,
+            Setting::Paper(theme) => self.theme = theme,
             Setting::Name(colour, ref name) => self.names[colour as usize] = name::tidy(name),
             Setting::TypedMoves(on) => self.typed_moves = on,
             Setting::LetterKeys(on) => self.letter_keys = on,

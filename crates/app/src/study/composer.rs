@@ -4,7 +4,7 @@ use super::{NAME_TAG, Study, owners::Owners};
 use dotbox_record::Record;
 use dotbox_rules::{ByPlayer, Game, Line, Lines, Player, Position};
 
-pub(crate) struct SetUp {
+pub(crate) struct Composer {
     /// The study as it was, which stands for as long as nothing differs.
     before: Study,
     sheet: Sheet,
@@ -47,9 +47,9 @@ impl Sheet {
     }
 }
 
-impl SetUp {
-    pub fn new(study: &Study) -> SetUp {
-        SetUp { before: study.clone(), sheet: Sheet::of(study) }
+impl Composer {
+    pub fn new(study: &Study) -> Composer {
+        Composer { before: study.clone(), sheet: Sheet::of(study) }
     }
 
     pub fn toggle(&mut self, line: Line) -> Option<()> {
@@ -94,7 +94,9 @@ impl SetUp {
             owners.within(position).write(&mut record);
             Study { record, seats, path: Vec::new() }
         });
-        _ = study.record.set_tag(NAME_TAG, self.before.name().unwrap_or_default());
+        // Its moves and notes do not carry over, so a study that has any is left, and this is another.
+        let name = self.before.name().filter(|_| self.before.record.root().children().is_empty());
+        _ = study.record.set_tag(NAME_TAG, name.unwrap_or_default());
         study
     }
 }

@@ -1,0 +1,40 @@
+//! This browser's seats in live rooms. Their secrets are left out of an exported file, which may be passed on.
+
+use super::{PREFIX, Store};
+use crate::Session;
+use dotbox_party::live::{Code, Secret};
+
+fn key(code: Code) -> String {
+    format!("{PREFIX}room/{code}")
+}
+
+impl Store {
+    /// Even if it was removed.
+    pub(crate) fn last_game_in(&self, code: Code) -> Option<&Session> {
+        let in_room = |session: &&Session| session.live.is_some_and(|live| live.code == code);
+        self.games().map(|stored| stored.session).filter(in_room).max_by_key(|session| session.live)
+    }
+
+    /// The rooms in which it may become the person's turn. An imported game has no secret, and so is not among them.
+    pub(crate) fn awaited_rooms(&self) -> impl Iterator<Item = (Code, Secret)> {
+        self.games().filter(|stored| !stored.copy.is_removed()).filter_map(|stored| {
+            let live = stored.session.live?;
+            let awaits_rematch = live.asked_rematch && self.last_game_in(live.code)?.id == stored.session.id;
+            Some((live.code, (!stored.session.is_over() || awaits_rematch).then(|| self.secret(live.code))??))
+        })
+    }
+
+    pub(crate) fn secret(&self, code: Code) -> Option<Secret> {
+        self.disk.get(&key(code))?.try_into().ok()
+    }
+
+    pub(crate) fn keep_secret(&mut self, code: Code, secret: &Secret) {
+        if self.secret(code).as_ref() != Some(secret) {
+            self.write(&key(code), secret.as_str().to_owned());
+        }
+    }
+
+    pub(crate) fn forget_secret(&mut self, code: Code) {
+        _ = self.disk.remove(&key(code));
+    }
+}
