@@ -117,8 +117,8 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
         const first = await open();
         expect.soft(first, route).toMatchObject({ small: [], overflow: [0, 0] });
 
-        let [index, control] = [0, null];
-        for (; (control = await page.evaluate((index) => window.aim(index), index)); index++) {
+        let index = 0;
+        for (let control; (control = await page.evaluate((index) => window.aim(index), index)); index++) {
           const where = `${route.slice(0, 24)}: ${control.name}`;
           expect.soft(control.isReached, `${where} can be reached`).toBe(true);
           for (const pause of [150, 600]) {

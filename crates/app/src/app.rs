@@ -174,7 +174,7 @@ impl App {
         };
         match screen {
             Ok(screen) => self.show(screen),
-            Err(instead) => self.enter(instead),
+            Err(instead) => self.enter(*instead),
         }
     }
 

@@ -107,6 +107,5 @@ pub fn reactive(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
 
 /// Runs now, and again whenever a model that it read has changed.
 pub fn effect(run: impl FnMut() + 'static) {
-    let mut run: Box<dyn FnMut()> = Box::new(run);
-    Effect::new(move || run());
+    Effect::new(Box::new(run) as Box<dyn FnMut()>);
 }

@@ -26,7 +26,7 @@ pub async fn start() -> Option<()> {
     if app.services().settings().sound {
         audio::prepare();
     }
-    APP.with(|cell| cell.set(RefCell::new(app))).ok()?;
+    APP.with(|cell| cell.set(RefCell::new(app)).ok())?;
     for listen in [
         address::listen,
         page::listen,

@@ -47,7 +47,7 @@ impl Analysis {
             Kept::Stored(id) => {
                 let Some(saved) = services.store.study(id) else {
                     services.notify(key::STUDY_NOT_STORED);
-                    return Err(Route::STUDIES);
+                    return Err(Route::STUDIES.into());
                 };
                 (saved.tree.clone(), Some(Saving::of(saved)))
             }

@@ -119,7 +119,7 @@ pub enum Leave {
 }
 
 /// A screen, or the route to take instead.
-pub type Opened = Result<Box<dyn Screen>, Route>;
+pub type Opened = Result<Box<dyn Screen>, Box<Route>>;
 
 /// One [`Part`] of the code. Whatever only these functions reach is left out of the first download.
 #[derive(Clone, Copy)]
@@ -187,25 +187,25 @@ pub(crate) fn open(route: Route, services: &mut Services) -> Opened {
             if game.seats.iter().any(|it| it.count() > 2) =>
         {
             services.notify(key::COACH_FOR_TWO);
-            return Err(Route::Game(game));
+            return Err(Route::Game(game).into());
         }
         // A board that is left out is known only now.
         Route::New(plan) | Route::Live(Door::New(plan))
             if plan.terms.handicap > Handicap::most(plan.size.unwrap_or(services.settings().size)) =>
         {
             services.notice = Some(Fault::Part(key::ROUTE_CLASH, "handicap".into()).explain(services.texts()).into());
-            return Err(Route::MENU);
+            return Err(Route::MENU.into());
         }
         Route::New(plan) => Some(Play::new(plan, services)),
         Route::Friend(letter) => Play::receive(letter, services),
         route => {
-            let Some(&Need::Code(part)) = needs(&route).first() else { return Err(Route::MENU) };
+            let Some(&Need::Code(part)) = needs(&route).first() else { return Err(Route::MENU.into()) };
             return (services.loader.kit(part).ok_or(Route::MENU)?.open)(route, services);
         }
     };
     let play = play.ok_or(Route::MENU)?;
     match play.session().open_room() {
-        Some(code) => Err(Route::Live(Door::Code(code))),
+        Some(code) => Err(Route::Live(Door::Code(code)).into()),
         None => Ok(Box::new(play)),
     }
 }
@@ -214,7 +214,7 @@ fn open_together(route: Route, services: &mut Services) -> Opened {
     match route {
         Route::Planner { is_online, plan } => Ok(Box::new(Planner::new(is_online, plan, services))),
         Route::Live(door) => Ok(Box::new(Live::new(door, services)?)),
-        _ => Err(Route::MENU),
+        _ => Err(Route::MENU.into()),
     }
 }
 

@@ -13,7 +13,8 @@ fn a_first_game_needs_one_file_of_texts_and_nothing_else() {
 
 #[test]
 fn a_screen_whose_code_or_files_fail_says_so_and_can_be_tried_again() {
-    let faults: [fn(&str) -> Option<Option<String>>; 4] = [
+    type HostFault = fn(&str) -> Option<Option<String>>;
+    let faults: [HostFault; 4] = [
         |path| (path == "code").then_some(None),
         |path| path.ends_with(".ftl").then_some(None),
         |path| path.ends_with(".ftl").then(|| Some("<!doctype html>".into())),

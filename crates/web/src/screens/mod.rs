@@ -31,7 +31,7 @@ use dotbox_app::{
 
 pub fn root() -> AnyView {
     let looks = Model::of_app(|app| (app.texts().language(), app.services().settings().theme));
-    effect(move || _ = looks.with(|&(language, theme)| Some(page::show_looks(language, theme))));
+    effect(move || _ = looks.with(|&looks| Some(looks)).map(|(language, paper)| page::show_looks(language, paper)));
 
     let has_failed = |app: &App| app.screen_as::<Waiting>().map(|waiting| waiting.has_failed(app.services()));
     let writing = |app: &App| (app.texts().language(), app.services().readings().is_some());

@@ -62,7 +62,7 @@ fn name_field(colour: Colour) -> AnyView {
     let name = Model::of_app(move |app| app.services().settings().name(colour).to_owned());
     effect(move || {
         let field = find(&format!(".name-field > .{} + label input:not(:focus)", colour.name()));
-        name.with(|name| Some(field?.unchecked_into::<web_sys::HtmlInputElement>().set_value(name)));
+        name.with(|name| field.map(|field| field.unchecked_into::<web_sys::HtmlInputElement>().set_value(name)));
     });
     let label = t([key::NAMES_BLUE, key::NAMES_RED, key::NAMES_GREEN, key::NAMES_PURPLE][colour as usize]);
     div("name-field", vec![div(colour.name(), vec![stamp]), element("label", "", vec![span("", label), field])])

@@ -42,7 +42,7 @@ impl Exercise {
         });
         let Some(exercise) = found else {
             services.notify(key::NO_SUCH_LESSON);
-            return Err(Route::Lessons);
+            return Err(Route::Lessons.into());
         };
         Ok(Box::new(exercise))
     }
@@ -60,7 +60,7 @@ impl Exercise {
     pub(crate) fn of_puzzle(puzzles: &Collection, pick: Pick, services: &mut Services) -> Opened {
         let Some(problem) = puzzles.pick(pick, services) else {
             services.notify(key::NO_SUCH_PUZZLE);
-            return Err(Route::PUZZLES);
+            return Err(Route::PUZZLES.into());
         };
         let (game, next) = (problem.game.clone(), puzzles.after(pick, services));
         Ok(Box::new(Exercise::new(Source::Puzzle { problem, pick, next }, game, Goal::Win, services)))

@@ -77,7 +77,7 @@ pub(super) fn open(route: Route, services: &mut Services) -> Opened {
             Collection::read(text).map(|all| Ok(Box::new(Puzzles::new(all, shelf, pages, services)) as _))
         }
         Route::Puzzle(pick) => Collection::read(text).map(|puzzles| Exercise::of_puzzle(&puzzles, pick, services)),
-        _ => Some(Err(Route::MENU)),
+        _ => Some(Err(Route::MENU.into())),
     };
     opened.unwrap_or_else(|| {
         services.loader.reject(need);

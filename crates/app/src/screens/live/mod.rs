@@ -61,7 +61,7 @@ pub struct Live {
 }
 
 impl Live {
-    pub(super) fn new(door: Door, services: &mut Services) -> Result<Live, Route> {
+    pub(super) fn new(door: Door, services: &mut Services) -> Result<Live, Box<Route>> {
         let target = match door {
             Door::Code(code) => Target::Known(code),
             Door::New(plan) => Target::New(opening(plan, services)),
@@ -69,11 +69,11 @@ impl Live {
                 services.store.refresh_game(id);
                 let session = services.store.copies_of(id).next().map(|stored| stored.session.clone());
                 if let Some(live) = session.as_ref().and_then(|session| session.live) {
-                    return Err(Route::Live(Door::Code(live.code)));
+                    return Err(Route::Live(Door::Code(live.code)).into());
                 }
                 let Some(session) = session.filter(|session| session.is_by_link() && !session.is_over()) else {
                     services.notify(key::ROUTE_NO_GAME);
-                    return Err(Route::MENU);
+                    return Err(Route::MENU.into());
                 };
                 let starter = session.seats.lone_seat().map_or(0, |own| own as usize);
                 let (game, given) = (session.game().clone(), session.given);
