@@ -7,6 +7,9 @@ export default defineConfig({
   outputDir: "target/e2e",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  // A test spends much of its time waiting for the page, so two fit even on two cores.
+  workers: 2,
+  fullyParallel: true,
   // Generous, because no test measures time: these only end a test that is stuck.
   timeout: 180_000,
   expect: { timeout: 30_000 },
