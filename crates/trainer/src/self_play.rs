@@ -20,8 +20,11 @@ const WILD_MOVE_PERCENT: u32 = 6;
 /// Little is learnt from a game that is decided, so at each move it may end there.
 const DECIDED_BEYOND: f32 = 0.97;
 const ENDS_WHEN_DECIDED_PERCENT: u32 = 20;
+/// The games that go to the board in focus, before the others are shared out as usual.
+const FOCUS_PERCENT: u32 = 65;
 
 pub struct SelfPlay {
+    focus: Option<Size>,
     solver: Solver,
     encoder: Encoder,
 }
@@ -42,13 +45,13 @@ struct Step {
 }
 
 impl SelfPlay {
-    pub fn new() -> SelfPlay {
-        SelfPlay { solver: Solver::new(4), encoder: Encoder::default() }
+    pub fn new(focus: Option<Size>) -> SelfPlay {
+        SelfPlay { focus, solver: Solver::new(4), encoder: Encoder::default() }
     }
 
     /// Plays one game, and adds samples from it. `reach`, from 0 to 1, is how far from the solver they may lie.
     pub fn play(&mut self, network: &Network, reach: f32, random: &mut Random, samples: &mut Vec<Sample>) {
-        let size = random_size(random);
+        let size = random_size(self.focus, random);
         let furthest = if random.chance(2) { size.lines().len().max(40) } else { 36 + size.squares().len() / 2 };
         let span = f32::from(furthest as u8 - SOLVED_EDGES) * reach * (0.4 + 0.6 * uniform(random));
         let labelled_edges = SOLVED_EDGES + 4 + span as u8;
@@ -174,7 +177,10 @@ impl Step {
     }
 }
 
-fn random_size(random: &mut Random) -> Size {
+fn random_size(focus: Option<Size>, random: &mut Random) -> Size {
+    if let Some(size) = focus.filter(|_| random.below(100) < FOCUS_PERCENT) {
+        return size;
+    }
     let (width, height) = match random.below(100) {
         0..36 => (5, 5),
         36..76 => (7, 7),
@@ -195,4 +201,17 @@ fn random_opening(size: Size, edges: u8, random: &mut Random) -> Turn {
     let lead = if random.chance(75) { 0 } else { random.below(9) as i32 - 4 };
     // On a board that can be drawn, one side plays for the win and the other for the draw.
     Turn { rest: Rest::of(&position).1, target: random.below(2) as i32 - lead }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_in_focus_gets_most_games_but_not_all() {
+        let mut random = Random::new(1);
+        let mut games = |focus| (0..1000).filter(|_| random_size(focus, &mut random) == Size::MEDIUM).count();
+        assert!((320..400).contains(&games(None)));
+        assert!((740..820).contains(&games(Some(Size::MEDIUM))));
+    }
 }

@@ -10,6 +10,7 @@ use crate::sample::Sample;
 use crate::self_play::SelfPlay;
 use anyhow::Context;
 use dotbox_engine::Random;
+use dotbox_rules::Size;
 use rayon::prelude::*;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -42,6 +43,9 @@ pub struct Options {
     /// A network file to go on from, in place of random weights
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// A board to play most of the games on
+    #[arg(long, value_name = "SIZE")]
+    focus: Option<Size>,
     /// The learning rate at its peak
     #[arg(long, default_value_t = 0.0025)]
     rate: f32,
@@ -81,7 +85,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         Some(file) => Checkpoint::of(Parameters::read(file)?),
         None => Checkpoint::new(options.seed),
     };
-    let worker = |_| Worker { self_play: SelfPlay::new(), space: Workspace::default(), gradient: Parameters::zeros() };
+    let worker = |_| Worker {
+        self_play: SelfPlay::new(options.focus),
+        space: Workspace::default(),
+        gradient: Parameters::zeros(),
+    };
     let mut trainer = Trainer {
         options,
         exam: Exam::solve(options.exam),

@@ -14,7 +14,7 @@ fn parameters_and_samples() -> (Parameters, Vec<Sample>) {
     for row in &mut parameters.0[..Parameters::MATRIX_ROWS] {
         *row = row.map(|weight| (weight * WEIGHT_ONE as f32).round().clamp(-127.0, 127.0) / WEIGHT_ONE as f32);
     }
-    let (mut self_play, mut samples) = (SelfPlay::new(), Vec::new());
+    let (mut self_play, mut samples) = (SelfPlay::new(None), Vec::new());
     while samples.len() < 12 {
         self_play.play(&parameters.network(), 0.5, &mut random, &mut samples);
     }
