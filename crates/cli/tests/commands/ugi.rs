@@ -5,6 +5,9 @@ use dotbox_rules::{Game, Size};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+/// Past the opening lines that Master draws at once, and far from any proof.
+const LONG_SEARCH: &str = "setoption name level value master\nposition fen 5x5 b1,f5,j11 2 0-0";
+
 /// The replies to a script, without the `info` lines about effort.
 fn replies(script: &str) -> Vec<String> {
     output("ugi", script).lines().filter(|line| !line.starts_with("info nodes")).map(str::to_owned).collect()
@@ -128,10 +131,9 @@ fn a_finished_game_has_no_move() {
 #[test]
 fn isready_and_stop_are_answered_during_a_search() {
     let mut engine = Engine::start();
-    let out_of_reach = "setoption name level value master\nposition fen 5x4 - 1 0-0";
     for go in ["go infinite", "go movetime 100000000"] {
         // Effort is only reported while the search runs.
-        engine.ask(&format!("{out_of_reach}\n{go}"), "info nodes");
+        engine.ask(&format!("{LONG_SEARCH}\n{go}"), "info nodes");
         assert!(engine.ask("isready", "readyok").iter().all(|line| !line.starts_with("bestmove")));
         assert_ne!(engine.ask("stop", "bestmove").pop().unwrap(), "bestmove none");
     }
@@ -160,7 +162,7 @@ fn a_piped_script_gives_the_answers_that_it_would_if_typed() {
 #[test]
 fn quit_ends_a_search_that_is_under_way() {
     let mut engine = Engine::start();
-    engine.ask("setoption name level value master\nposition fen 5x4 - 1 0-0\ngo movetime 100000000", "info nodes");
+    engine.ask(&format!("{LONG_SEARCH}\ngo movetime 100000000"), "info nodes");
     engine.ask("quit", "bestmove");
     assert!(engine.0.wait().unwrap().success());
 }
