@@ -74,7 +74,7 @@ try {
   report("  A 5x5 review, until its graph is whole", await slowest(reviewTimes, "5x5", isGraphWhole), "ms", 3000);
   report("  A 7x7 review, until its graph is whole", await slowest(reviewTimes, "7x7", isGraphWhole), "ms", 8000);
   report("  A 5x5 review, until its last 36 lines are exact", await slowest(reviewTimes, "5x5", areLast36Exact), "ms", 5000);
-report("  A 7x7 review by the command, lines exact in 1 s", Math.min(...exactLines("7x7", "1s")), "lines", { least: 54 });
+  report("  A 7x7 review by the command, lines exact in 1 s", Math.min(...exactLines("7x7", "1s")), "lines", { least: 54 });
 
   const { native, wasm } = await onFirstVisit((page, host) => solverTimes(page, host, positions));
   const sum = (numbers) => numbers.reduce((a, b) => a + b);

@@ -7,14 +7,19 @@ use dotbox_rules::Size;
 use rayon::prelude::*;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::{fs, path::PathBuf};
+
+/// Chances outside this are proven or capped, and say nothing about the fit.
+const OPEN_CHANCES: RangeInclusive<f64> = 0.01..=0.99;
+const NEWTON_STEPS: usize = 25;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Rows that `solve` printed
     file: PathBuf,
     /// The search's budget for each position
-    #[arg(long, default_value_t = 16_000)]
+    #[arg(long, default_value_t = 32_000)]
     nodes: u64,
     /// A network file to use in place of the built-in one
     #[arg(long)]
@@ -37,6 +42,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let guesses: Vec<_> = rows.par_iter().filter_map(|row| Some((row, guess(row)?.chance))).collect();
     print_winners(&guesses);
     print_calibration(&guesses);
+    print_fit(&guesses);
     Ok(())
 }
 
@@ -69,5 +75,31 @@ fn print_calibration(guesses: &[(&Solved, Chance)]) {
             let [mean, won, error] = [mean, won / count, f64::sqrt(mean * (1.0 - mean) / count)].map(|it| 100.0 * it);
             println!("{range:15}  {count:9}  {mean:10.1}%  {won:4.1}%  {error:14.1}");
         }
+    }
+}
+
+/// A logistic regression of the wins on the chances' logits. Chances that come true give a factor of 1 and a shift of 0.
+fn print_fit(guesses: &[(&Solved, Chance)]) {
+    let open = guesses.iter().filter(|(_, chance)| OPEN_CHANCES.contains(&chance.win()));
+    let points: Vec<_> =
+        open.map(|(row, chance)| ((chance.win() / (1.0 - chance.win())).ln(), f64::from(row.result.is_gt()))).collect();
+    let (mut factor, mut shift) = (1.0, 0.0);
+    for _ in 0..NEWTON_STEPS {
+        let [mut by_factor, mut by_shift, mut weight, mut moment, mut square] = [0.0; 5];
+        for &(logit, won) in &points {
+            let chance = 1.0 / (1.0 + f64::exp(-factor * logit - shift));
+            let (error, variance) = (won - chance, chance * (1.0 - chance));
+            by_factor += error * logit;
+            by_shift += error;
+            weight += variance;
+            moment += variance * logit;
+            square += variance * logit * logit;
+        }
+        let determinant = square * weight - moment * moment;
+        factor += (weight * by_factor - moment * by_shift) / determinant;
+        shift += (square * by_shift - moment * by_factor) / determinant;
+    }
+    if factor.is_finite() {
+        println!("\nbest fit of the logit: factor {factor:.2} shift {shift:.2}");
     }
 }

@@ -67,6 +67,13 @@ fn guesses_at_small_solved_positions_are_all_right() {
 }
 
 #[test]
+fn the_built_in_networks_chances_come_true() {
+    let report = printed(Path::new(env!("CARGO_MANIFEST_DIR")), "accuracy solved.tsv --nodes 8000");
+    let fit: Vec<f64> = report.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
+    assert!((0.7..1.4).contains(&fit[0]) && fit[1].abs() < 0.3, "{report}");
+}
+
+#[test]
 fn bad_files_are_refused_with_their_cause() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("checkpoint.safetensors"), "nonsense").unwrap();

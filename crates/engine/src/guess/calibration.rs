@@ -1,7 +1,8 @@
 //! From the search's beliefs to probabilities that come true.
 //!
 //! A belief is a mean over play that explores and errs, so it lies too near a half. It also leaves out that the mover
-//! needs only one winning line, found or not. Both corrections are fitted to solved positions.
+//! needs only one winning line, found or not. Both corrections are fitted to solved positions, and a new network needs
+//! a new fit: `dotbox-trainer accuracy` prints it.
 
 use super::Chance;
 use super::tree::Belief;
@@ -9,8 +10,8 @@ use crate::network::{layout::SUM_ONE, logistic, logit};
 use dotbox_rules::Position;
 
 /// What a belief's logit is multiplied by, and what is then added for the mover.
-const SLOPE: f32 = 2.2;
-const MOVERS_EDGE: f32 = 0.8;
+const SLOPE: f32 = 2.7;
+const MOVERS_EDGE: f32 = 0.25;
 /// Positions can be solved, and so fitted to, until this many more lines are free than boxes are open.
 const FITTED_UP_TO: usize = 20;
 /// Over this many further lines the corrections fade away.
