@@ -18,9 +18,10 @@ async function openAfresh(page, url) {
   await page.goto(url);
 }
 
-/** The page's clock when `holds`, which runs in the page, is first true. */
+/** The page's clock just after `holds`, which runs in the page, is first true. */
 async function timeWhen(page, holds) {
-  return (await page.waitForFunction(`(${holds})() && performance.now()`)).jsonValue();
+  await page.waitForFunction(holds);
+  return page.evaluate(() => performance.now());
 }
 
 /** The milliseconds from a click on `target` until `holds`. */
