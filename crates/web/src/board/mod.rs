@@ -16,7 +16,7 @@ use crate::{
 };
 use dotbox_app::{
     Action,
-    board::{BoardView, geometry::Frame, gesture::Recogniser, input::first_cursor, size_label},
+    board::{BoardView, Nameplate, Stroke, geometry::Frame, gesture::Recogniser, input::first_cursor, size_label},
     key,
 };
 use dotbox_party::Ordinal;
@@ -126,32 +126,47 @@ impl Board {
         effect(move || set_attribute(&element, name, self.read(value).as_deref()));
     }
 
-    /// The layers of [`drawing::picture`], each following its own piece of the view, and each line its own move.
+    /// The layers of [`drawing::picture`], each following its own piece of the view.
     fn picture(self, size: Size) -> AnyView {
         let view = self.view;
-        let ink = |line: Line| {
-            let played = view.part(move |view| {
-                let played = *view.moves.iter().find(|played| played.line == line)?;
-                Some((played, view.seats[played.player].clone()))
-            });
-            played.draw_some(move |(played, seat)| {
-                // Only the latest is animated, so a game that is opened does not draw itself all at once.
-                let is_fresh = self.read(|view| Some(view.moves.last()? == played)) == Some(true);
-                drawing::inked(size, *played, seat, is_fresh)
-            })
-        };
         let coordinates = Model::of_app(move |app| app.services().settings().typed_moves.then_some(size));
         let layers = vec![
             view.part(|view| Some(view.tints.clone())).draw_some(move |tints| drawing::tints(size, tints)),
             view.part(|view| Some(view.recent)).draw_some(move |&lines| drawing::recent(size, lines)),
             view.part(|view| Some(drawing::unowned(view))).draw_some(move |&lines| drawing::plain_lines(size, lines)),
-            size.lines().iter().map(ink).collect::<Vec<_>>().into_any(),
+            self.ink(size),
             view.part(|view| Some(drawing::given(view))).draw_some(move |boxes| drawing::given_boxes(size, boxes)),
             drawing::grain_and_dots(size),
             view.part(|view| Some(view.marks.clone())).draw_some(move |marks| drawing::marks(size, marks)),
             coordinates.draw_some(|&size| drawing::coordinates(size)),
         ];
         tag("g", drawing::picture_class(size)).set("aria-hidden", "true").with(layers)
+    }
+
+    /// The players' lines. Each has a signal that one effect sets, since a memo for each would wake them all at every move.
+    fn ink(self, size: Size) -> AnyView {
+        let lines = Vec::from_iter(size.lines().iter().map(|line| (line, RwSignal::new(None::<(Stroke, Nameplate)>))));
+        let draw = |&(_, ink): &(Line, RwSignal<_>)| {
+            Model::new(move || ink.try_get().flatten()).draw_some(move |(played, seat)| {
+                // Only the latest is animated, so a game that is opened does not draw itself all at once.
+                let is_fresh = self.read(|view| Some(view.moves.last()? == played)) == Some(true);
+                drawing::inked(size, *played, seat, is_fresh)
+            })
+        };
+        let drawn = lines.iter().map(draw).collect::<Vec<_>>().into_any();
+        effect(move || {
+            self.read(|view| {
+                for (line, ink) in &lines {
+                    let now = view.moves.iter().find(|played| played.line == *line);
+                    let now = now.map(|played| (played, &view.seats[played.player]));
+                    if ink.try_with_untracked(|ink| ink.as_ref().map(|(played, seat)| (played, seat)) != now)? {
+                        ink.set(now.map(|(played, seat)| (*played, seat.clone())));
+                    }
+                }
+                Some(())
+            });
+        });
+        drawn
     }
 
     /// The field for typed moves. It is out of sight unless it has the focus or was asked for.
