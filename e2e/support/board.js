@@ -28,10 +28,19 @@ export async function click(page, name) {
   await page.mouse.click(x, y);
 }
 
+const lastDrawn = new WeakMap();
+
+/** Clicks a line once it can be drawn. The same line twice running, as after an undo, must not be a double tap. */
+async function drawLine(page, name) {
+  if (lastDrawn.get(page) === name) await outlastPauses(page);
+  lastDrawn.set(page, name);
+  await line(page, name).and(playable(page)).click();
+}
+
 /** Clicks lines such as "b1 a2", each once it can be drawn. */
 export async function draw(page, names) {
   for (const name of names.split(" ")) {
-    await line(page, name).and(playable(page)).click();
+    await drawLine(page, name);
     await expect(line(page, name)).toHaveAttribute("data-owner");
   }
 }
@@ -76,7 +85,7 @@ export async function scriptComputer(page) {
   /** Plays lines for whoever is to move. */
   const play = async (names) => {
     for (const name of names.split(" ")) {
-      await ((await playable(page).count()) ? line(page, name).click() : reply(name));
+      await ((await playable(page).count()) ? drawLine(page, name) : reply(name));
       await expect(line(page, name)).toHaveAttribute("data-owner");
     }
   };
