@@ -6,18 +6,18 @@ use dotbox_engine::training::layout::WIDTH;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-const PAIRS: usize = WIDTH / 2;
+pub const PAIRS: usize = WIDTH / 2;
 /// Six rows of four registers leave just enough for the factors.
 const MOST_ROWS: usize = 6;
 
 /// Two rows, rounded and interleaved.
-type Pair = [__m512i; 4];
+pub type Pair = [__m512i; 4];
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy)]
 pub struct Detected(());
 
-pub struct Factor([Pair; PAIRS]);
+pub struct Factor(pub [Pair; PAIRS]);
 
 impl Detected {
     pub fn new() -> Option<Detected> {
@@ -51,8 +51,15 @@ fn rounded(low: __m512, high: __m512) -> __m512i {
     unsafe { transmute::<__m512bh, __m512i>(_mm512_cvtne2ps_pbh(high, low)) }
 }
 
+#[inline]
 #[target_feature(enable = "avx512bf16,avx512bw")]
-fn pair_up(rows: &[Row], pairs: &mut [Pair; PAIRS]) {
+pub fn rounded_row(row: &Row) -> [__m512i; 2] {
+    let [a, b, c, d] = *cast_ref::<_, [__m512; 4]>(row);
+    [rounded(a, b), rounded(c, d)]
+}
+
+#[target_feature(enable = "avx512bf16,avx512bw")]
+pub fn pair_up(rows: &[Row], pairs: &mut [Pair; PAIRS]) {
     let order: __m512i = bytemuck::cast(std::array::from_fn::<u16, 32, _>(|at| (at / 2 + at % 2 * 16) as u16));
     for (rows, pair) in rows.chunks(2).zip(pairs) {
         let [first, second] = [&rows[0], rows.get(1).unwrap_or(&Row::ZERO)].map(cast_ref::<_, [__m512; 4]>);
@@ -67,8 +74,7 @@ fn add_products(matrix: &[Pair; PAIRS], sums: &mut [Row], inputs: &[Row]) {
     let mut narrow = [[_mm512_setzero_si512(); 2]; MOST_ROWS];
     for (sums, inputs) in sums.chunks_mut(MOST_ROWS).zip(inputs.chunks(MOST_ROWS)) {
         for (narrow, input) in narrow.iter_mut().zip(inputs) {
-            let [a, b, c, d] = *cast_ref::<_, [__m512; 4]>(input);
-            *narrow = [rounded(a, b), rounded(c, d)];
+            *narrow = rounded_row(input);
         }
         let narrow = cast_ref::<_, [[i32; PAIRS]; MOST_ROWS]>(&narrow);
         blocks(sums, matrix, |row, pair| narrow[row][pair]);

@@ -1,5 +1,7 @@
 //! Matrix products, where nearly all of training's time goes.
 
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod amx;
 #[cfg(target_arch = "x86_64")]
 mod bf16;
 
@@ -12,6 +14,9 @@ pub enum Arithmetic {
     /// Factors are rounded to 16 bits, which AVX-512 multiplies twice as fast.
     #[cfg(target_arch = "x86_64")]
     Bf16(bf16::Detected),
+    /// The same factors, in tiles.
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    Amx(amx::Detected),
 }
 
 /// A matrix, arranged to be multiplied by.
@@ -19,15 +24,26 @@ pub enum Factor {
     Plain(Box<Matrix>),
     #[cfg(target_arch = "x86_64")]
     Bf16(Box<bf16::Factor>),
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    Amx(Box<amx::Factor>),
 }
 
 impl Arithmetic {
+    /// Those that this machine has, from the slowest.
+    fn available() -> impl Iterator<Item = Arithmetic> {
+        [
+            Some(Arithmetic::Plain),
+            #[cfg(target_arch = "x86_64")]
+            bf16::Detected::new().map(Arithmetic::Bf16),
+            #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+            amx::Detected::new().map(Arithmetic::Amx),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
     pub fn fastest() -> Arithmetic {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(detected) = bf16::Detected::new() {
-            return Arithmetic::Bf16(detected);
-        }
-        Arithmetic::Plain
+        Arithmetic::available().last().unwrap_or(Arithmetic::Plain)
     }
 
     pub fn factor(self, matrix: &Matrix) -> Factor {
@@ -35,6 +51,8 @@ impl Arithmetic {
             Arithmetic::Plain => Factor::Plain(Box::new(*matrix)),
             #[cfg(target_arch = "x86_64")]
             Arithmetic::Bf16(detected) => Factor::Bf16(Box::new(detected.factor(matrix))),
+            #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+            Arithmetic::Amx(detected) => Factor::Amx(Box::new(detected.factor(matrix))),
         }
     }
 
@@ -48,6 +66,8 @@ impl Arithmetic {
             }
             #[cfg(target_arch = "x86_64")]
             Arithmetic::Bf16(detected) => detected.add_outer(sum, left, &right[..left.len()]),
+            #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+            Arithmetic::Amx(detected) => detected.add_outer(sum, left, &right[..left.len()]),
         }
     }
 }
@@ -63,6 +83,8 @@ impl Factor {
             }
             #[cfg(target_arch = "x86_64")]
             Factor::Bf16(factor) => factor.add_to(&mut sums[..inputs.len()], inputs),
+            #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+            Factor::Amx(factor) => factor.add_to(&mut sums[..inputs.len()], inputs),
         }
     }
 }
@@ -74,19 +96,22 @@ mod tests {
     use dotbox_engine::Random;
 
     #[test]
-    fn the_fastest_arithmetic_agrees_with_the_plain_one() {
+    fn every_arithmetic_agrees_with_the_plain_one() {
         let mut random = Random::new(1);
         let mut row = || Row(std::array::from_fn(|_| normal(&mut random)));
         let matrix: Matrix = std::array::from_fn(|_| row());
-        for count in [0, 1, 2, 5, 6, 7, 64, 131] {
+        for count in [131, 0, 1, 2, 5, 6, 7, 16, 17, 33, 64] {
             let [left, right] = [(); 2].map(|()| (0..count).map(|_| row()).collect::<Vec<_>>());
-            let [plain, fastest] = [Arithmetic::Plain, Arithmetic::fastest()].map(|arithmetic| {
+            let products = |arithmetic: Arithmetic| {
                 let (mut sums, mut outer) = (right.clone(), matrix);
                 arithmetic.factor(&matrix).add_to(&mut sums, &left);
                 arithmetic.add_outer(&mut outer, &left, &right);
                 sums.into_iter().chain(outer).flat_map(|row| row.0).collect::<Vec<_>>()
-            });
-            assert!(plain.iter().zip(fastest).all(|(plain, fastest)| (plain - fastest).abs() < 0.2), "{count} rows");
+            };
+            let plain = products(Arithmetic::Plain);
+            for other in Arithmetic::available().map(products) {
+                assert!(plain.iter().zip(other).all(|(plain, other)| (plain - other).abs() < 0.2), "{count} rows");
+            }
         }
     }
 }
