@@ -7,6 +7,7 @@ use dotbox_rules::Size;
 use rayon::prelude::*;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::{fs, path::PathBuf};
 
@@ -40,31 +41,35 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         Guesser::new(network.clone()).guess(solver, row.game.position(), budget)
     };
     let guesses: Vec<_> = rows.par_iter().filter_map(|row| Some((row, guess(row)?.chance))).collect();
-    print_winners(&guesses);
-    print_calibration(&guesses);
-    print_fit(&guesses);
-    Ok(())
+    print_winners(&guesses)?;
+    print_calibration(&guesses)?;
+    Ok(print_fit(&guesses)?)
 }
 
-fn print_winners(guesses: &[(&Solved, Chance)]) {
+fn print_winners(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
     let mut groups: BTreeMap<(Size, usize, Level), Vec<_>> = BTreeMap::new();
     for (row, chance) in guesses {
         let group = (row.game.size(), row.game.position().free().len(), row.level);
         groups.entry(group).or_default().push((row.result, *chance));
     }
-    println!("board  free  played by  positions  mover wins  result named  squared error");
+    writeln!(io::stdout(), "board  free  played by  positions  mover wins  result named  squared error")?;
     for ((size, free, level), group) in groups {
         let percent = |count: usize| 100.0 * count as f64 / group.len() as f64;
         let wins = percent(group.iter().filter(|(result, _)| result.is_gt()).count());
         let named = percent(group.iter().filter(|(result, chance)| chance.likeliest().0 == *result).count());
         let error: f64 = group.iter().map(|(result, chance)| (chance.win() - f64::from(result.is_gt())).powi(2)).sum();
         let (size, count) = (size.to_string(), group.len());
-        println!("{size:5}  {free:4}  {level:9}  {count:9}  {wins:9.1}%  {named:11.1}%  {:13.4}", error / count as f64);
+        writeln!(
+            io::stdout(),
+            "{size:5}  {free:4}  {level:9}  {count:9}  {wins:9.1}%  {named:11.1}%  {:13.4}",
+            error / count as f64
+        )?;
     }
+    Ok(())
 }
 
-fn print_calibration(guesses: &[(&Solved, Chance)]) {
-    println!("\nchance of a win  positions  mean chance    won  standard error");
+fn print_calibration(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
+    writeln!(io::stdout(), "\nchance of a win  positions  mean chance    won  standard error")?;
     for tenth in 0..10 {
         let within = guesses.iter().filter(|(_, chance)| ((chance.win() * 10.0) as usize).min(9) == tenth);
         let (count, sum, won) = within.fold((0.0, 0.0, 0.0), |(count, sum, won), (row, chance)| {
@@ -73,13 +78,14 @@ fn print_calibration(guesses: &[(&Solved, Chance)]) {
         if count > 0.0 {
             let (range, mean) = (format!("{} to {}%", 10 * tenth, 10 * tenth + 10), sum / count);
             let [mean, won, error] = [mean, won / count, f64::sqrt(mean * (1.0 - mean) / count)].map(|it| 100.0 * it);
-            println!("{range:15}  {count:9}  {mean:10.1}%  {won:4.1}%  {error:14.1}");
+            writeln!(io::stdout(), "{range:15}  {count:9}  {mean:10.1}%  {won:4.1}%  {error:14.1}")?;
         }
     }
+    Ok(())
 }
 
 /// A logistic regression of the wins on the chances' logits. Chances that come true give a factor of 1 and a shift of 0.
-fn print_fit(guesses: &[(&Solved, Chance)]) {
+fn print_fit(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
     let open = guesses.iter().filter(|(_, chance)| OPEN_CHANCES.contains(&chance.win()));
     let points: Vec<_> =
         open.map(|(row, chance)| ((chance.win() / (1.0 - chance.win())).ln(), f64::from(row.result.is_gt()))).collect();
@@ -100,6 +106,7 @@ fn print_fit(guesses: &[(&Solved, Chance)]) {
         shift += (square * by_shift - moment * by_factor) / determinant;
     }
     if factor.is_finite() {
-        println!("\nbest fit of the logit: factor {factor:.2} shift {shift:.2}");
+        writeln!(io::stdout(), "\nbest fit of the logit: factor {factor:.2} shift {shift:.2}")?;
     }
+    Ok(())
 }

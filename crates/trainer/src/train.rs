@@ -13,6 +13,7 @@ use dotbox_engine::Random;
 use dotbox_rules::Size;
 use rayon::prelude::*;
 use std::collections::VecDeque;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -119,13 +120,14 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         }
         trainer.state.write(&checkpoint)?;
         replace_file(&folder.join("dotbox.net"), &trainer.state.average.quantised())?;
-        println!(
+        writeln!(
+            io::stdout(),
             "step {last} of {}, {} s, {:.0}% playing: loss {loss:.4}; {}",
             options.steps,
             start.elapsed().as_secs(),
             100.0 * playing.div_duration_f32(lap.elapsed()),
             trainer.exam.marks(&trainer.state.average.network())
-        );
+        )?;
     }
     Ok(())
 }

@@ -74,6 +74,18 @@ fn the_built_in_networks_chances_come_true() {
 }
 
 #[test]
+fn a_reader_that_has_left_causes_no_panic() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("rows"), "").unwrap();
+    for arguments in ["accuracy rows", "solve 3x3 10 normal", "train run --steps 1 --batch 32 --exam 1"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dotbox-trainer"));
+        let output = command.current_dir(&folder).args(arguments.split(' ')).stdout(closed).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
 fn bad_files_are_refused_with_their_cause() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("checkpoint.safetensors"), "nonsense").unwrap();

@@ -1,23 +1,39 @@
 //! From the search's beliefs to probabilities that come true.
 //!
 //! A belief is a mean over play that explores and errs, so it lies too near a half. It also leaves out that the mover
-//! needs only one winning line, found or not. Both corrections are fitted to solved positions, and a new network needs
-//! a new fit: `dotbox-trainer accuracy` prints it.
+//! needs only one winning line, found or not. Both faults grow with the play that is left. The corrections are fitted to
+//! solved positions, and a new network needs a new fit: `dotbox-trainer accuracy` prints it.
 
 use super::Chance;
 use super::tree::Belief;
+use crate::graph::Rest;
 use crate::network::{layout::SUM_ONE, logistic, logit};
 use dotbox_rules::Position;
 
 /// What a belief's logit is multiplied by, and what is then added for the mover.
-const SLOPE: f32 = 2.7;
-const MOVERS_EDGE: f32 = 0.25;
+const SLOPE: Fit = Fit { base: 0.83, for_a_short_edge: 0.086, for_a_box: -0.03 };
+const MOVERS_EDGE: Fit = Fit { base: -1.2, for_a_short_edge: 0.037, for_a_box: 0.008 };
 /// Positions can be solved, and so fitted to, until this many more lines are free than boxes are open.
 const FITTED_UP_TO: usize = 20;
 /// Over this many further lines the corrections fade away.
 const FADING_LINES: f32 = 6.0;
 /// Only a proof is nearer to certain than this.
 const LEAST_DOUBT: f32 = 0.002;
+
+/// A number that depends on the size of the graph.
+struct Fit {
+    base: f32,
+    for_a_short_edge: f32,
+    for_a_box: f32,
+}
+
+impl Fit {
+    /// A graph unlike those that were fitted to counts as the nearest of them.
+    fn at(&self, rest: &Rest) -> f32 {
+        let (short_edges, boxes) = (rest.short_edges().clamp(20, 36), rest.boxes().clamp(25, 49));
+        self.base + self.for_a_short_edge * f32::from(short_edges) + self.for_a_box * boxes as f32
+    }
+}
 
 pub(super) struct Calibration {
     slope: f32,
@@ -28,7 +44,8 @@ impl Calibration {
     pub fn new(position: &Position) -> Calibration {
         let beyond = position.free().len().saturating_sub(position.open_squares().len() + FITTED_UP_TO);
         let share = (1.0 - beyond as f32 / FADING_LINES).max(0.0);
-        Calibration { slope: 1.0 + share * (SLOPE - 1.0), movers_edge: share * MOVERS_EDGE }
+        let rest = &Rest::of(position).1;
+        Calibration { slope: 1.0 + share * (SLOPE.at(rest) - 1.0), movers_edge: share * MOVERS_EDGE.at(rest).max(0.0) }
     }
 
     /// From the beliefs that a line wins, and that it at least draws.

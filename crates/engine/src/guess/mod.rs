@@ -33,8 +33,8 @@ const KEPT_UP_TO_FULLNESS: f32 = 0.5;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Guess {
-    /// For the player to move, counting the boxes already taken. It is higher than any one line's, as another line may
-    /// be the one that wins.
+    /// For the player to move, counting the boxes already taken. It can be higher than any one line's, as another
+    /// line may be the one that wins.
     pub chance: Chance,
     /// The line that seems best.
     pub line: Line,
