@@ -11,8 +11,10 @@ use crate::network::{layout::SUM_ONE, logistic, logit};
 use dotbox_rules::Position;
 
 /// What a belief's logit is multiplied by, and what is then added for the mover.
-const SLOPE: Fit = Fit { base: 0.83, for_a_short_edge: 0.086, for_a_box: -0.03 };
-const MOVERS_EDGE: Fit = Fit { base: -1.2, for_a_short_edge: 0.037, for_a_box: 0.008 };
+const SLOPE: Fit = Fit { base: 0.85, for_a_short_edge: 0.082, for_a_box: -0.028 };
+const MOVERS_EDGE: Fit = Fit { base: -1.37, for_a_short_edge: 0.038, for_a_box: 0.012 };
+/// The network leans to one side of the long chain rule. This is added for one side, and taken off for the other.
+const LEAN: Fit = Fit { base: -0.68, for_a_short_edge: 0.0, for_a_box: 0.017 };
 /// Positions can be solved, and so fitted to, until this many more lines are free than boxes are open.
 const FITTED_UP_TO: usize = 20;
 /// Over this many further lines the corrections fade away.
@@ -38,14 +40,19 @@ impl Fit {
 pub(super) struct Calibration {
     slope: f32,
     movers_edge: f32,
+    lean: f32,
 }
 
 impl Calibration {
     pub fn new(position: &Position) -> Calibration {
-        let beyond = position.free().len().saturating_sub(position.open_squares().len() + FITTED_UP_TO);
-        let share = (1.0 - beyond as f32 / FADING_LINES).max(0.0);
-        let rest = &Rest::of(position).1;
-        Calibration { slope: 1.0 + share * (SLOPE.at(rest) - 1.0), movers_edge: share * MOVERS_EDGE.at(rest).max(0.0) }
+        let spare_lines = position.free().len().saturating_sub(position.open_squares().len());
+        let share = (1.0 - spare_lines.saturating_sub(FITTED_UP_TO) as f32 / FADING_LINES).max(0.0);
+        let (rest, side) = (&Rest::of(position).1, if spare_lines.is_multiple_of(2) { 1.0 } else { -1.0 });
+        Calibration {
+            slope: 1.0 + share * (SLOPE.at(rest) - 1.0),
+            movers_edge: share * MOVERS_EDGE.at(rest).max(0.0),
+            lean: share * side * LEAN.at(rest),
+        }
     }
 
     /// From the beliefs that a line wins, and that it at least draws.
@@ -63,7 +70,7 @@ impl Calibration {
     }
 
     fn corrected(&self, belief: Belief, extra: f32) -> f32 {
-        let corrected = self.slope * logit(belief.chance) as f32 + extra * SUM_ONE as f32;
+        let corrected = self.slope * logit(belief.chance) as f32 + (self.lean + extra) * SUM_ONE as f32;
         logistic(corrected as i32).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
     }
 }
