@@ -43,6 +43,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let guesses: Vec<_> = rows.par_iter().filter_map(|row| Some((row, guess(row)?.chance))).collect();
     print_winners(&guesses)?;
     print_calibration(&guesses)?;
+    print_draws(&guesses)?;
     Ok(print_fit(&guesses)?)
 }
 
@@ -82,6 +83,12 @@ fn print_calibration(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+fn print_draws(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
+    let expected: f64 = guesses.iter().map(|(_, chance)| chance.draw()).sum();
+    let found = guesses.iter().filter(|(row, _)| row.result.is_eq()).count();
+    writeln!(io::stdout(), "\ndraws: {expected:.0} expected, {found} found")
 }
 
 /// A logistic regression of the wins on the chances' logits. Chances that come true give a factor of 1 and a shift of 0.

@@ -64,6 +64,8 @@ fn guesses_at_small_solved_positions_are_all_right() {
     let report = printed(folder.path(), "accuracy rows --nodes 1000000");
     let row: Vec<_> = report.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!((row[0], row[3], row[5]), ("4x3", "8", "100.0%"));
+    let draws: Vec<_> = report.lines().find(|line| line.starts_with("draws:")).unwrap().split(' ').collect();
+    assert!(draws[1] == draws[3] && draws[1] != "0", "{report}");
 }
 
 #[test]
