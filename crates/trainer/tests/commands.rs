@@ -60,7 +60,8 @@ fn a_seed_fixes_the_network() {
 #[test]
 fn guesses_at_small_solved_positions_are_all_right() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("rows"), printed(folder.path(), "solve 4x3 16 normal --count 8")).unwrap();
+    let rows = printed(folder.path(), "solve 4x3 16 normal --count 8 --seed 2");
+    std::fs::write(folder.path().join("rows"), rows).unwrap();
     let report = printed(folder.path(), "accuracy rows --nodes 1000000");
     let row: Vec<_> = report.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!((row[0], row[3], row[5]), ("4x3", "8", "100.0%"));
