@@ -2,7 +2,7 @@
 
 use crate::{Opponent, Texts, board::size_label, key};
 use dotbox_engine::ladder::Rung;
-use dotbox_party::{Journal, Mover, Ordinal, Scoresheet, Seats, live::Code};
+use dotbox_party::{Exit, Journal, Match, Mover, Ordinal, Scoresheet, Seats, live::Code};
 use dotbox_rules::{Game, Player};
 
 /// The tags of a record that say how many played, and how many of its lines are a set-up.
@@ -65,9 +65,9 @@ impl Session {
     }
 
     pub fn sheet(&self) -> Scoresheet {
-        let mut sheet = Scoresheet::new(self.game(), self.seats.count(), self.given);
-        sheet.players().filter(|&it| self.retired() >> it as u8 & 1 == 1).for_each(|it| sheet.retire(it));
-        sheet
+        let left = Ordinal::ALL.into_iter().filter(|&it| self.retired() >> it as u8 & 1 == 1);
+        let played = Match::new(self.game().clone(), self.given, self.seats.clone());
+        played.with_exits(left.map(|it| (it, Exit::Resigned))).sheet().clone()
     }
 
     /// The room in which it is still being played.

@@ -2,14 +2,18 @@
 
 mod journal;
 pub mod live;
+mod matches;
 pub mod name;
 mod scoresheet;
 mod seat;
 mod set_up;
+mod status;
 mod strength;
 
 pub use journal::{Journal, ParseJournalError};
+pub use matches::{Match, PlayError};
 pub use scoresheet::{Ordinal, Scoresheet, Stroke};
 pub use seat::{Colour, Mover, ParseSeatError, Seat, Seats};
 pub use set_up::{Handicap, QuickStart, SetUp};
+pub use status::{Exit, Status};
 pub use strength::Strength;

@@ -1,9 +1,12 @@
 //! Whose turn it is and who has what, in a game of two, three or four.
 
+use crate::{Exit, Status};
 use dotbox_rules::{Game, Line, Move, Player, Position, Squares};
+use serde::{Deserialize, Serialize};
 
 /// A seat's position in the order of turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ordinal {
     First,
     Second,
@@ -63,22 +66,19 @@ pub struct Scoresheet {
     next: Ordinal,
     boxes: [u8; 4],
     is_full: bool,
-    retired: [bool; 4],
+    exits: [Option<Exit>; 4],
+    is_called_off: bool,
 }
 
 impl Scoresheet {
     /// The first `given` lines are the set-up, which is always dealt as if there were two players.
     pub fn new(game: &Game, players: usize, given: usize) -> Scoresheet {
         let (players, given) = (players.clamp(2, Ordinal::ALL.len()), given.min(game.moves().len()));
-        let (mut next, mut boxes, mut strokes) = (Ordinal::First, [0; 4], Vec::with_capacity(game.moves().len()));
-        for (index, played) in game.moves().iter().enumerate() {
-            strokes.push(Stroke { line: played.line, player: next, closed: played.closed });
-            boxes[next as usize] += played.closed.len() as u8;
-            if played.closed.is_empty() {
-                next = Ordinal::ALL[(next as usize + 1) % if index < given { 2 } else { players }];
-            }
+        let mut sheet = Scoresheet { players, given, ..Scoresheet::of_position(&Position::new(game.size())) };
+        for played in game.moves() {
+            sheet.add(played, game.position().is_over());
         }
-        Scoresheet { players, strokes, given, next, boxes, is_full: game.position().is_over(), retired: [false; 4] }
+        sheet
     }
 
     /// A position of two players whose lines are not known.
@@ -90,17 +90,54 @@ impl Scoresheet {
             next: position.turn().into(),
             boxes: [position.score().first, position.score().second, 0, 0],
             is_full: position.is_over(),
-            retired: [false; 4],
+            exits: [None; 4],
+            is_called_off: false,
         }
     }
 
-    /// Marks a player who resigned or ran out of time. They come last, and the game ends when one player is left.
-    pub fn retire(&mut self, player: Ordinal) {
-        self.retired[player as usize] = true;
+    pub(crate) fn add(&mut self, played: &Move, is_full: bool) -> Stroke {
+        let stroke = Stroke { line: played.line, player: self.next, closed: played.closed };
+        self.boxes[self.next as usize] += played.closed.len() as u8;
+        if played.closed.is_empty() {
+            let players = if self.strokes.len() < self.given { 2 } else { self.players };
+            self.next = Ordinal::ALL[(self.next as usize + 1) % players];
+        }
+        self.strokes.push(stroke);
+        self.is_full = is_full;
+        stroke
     }
 
-    pub fn has_retired(&self, player: Ordinal) -> bool {
-        self.retired[player as usize]
+    /// Marks a player who has left. They come last, and the game ends when one player stays, who cannot leave too.
+    pub(crate) fn retire(&mut self, player: Ordinal, exit: Exit) {
+        if (player as usize) < self.players && self.staying() > 1 {
+            self.exits[player as usize].get_or_insert(exit);
+        }
+    }
+
+    pub(crate) fn call_off(&mut self) {
+        self.is_called_off = true;
+    }
+
+    pub fn exit(&self, player: Ordinal) -> Option<Exit> {
+        self.exits[player as usize]
+    }
+
+    /// Those who have left, in the order of their turns.
+    pub fn exits(&self) -> impl Iterator<Item = (Ordinal, Exit)> + '_ {
+        self.players().filter_map(|player| Some((player, self.exit(player)?)))
+    }
+
+    fn staying(&self) -> usize {
+        self.players - self.exits().count()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.exits().map(|(_, exit)| exit).min() {
+            _ if self.is_called_off => Status::CalledOff,
+            Some(exit) if self.staying() == 1 => Status::EndedBy(exit),
+            _ if self.is_full => Status::PlayedOut,
+            _ => Status::GoingOn,
+        }
     }
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = Ordinal> + Clone + use<> {
@@ -122,7 +159,7 @@ impl Scoresheet {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_full || self.players().filter(|&player| !self.has_retired(player)).count() < 2
+        self.status() != Status::GoingOn
     }
 
     /// `None` once the game is over.
@@ -136,13 +173,13 @@ impl Scoresheet {
 
     /// Counted from 1. Ties share a place, and leave the next one empty.
     pub fn place(&self, player: Ordinal) -> usize {
-        let merit = |player| (!self.has_retired(player), self.boxes(player));
+        let merit = |player| (self.exit(player).is_none(), self.boxes(player));
         1 + self.players().filter(|&other| merit(other) > merit(player)).count()
     }
 
-    /// Whoever has first place in a finished game.
+    /// Whoever has first place in a finished game. Nobody has in one that was called off.
     pub fn winners(&self) -> impl Iterator<Item = Ordinal> {
-        self.players().filter(|&player| self.is_over() && self.place(player) == 1)
+        self.players().filter(|&player| self.is_over() && !self.is_called_off && self.place(player) == 1)
     }
 
     /// The winner, unless first place is shared.

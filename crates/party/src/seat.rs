@@ -3,6 +3,7 @@
 use crate::{Ordinal, name};
 use dotbox_engine::{Level, ladder::Rung};
 use dotbox_rules::Player;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::{fmt, ops, str::FromStr};
 
 /// A seat's ink. Each has a stamp of its own shape.
@@ -172,7 +173,7 @@ impl Seats {
         here.next().filter(|_| here.next().is_none())
     }
 
-    /// The same, in a game of two.
+    /// The one player at this screen in a game of two.
     pub fn lone_player(&self) -> Option<Player> {
         self.lone_seat()?.player().filter(|_| self.count() == 2)
     }
@@ -208,8 +209,24 @@ impl FromStr for Seat {
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name.iter().try_for_each(|name| write!(f, "{name},"))?;
+        if let Some(name) = &self.name {
+            write!(f, "{name},")?;
+        }
         write!(f, "{},{}", self.colour.name(), self.mover)
+    }
+}
+
+/// A list of the seats' texts.
+impl Serialize for Seats {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Seat::to_string))
+    }
+}
+
+impl<'de> Deserialize<'de> for Seats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seats, D::Error> {
+        let seats = Vec::<String>::deserialize(deserializer)?.iter().map(|text| text.parse()).collect::<Result<_, _>>();
+        Seats::of(seats.map_err(D::Error::custom)?).ok_or_else(|| D::Error::custom("a game has two to four seats"))
     }
 }
 

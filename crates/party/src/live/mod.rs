@@ -11,7 +11,7 @@ mod room;
 pub use client::{Client, Heard};
 pub use code::{Code, ParseCodeError, Secret};
 pub use message::{Command, Malformed, Opening, Presence, Reaction, Refusal, ToPage, ToServer};
-pub use room::{Chair, Exit, Room, Sitter};
+pub use room::{Chair, Room, Sitter};
 
 /// A server refuses a page that speaks another version.
 pub const PROTOCOL: u32 = 1;

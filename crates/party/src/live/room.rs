@@ -1,7 +1,7 @@
 //! A room, and the rules by which it changes.
 
 use super::{Command, LONGEST_CLOCK, Opening, Refusal};
-use crate::{Ordinal, Scoresheet, SetUp, Strength, name};
+use crate::{Exit, Ordinal, Scoresheet, SetUp, Strength, name};
 use dotbox_engine::Random;
 use dotbox_rules::{Game, Line};
 use serde::{Deserialize, Serialize};
@@ -53,14 +53,6 @@ pub enum Sitter {
     /// With a nickname, which may be empty.
     Person(String),
     Computer(Strength),
-}
-
-/// How a player left a game before its end. If two or more are left, the computer draws for them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Exit {
-    Resigned,
-    OutOfTime,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -129,8 +121,11 @@ impl Room {
 
     pub fn sheet(&self) -> Scoresheet {
         let mut sheet = Scoresheet::new(&self.game, self.chairs.len(), self.given);
-        let retired = (0..self.chairs.len()).filter(|&seat| self.chairs[seat].exit.is_some());
-        retired.for_each(|seat| sheet.retire(self.ordinal(seat)));
+        for (seat, chair) in self.chairs.iter().enumerate() {
+            if let Some(exit) = chair.exit {
+                sheet.retire(self.ordinal(seat), exit);
+            }
+        }
         sheet
     }
 

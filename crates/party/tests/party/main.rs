@@ -1,2 +1,3 @@
 mod games;
+mod matches;
 mod rooms;

@@ -1,5 +1,6 @@
 //! The rules of a room, and a page's side of one.
 
+use dotbox_party::Exit;
 use dotbox_party::live::*;
 use dotbox_party::{Handicap, Ordinal, SetUp, Strength};
 use dotbox_rules::{Game, Player, Size};

@@ -52,7 +52,7 @@ impl History {
                 session.seats.find(|seat| is_friend(seat) && seat.name.as_ref().is_some_and(|it| !it.is_empty()));
             let opponent = friend.map_or_else(|| session.kind(texts), |friend| view.seats[friend].name.clone());
             let sheet = session.sheet();
-            let retired = view.seats.iter().filter(|&(player, _)| sheet.has_retired(player));
+            let retired = view.seats.iter().filter(|&(player, _)| sheet.exit(player).is_some());
             let remarks = retired.map(|(_, seat)| texts.with(key::HISTORY_RETIRED, &speech::who(seat)));
             let set_up = (session.given > 0).then(|| texts.get(key::HISTORY_SET_UP));
             let details = Vec::from_iter([opponent, size_label(game.size())].into_iter().chain(set_up).chain(remarks));

@@ -22,7 +22,7 @@ pub(super) fn session(code: Code, room: &Room, own: Option<usize>) -> Session {
         Seat { colour: Colour::ALL[seat], mover, name }
     };
     let seats = Seats::of(sheet.players().map(|it| seat(room.seat(it))).collect()).unwrap_or_else(Seats::nameless);
-    let retired = sheet.players().filter(|&it| sheet.has_retired(it)).map(|it| 1 << it as u8).sum();
+    let retired = sheet.players().filter(|&it| sheet.exit(it).is_some()).map(|it| 1 << it as u8).sum();
     let asked_rematch = sheet.is_over() && own.is_some_and(|own| room.chairs[own].agrees);
     let live = Some(InRoom { event: room.number, code, retired, asked_rematch });
     Session { given: room.given, live, ..Session::new(room.id, room.game.clone(), seats) }

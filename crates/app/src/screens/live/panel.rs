@@ -12,8 +12,8 @@ use crate::{
     text::Key,
 };
 use dotbox_party::{
-    Mover, Strength,
-    live::{Command, Exit, Reaction, Refusal, Room, Sitter},
+    Exit, Mover, Strength,
+    live::{Command, Reaction, Refusal, Room, Sitter},
 };
 
 pub(super) fn trouble_key(trouble: Trouble) -> Key {
@@ -60,7 +60,7 @@ pub(super) fn aside(live: &Live, seat: usize, services: &Services) -> Option<(St
         (Sitter::Nobody, _) => return Some((texts.get(key::SEAT_FREE), false)),
         (Sitter::Computer(strength), _) => return Some((Opponent(strength.mover()).label(texts), false)),
         (_, Some(Exit::Resigned)) => return Some((texts.get(key::SEAT_RESIGNED), false)),
-        (_, Some(Exit::OutOfTime)) => return Some((texts.get(key::SEAT_OUT_OF_TIME), false)),
+        (_, Some(_)) => return Some((texts.get(key::SEAT_OUT_OF_TIME), false)),
         _ => is_away.then(|| texts.get(key::SEAT_AWAY)),
     };
     let seconds = room.time_left(seat, live.connection.now(services)).map(|millis| millis.div_ceil(1000));
