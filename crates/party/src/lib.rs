@@ -4,6 +4,7 @@ mod journal;
 pub mod live;
 mod matches;
 pub mod name;
+mod record;
 mod scoresheet;
 mod seat;
 mod set_up;
@@ -12,6 +13,7 @@ mod strength;
 
 pub use journal::{Journal, ParseJournalError};
 pub use matches::{Match, PlayError};
+pub use record::NotAMatch;
 pub use scoresheet::{Ordinal, Scoresheet, Stroke};
 pub use seat::{Colour, Mover, ParseSeatError, Seat, Seats};
 pub use set_up::{Handicap, QuickStart, SetUp};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dotbox_rules::{Size, SizeError};
+use dotbox_rules::{ParsePositionError, Size, SizeError};
 
 use crate::LinkError;
 
@@ -66,8 +66,21 @@ pub enum ReadError {
     /// Only from [`read`](crate::read), which returns a game from the empty board.
     #[error("the game starts from a set-up position, and not from the empty board")]
     SetUp,
-    #[error("the game has more than two players, and only the page can open it, without notes or variations")]
+    #[error(
+        "the game has more than two players, so it cannot be judged or played on by two, or have notes or a start position"
+    )]
     MorePlayers,
+    #[error("move number {number} comes after {after}: put the moves in the order in which they were played")]
+    MoveNumber { number: usize, after: usize },
+}
+
+/// Why a text is neither a position nor a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Position(ParsePositionError),
+    #[error(transparent)]
+    Game(ReadError),
 }
 
 /// What is wrong with one move of a record.

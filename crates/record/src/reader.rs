@@ -2,13 +2,34 @@
 
 use dotbox_rules::Size;
 
-use crate::encoding::decode_file;
-use crate::forms::{championship, golem, link, open_spiel, pgn, text};
+use crate::cuts::cuts;
+use crate::encoding::{decode_file, with_plain_rows};
+use crate::forms::{championship, golem, link, link_query, open_spiel, pgn, text};
 use crate::normalise::normalise;
 use crate::sections::{Section, sections};
 use crate::{MAX_BYTES, MAX_FILE_BYTES, MAX_GAMES, ReadError, Record, Refusal, agree, tags};
 
-pub type Entries = Vec<Result<Record, Refusal>>;
+/// The text of one game.
+pub enum Piece {
+    Text(Section),
+    Json(championship::Object),
+}
+
+impl Piece {
+    pub fn start(&self) -> usize {
+        match self {
+            Piece::Text(section) => section.start,
+            Piece::Json(object) => object.start,
+        }
+    }
+
+    pub fn row(&self) -> usize {
+        match self {
+            Piece::Text(section) => section.row,
+            Piece::Json(object) => object.row,
+        }
+    }
+}
 
 /// Reads a file of games in any known [`Form`](crate::Form).
 ///
@@ -46,8 +67,7 @@ impl Reader {
         Reader { action_numbers, ..self }
     }
 
-    /// Also reads the lines of a game of three or four, which is otherwise refused. A [`Record`] has two sides, so its
-    /// turns and score then mean nothing: the caller goes by the `Players` tag, or by the link's seats.
+    /// Also reads a game of three or four, which is otherwise refused. The caller must then heed [`Record::players`].
     #[must_use]
     pub fn more_players(self, more_players: bool) -> Reader {
         Reader { more_players, ..self }
@@ -58,14 +78,12 @@ impl Reader {
         self.each(bytes).into_iter().collect()
     }
 
-    /// Each game of a file or its refusal, so that one bad game does not hide the others. A file that is refused whole
-    /// gives a list of one.
+    /// Each game of a file or its refusal, so that one bad game does not hide the others. A game's number is its
+    /// place in this list, from 1. A file that is refused whole gives a list of one.
     pub fn each(&self, bytes: &[u8]) -> Vec<Result<Record, Refusal>> {
         let decoded = if bytes.len() > MAX_FILE_BYTES { Err(ReadError::FileTooLarge) } else { decode_file(bytes) };
         let entries = match decoded {
-            // JSON is Unicode by its standard. A guess at anything else would garble the players' names.
-            Ok((text, false)) if championship::is_json(&text) => vec![Err(ReadError::UnknownEncoding.into())],
-            Ok((text, _)) => self.each_in_text(&text),
+            Ok(text) => self.each_in_text(&text),
             Err(cause) => vec![Err(cause.into())],
         };
         // Some signatures are two letters, so they only explain a failure.
@@ -77,92 +95,110 @@ impl Reader {
 
     /// Like [`Reader::each`], for text that was typed or is decoded already.
     pub fn each_in_text(&self, text: &str) -> Vec<Result<Record, Refusal>> {
-        let mut entries = self.entries(text).unwrap_or_else(|refusal| vec![Err(refusal)]);
-        if entries.len() > 1 {
-            for (entry, number) in entries.iter_mut().zip(1..) {
-                if let Err(refusal) = entry {
-                    refusal.game = Some(number);
-                }
-            }
+        let pieces = match text.len() {
+            ..=MAX_FILE_BYTES => self.pieces(&with_plain_rows(text), 1, MAX_GAMES),
+            _ => Err(ReadError::FileTooLarge),
+        };
+        match pieces.as_deref() {
+            Ok([piece]) => vec![self.entry(piece, None)],
+            Ok(pieces) => pieces.iter().zip(1..).map(|(piece, number)| self.entry(piece, Some(number))).collect(),
+            Err(cause) => vec![Err(cause.clone().into())],
         }
-        entries
     }
 
-    fn entries(&self, text: &str) -> Result<Entries, Refusal> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(ReadError::FileTooLarge.into());
-        }
-        // A mark is also left wherever files were joined.
-        let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-        if championship::is_json(&text) {
-            return championship::read(&text, self.size).unwrap_or_else(|| self.untagged(&text, 1));
-        }
-        let (sections, mut entries) = (sections(&text)?, Vec::new());
-        for section in &sections {
-            if section.tags.is_empty() && !pgn::is_annotated(&section.body) || self.action_numbers {
-                entries.extend(self.untagged(&section.body, section.row)?);
-            } else {
-                entries.push(self.tagged(section));
+    /// Cuts a text into games. There is at least one, and more than `most` are refused.
+    pub(crate) fn pieces(&self, text: &str, first_row: usize, most: usize) -> Result<Vec<Piece>, ReadError> {
+        let mut pieces = Vec::new();
+        let sections = match championship::is_json(text).then(|| championship::objects(text, first_row, most)) {
+            Some(Some(objects)) => {
+                pieces.extend(objects.into_iter().map(Piece::Json));
+                Vec::new()
             }
-            if entries.len() > MAX_GAMES {
-                return Err(ReadError::TooManyGames.into());
+            Some(None) => vec![Section::of_json(text, first_row)],
+            None => sections(text, first_row, most)?,
+        };
+        for section in sections {
+            let mut cuts = cuts(&section, most);
+            let may_be_one = cuts.len() > 1 && cuts.iter().all(|cut| !cut.is_sure && cut.fault.is_none());
+            if may_be_one && self.section(&section, self.size).is_ok() {
+                cuts.truncate(1);
+            }
+            pieces.extend(section.split(cuts).into_iter().map(Piece::Text));
+            if pieces.len() > most {
+                break;
             }
         }
-        Ok(entries)
+        if pieces.len() > most { Err(ReadError::TooManyGames) } else { Ok(pieces) }
     }
 
-    /// One game, or else a list in which each game starts a row with its size or link.
-    fn untagged(&self, text: &str, first_row: usize) -> Result<Entries, Refusal> {
-        let whole = self.typed(text, self.size, first_row);
-        if whole.is_ok() {
-            return Ok(vec![whole]);
-        }
-        let (mut starts, mut offset) = (Vec::new(), 0);
-        for (row, number) in text.split_inclusive('\n').zip(first_row..) {
-            if row.len() <= MAX_BYTES && !row.trim().is_empty() && opens_a_game(&normalise(row)) {
-                starts.push(if starts.is_empty() { (0, first_row) } else { (offset, number) });
-            }
-            if starts.len() > MAX_GAMES {
-                return Err(ReadError::TooManyGames.into());
-            }
-            offset += row.len();
-        }
-        if starts.len() < 2 {
-            return Ok(vec![whole]);
-        }
-        let ends = starts.iter().skip(1).map(|&(offset, _)| offset).chain([text.len()]);
-        Ok(starts.iter().zip(ends).map(|(&(start, row), end)| self.typed(&text[start..end], self.size, row)).collect())
+    /// Reads one game. It has a `number` if the file holds several.
+    pub(crate) fn entry(&self, piece: &Piece, number: Option<usize>) -> Result<Record, Refusal> {
+        let read = match piece {
+            Piece::Json(object) => championship::read(object, self.size),
+            Piece::Text(section) => match (self.titled(section, number.is_some()), &section.fault) {
+                (Err(refusal), Some(fault)) if refusal.row.is_some_and(|row| Some(row) < fault.row) => Err(refusal),
+                (_, Some(fault)) => Err(fault.clone()),
+                (read, None) => read,
+            },
+        };
+        read.map_err(|refusal| Refusal { game: number, row: refusal.row.or(number.map(|_| piece.row())), ..refusal })
     }
 
-    fn tagged(&self, section: &Section) -> Result<Record, Refusal> {
-        if section.length > MAX_BYTES {
+    /// In a list, a title is there to tell the games apart, so the size that it mentions is not overruled.
+    fn titled(&self, section: &Section, is_listed: bool) -> Result<Record, Refusal> {
+        let counts = is_listed || self.size.is_none() && section.tags.is_empty() && section.may_be_pgn();
+        let Some(mentioned) = section.title_size.as_ref().filter(|_| counts) else {
+            return self.section(section, self.size);
+        };
+        let record = match self.section(section, None) {
+            Err(refusal) if refusal.cause == ReadError::SizeNeeded => {
+                self.section(section, Some(mentioned.parse().map_err(ReadError::Size)?))?
+            }
+            read => read?,
+        };
+        agree(Some(record.start().size()), self.size)?;
+        Ok(record)
+    }
+
+    fn section(&self, section: &Section, size: Option<Size>) -> Result<Record, Refusal> {
+        if section.body.len() > MAX_BYTES {
             return Err(ReadError::TooLarge.into());
         }
-        let tags::Board { size, start } = tags::board(&section.tags)?;
-        let size = agree(size, self.size)?;
-        let (title, moves) = section.body.split_at(section.title_length);
-        pgn::refuse_broken_tags(&pgn::without_comments(&section.body), section.row)?;
-        let set_up = start.is_some();
-        let mut record = match pgn::read(moves, size, start, section.row + title.matches('\n').count()) {
-            // Tags also head Little Golem's records, and games that are typed.
-            Err(refusal) if !set_up && !pgn::can_only_be_pgn(moves, &refusal) => {
-                self.typed(&section.body, size, section.row)?
-            }
-            as_pgn => as_pgn?,
+        let mut record = if section.may_be_pgn() && !self.action_numbers {
+            self.tagged(section, size)?
+        } else {
+            self.typed(&section.body, size, section.row)?
         };
-        let is_bare = !record.is_annotated() && !record.is_set_up();
-        tags::refuse_players_over(if self.more_players && is_bare { 4 } else { 2 }, &section.tags)?;
+        let (players, row) = tags::players(&section.tags)?;
+        if players > record.players() {
+            record.set_players(players);
+        }
+        if record.players() > 2 && (!self.more_players || record.is_annotated() || record.is_set_up()) {
+            return Err(ReadError::MorePlayers.at(row.unwrap_or(section.row)));
+        }
         tags::describe(&mut record, &section.tags)?;
         Ok(record)
     }
 
-    /// One game in a form that people type or paste, and so surround with anything.
-    fn typed(&self, text: &str, size: Option<Size>, first_row: usize) -> Result<Record, Refusal> {
-        if text.len() > MAX_BYTES {
-            return Err(ReadError::TooLarge.into());
+    fn tagged(&self, section: &Section, given: Option<Size>) -> Result<Record, Refusal> {
+        let tags::Board { size, start } = tags::board(&section.tags)?;
+        let size = agree(size, given)?;
+        let (title, moves) = section.body.split_at(section.title_length);
+        pgn::refuse_broken_tags(&pgn::without_comments(&section.body), section.row)?;
+        let set_up = start.is_some();
+        match pgn::read(moves, size, start, section.row + title.matches('\n').count()) {
+            // Tags also head Little Golem's records, and games that are typed.
+            Err(refusal) if !set_up && !pgn::can_only_be_pgn(moves, &refusal) => {
+                self.typed(&section.body, size, section.row)
+            }
+            as_pgn => as_pgn,
         }
-        pgn::refuse_broken_tags(text, first_row)?;
-        let text = normalise(text);
+    }
+
+    /// One game in a form that people type or paste, and so surround with anything.
+    fn typed(&self, written: &str, size: Option<Size>, first_row: usize) -> Result<Record, Refusal> {
+        pgn::refuse_broken_tags(written, first_row)?;
+        let text = normalise(written);
         if self.action_numbers {
             return open_spiel::read_numbers(&text, size, first_row);
         }
@@ -170,21 +206,18 @@ impl Reader {
             return golem::read(&text, size, first_row);
         }
         let (linked, rest) = link::take_links(&text, first_row)?;
-        let Some(record) = linked else { return text::read(&rest, size, first_row) };
+        let Some(mut record) = linked else { return text::read(&rest, size, first_row) };
         agree(Some(record.start().size()), size)?;
-        if !self.more_players && link::seats_a_third(&text) {
-            return Err(ReadError::MorePlayers.at(first_row));
+        // Names keep their capitals, unless an app has escaped the whole link.
+        if let Some(query) = link_query::find(written).or_else(|| link_query::find(&text)) {
+            link_query::describe(&mut record, query).map_err(|cause| cause.at(first_row))?;
         }
         text::refuse_moves_beside(&record, &rest, first_row)?;
         Ok(record)
     }
 }
 
-fn opens_a_game(row: &str) -> bool {
-    text::opens_a_game(row) || !matches!(link::take_links(row, 1), Ok((None, _)))
-}
-
-fn other_kind_of_file(bytes: &[u8]) -> Option<ReadError> {
+pub fn other_kind_of_file(bytes: &[u8]) -> Option<ReadError> {
     let head = &bytes[..bytes.len().min(1024)];
     let is_text = !head.contains(&0) && !str::from_utf8(head).is_err_and(|error| error.error_len().is_some());
     if is_text && head.trim_ascii_start().starts_with(b"<") && head.windows(4).any(|word| word == b"<svg") {

@@ -1,25 +1,56 @@
 //! Cuts a file into games where tags or a result show that one ends, and takes each game's tags out.
 
+use crate::cuts::Cut;
 use crate::forms::{golem, pgn, text};
 use crate::normalise::{normalise, plain_char};
 use crate::tags::{self, Tag};
-use crate::{MAX_GAMES, ReadError};
+use crate::{ReadError, Refusal};
 
 #[derive(Default)]
 pub struct Section {
-    /// The row of the file that the section starts in.
+    /// Where the section starts in the text, and in which row.
+    pub start: usize,
     pub row: usize,
-    /// Its bytes in the file.
-    pub length: usize,
     pub tags: Vec<Tag>,
-    /// The text without its tags, in the same rows.
+    /// The text with its tags blanked out.
     pub body: String,
     /// How much of the body is a title, or lies among the tags.
     pub title_length: usize,
+    /// The one size that its title mentions.
+    pub title_size: Option<String>,
+    /// What its rows show to be wrong, even if its moves can be played.
+    pub fault: Option<Refusal>,
+    /// Whether its braces are JSON's, and so not comments.
+    is_json: bool,
     has_moves: bool,
 }
 
 impl Section {
+    /// JSON of no known kind, which is read as typed text.
+    pub fn of_json(text: &str, row: usize) -> Section {
+        Section { row, body: text.to_owned(), is_json: true, ..Section::default() }
+    }
+
+    pub fn may_be_pgn(&self) -> bool {
+        !self.tags.is_empty() || !self.is_json && pgn::is_annotated(&self.body)
+    }
+
+    /// A section for each cut. A tag goes with the game whose rows it is in.
+    pub fn split(mut self, cuts: Vec<Cut>) -> Vec<Section> {
+        let mut end = self.body.len();
+        let part = |cut: Cut| {
+            let tags = self.tags.split_off(self.tags.partition_point(|tag| tag.row < cut.row));
+            let body = self.body[cut.offset..std::mem::replace(&mut end, cut.offset)].to_owned();
+            let heading = (cut.title_end - cut.offset).min(body.find('{').unwrap_or(body.len()));
+            let title_length = heading.max(self.title_length.saturating_sub(cut.offset)).min(body.len());
+            let (start, row, title_size, fault) = (self.start + cut.offset, cut.row, cut.size, cut.fault);
+            Section { start, row, tags, body, title_length, title_size, fault, is_json: self.is_json, has_moves: true }
+        };
+        let mut parts: Vec<Section> = cuts.into_iter().rev().map(part).collect();
+        parts.reverse();
+        parts
+    }
+
     /// Whether a tag of this name belongs to the next game.
     fn ends_before(&mut self, name: &str, starts_row: bool) -> bool {
         self.look_for_moves();
@@ -41,10 +72,11 @@ impl Section {
         }
     }
 
-    fn add_tag(&mut self, tag: Tag) {
+    fn add_tag(&mut self, tag: Tag, length: usize) {
         self.tags.push(tag);
         // It keeps a result before the tag from ending the game again.
-        self.body.push_str(" , ");
+        self.body += " ,";
+        self.body.extend(std::iter::repeat_n(' ', length - 2));
         if !self.has_moves {
             self.title_length = self.body.len();
         }
@@ -54,13 +86,13 @@ impl Section {
 pub fn ends_in_result(text: &str) -> bool {
     // Only the end is looked at, so that many calls on a growing text stay cheap.
     let words = text.trim_end().rsplit(|c: char| c.is_whitespace() || matches!(c, ')' | '}' | ']'));
-    words.take(1).any(|word| word.len() < 8 && tags::is_result(word))
+    words.take(1).any(|word| word.len() < 16 && tags::is_result(word))
 }
 
-/// `text` has `\n` between its rows. There is at least one section.
-pub fn sections(text: &str) -> Result<Vec<Section>, ReadError> {
-    let (mut done, mut section) = (Vec::new(), Section { row: 1, ..Section::default() });
-    let (mut rest, mut row, mut starts_row) = (text, 1, true);
+/// `text` has `\n` between its rows. There is at least one section, and more than `most` are refused.
+pub fn sections(text: &str, first_row: usize, most: usize) -> Result<Vec<Section>, ReadError> {
+    let (mut done, mut section) = (Vec::new(), Section { row: first_row, ..Section::default() });
+    let (mut rest, mut row, mut starts_row) = (text, first_row, true);
     while let Some(first) = rest.chars().next() {
         let (tag, length) = piece(rest, first);
         let ends = match &tag {
@@ -68,18 +100,21 @@ pub fn sections(text: &str) -> Result<Vec<Section>, ReadError> {
             None => starts_row && rest.starts_with("1.") && !rest.starts_with("1..") && ends_in_result(&section.body),
         };
         if ends {
-            done.push(std::mem::replace(&mut section, Section { row, ..Section::default() }));
-            if done.len() >= MAX_GAMES {
+            done.push(std::mem::replace(
+                &mut section,
+                Section { start: text.len() - rest.len(), row, ..Section::default() },
+            ));
+            if done.len() >= most {
                 return Err(ReadError::TooManyGames);
             }
         }
         let taken = &rest[..length];
         starts_row = first == '\n' || starts_row && (first.is_whitespace() || first == '"');
         match tag {
-            Some((name, value)) => section.add_tag(Tag { name, value, row }),
+            Some((name, value)) => section.add_tag(Tag { name, value, row }, length),
             None => section.body.push_str(taken),
         }
-        (rest, row, section.length) = (&rest[length..], row + taken.matches('\n').count(), section.length + length);
+        (rest, row) = (&rest[length..], row + taken.matches('\n').count());
     }
     match done.last_mut() {
         Some(last) if is_footer(&mut section, last) => last.tags.append(&mut section.tags),

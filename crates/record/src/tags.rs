@@ -5,12 +5,27 @@ use std::collections::BTreeMap;
 use dotbox_rules::{Outcome, Player, Size};
 
 use crate::error::quote;
-use crate::normalise::normalise;
-use crate::tree::Start;
+use crate::normalise::{normalise, plain_char};
+use crate::tree::{Start, read_exits};
 use crate::{ReadError, Record, Refusal, agree};
 
 /// The tags that every PGN game has, in their order.
-pub const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+pub const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", RESULT];
+/// The tags of the players' names, in the order of their turns.
+pub const NAMES: [&str; 4] = ["White", "Black", "Third", "Fourth"];
+pub const RESULT: &str = "Result";
+pub const TERMINATION: &str = "Termination";
+pub const GIVEN: &str = "Given";
+pub const PLAYERS: &str = "Players";
+pub const EXITS: &str = "Exits";
+/// Each player's boxes in a game of three or four. It is worked out when written, and never kept.
+pub const SCORE: &str = "Score";
+/// The tag that lists each player's colour, as in `red,blue`.
+pub const COLOURS: &str = "Colours";
+/// The tag that lists who drew each player's lines, as in `here,hard`.
+pub const MOVERS: &str = "Movers";
+/// These are kept, but a second value would change the game or its result.
+const SINGLE_TAGS: [&str; 9] = [NAMES[0], NAMES[1], NAMES[2], NAMES[3], RESULT, TERMINATION, GIVEN, PLAYERS, EXITS];
 const GAME_TAGS: &str = "size boardsize sz width height fen setup variant rules ruleset gametype handicap komi \
                          position startposition turn tomove firstplayer firstmove";
 const VARIANTS: [&str; 7] = ["standard", "normal", "fromposition", "dots", "dotsandboxes", "dotsboxes", "dnb"];
@@ -32,11 +47,12 @@ pub fn changes_the_game(name: &str) -> bool {
 }
 
 pub fn usual_spelling(name: &str) -> &str {
-    ROSTER.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
-}
-
-pub fn of_player(player: Player) -> &'static str {
-    if player == Player::First { "White" } else { "Black" }
+    ROSTER
+        .into_iter()
+        .chain(SINGLE_TAGS)
+        .chain([COLOURS, MOVERS])
+        .find(|known| known.eq_ignore_ascii_case(name))
+        .unwrap_or(name)
 }
 
 /// Such as `?`, `????.??.??` and `*`.
@@ -55,11 +71,19 @@ pub fn result_text(result: Option<Outcome>) -> &'static str {
 
 pub fn outcome(text: &str) -> Option<Outcome> {
     let all = [Outcome::Win(Player::First), Outcome::Win(Player::Second), Outcome::Draw];
-    all.into_iter().find(|&outcome| result_text(Some(outcome)) == text.replace('½', "1/2"))
+    let plain = |c| plain_char(c).filter(|&c| c != ' ').map(|c| if c == ':' { '-' } else { c });
+    let text = String::from_iter(text.chars().filter_map(plain)).replace('½', "1/2").replace("0.5", "1/2");
+    all.into_iter().find(|&outcome| result_text(Some(outcome)) == text)
 }
 
 pub fn is_result(word: &str) -> bool {
-    word == "*" || outcome(word).is_some()
+    word == "*" || outcome(word).is_some() || is_result_of_more(word)
+}
+
+/// Whether a word is the result of a game of three or four, such as `0-1-0`.
+pub fn is_result_of_more(word: &str) -> bool {
+    let is_share = |share| ["0", "1", "1/2", "1/3", "1/4"].contains(&share);
+    word.split('-').all(is_share) && (3..=NAMES.len()).contains(&word.split('-').count())
 }
 
 /// Reads `5` or `5x5`.
@@ -76,7 +100,7 @@ pub struct Board {
 
 pub fn board(tags: &[Tag]) -> Result<Board, Refusal> {
     let (mut board, mut seen) = (Board { size: None, start: None }, BTreeMap::new());
-    for tag in tags.iter().filter(|tag| changes_the_game(&tag.name) || ROSTER[4..].contains(&usual_spelling(&tag.name)))
+    for tag in tags.iter().filter(|tag| changes_the_game(&tag.name) || SINGLE_TAGS.contains(&usual_spelling(&tag.name)))
     {
         if seen.insert(tag.name.to_ascii_lowercase(), tag).is_some_and(|earlier| earlier.value != tag.value) {
             return Err(ReadError::TagConflict { name: quote(&tag.name) }.at(tag.row));
@@ -107,15 +131,24 @@ impl Board {
     }
 }
 
-/// A `Players` tag that is no number only names them.
-pub fn refuse_players_over(most: u64, tags: &[Tag]) -> Result<(), Refusal> {
-    tags.iter().filter(|tag| tag.name.eq_ignore_ascii_case("players")).try_for_each(|tag| {
-        match normalise(tag.value.trim()).parse::<u64>() {
-            Ok(count @ (3 | 4)) if count > most => Err(ReadError::MorePlayers.at(tag.row)),
-            Ok(0 | 1 | 5..) => Err(ReadError::tag(&tag.name, &tag.value).at(tag.row)),
-            _ => Ok(()),
+/// How many play, and the row that says so if that is over two. A `Players` tag that is no number only names them.
+pub fn players(tags: &[Tag]) -> Result<(usize, Option<usize>), Refusal> {
+    let mut most = (2, None);
+    for tag in tags.iter().filter(|tag| !is_unknown(tag.value.trim())) {
+        let value = normalise(tag.value.trim());
+        let count = match (tag.name.to_ascii_lowercase().as_str(), value.parse::<usize>()) {
+            ("players", Ok(count @ 2..=4)) => count,
+            ("players", Ok(_)) => return Err(ReadError::tag(&tag.name, &tag.value).at(tag.row)),
+            ("third" | "player3", _) => 3,
+            ("fourth" | "player4", _) => 4,
+            ("result", _) if is_result_of_more(&value) => value.split('-').count(),
+            _ => 2,
+        };
+        if count > most.0 {
+            most = (count, Some(tag.row));
         }
-    })
+    }
+    Ok(most)
 }
 
 /// Gives a record the tags that only describe it, with the players as `White` and `Black`.
@@ -129,16 +162,33 @@ pub fn describe(record: &mut Record, tags: &[Tag]) -> Result<(), Refusal> {
         _ if place("white").or(place("black")).is_some() => None,
         _ => PLAYER_TAGS.iter().find_map(|[first, second]| Some([place(first)?, place(second)?])),
     };
-    let ending = record.result();
+    let (ending, is_duel) = (record.result(), record.players() == 2);
     for (index, tag) in tags.iter().enumerate().filter(|(_, tag)| !changes_the_game(&tag.name)) {
         let player = players.and_then(|places| places.iter().position(|&place| place == index));
-        let name = player.map_or(usual_spelling(&tag.name), |player| of_player(Player::BOTH[player]));
-        if name == "Result" && record.tag(name).is_some() && outcome(&tag.value).is_some_and(|it| Some(it) != ending) {
-            return Err(ReadError::TagConflict { name: name.to_owned() }.at(tag.row));
-        }
-        if !is_unknown(tag.value.trim()) {
-            record.set_tag(name, &tag.value).map_err(|_| ReadError::tag(&tag.name, &tag.value).at(tag.row))?;
+        let later = ["player3", "player4"].iter().position(|name| name.eq_ignore_ascii_case(&tag.name));
+        let name = player.or(later.map(|seat| seat + 2)).map_or(usual_spelling(&tag.name), |seat| NAMES[seat]);
+        let refusal = || ReadError::tag(&tag.name, &tag.value).at(tag.row);
+        match name {
+            _ if is_unknown(tag.value.trim()) => {}
+            RESULT | SCORE | PLAYERS if !is_duel => {}
+            RESULT if record.tag(name).is_some() && outcome(&tag.value).is_some_and(|it| Some(it) != ending) => {
+                return Err(ReadError::TagConflict { name: name.to_owned() }.at(tag.row));
+            }
+            GIVEN => record.set_given(normalise(tag.value.trim()).parse().map_err(|_| refusal())?),
+            EXITS => record.set_exits(&read_exits(&tag.value, record.players()).ok_or_else(refusal)?),
+            _ => record.set_tag(name, &tag.value).map_err(|_| refusal())?,
         }
     }
+    if is_duel { Ok(()) } else { check_result_of_more(record, tags) }
+}
+
+/// Among three or four only the board and the exits decide, so any other result shows that something is missing.
+fn check_result_of_more(record: &mut Record, tags: &[Tag]) -> Result<(), Refusal> {
+    let stated = tags.iter().find(|tag| usual_spelling(&tag.name) == RESULT && !is_unknown(tag.value.trim()));
+    let stated = stated.map(|tag| (tag.value.trim(), Some(tag.row))).or(record.tag(RESULT).map(|text| (text, None)));
+    if let Some((text, row)) = stated.filter(|&(text, _)| normalise(text) != record.result_text()) {
+        return Err(Refusal { game: None, row, cause: ReadError::tag(RESULT, text) });
+    }
+    record.set_result(None);
     Ok(())
 }

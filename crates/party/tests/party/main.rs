@@ -1,3 +1,4 @@
 mod games;
 mod matches;
+mod records;
 mod rooms;

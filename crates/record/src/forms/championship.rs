@@ -7,9 +7,8 @@ use serde_json::{Deserializer, Value, json};
 
 use super::{WriteError, dot_pairs};
 use crate::normalise::normalise;
-use crate::reader::Entries;
 use crate::recorder::{Recorder, point_named};
-use crate::{MAX_GAMES, MoveFault, ReadError, Record, Refusal, agree};
+use crate::{MoveFault, ReadError, Record, Refusal, agree};
 
 const SIZE: Size = Size::MEDIUM;
 const PIECE_KEY: &str = "\"piece\"";
@@ -29,37 +28,64 @@ fn unfenced(text: &str) -> &str {
     inside.map_or(text, |inside| inside.trim_start_matches("json"))
 }
 
+/// One value of a file, or of the list that a file is.
+pub struct Object {
+    pub start: usize,
+    pub row: usize,
+    text: String,
+}
+
+impl Object {
+    fn value(&self) -> Result<Value, Refusal> {
+        serde_json::from_str(&self.text).map_err(|error| ReadError::Json.at(self.row + error.line().max(1) - 1))
+    }
+}
+
+/// Cuts a file into its games, and stops once there are more than `most`. What is not JSON is the last of them.
+///
 /// `None` if the text is sound JSON of another kind, which may still hold a game in our notation.
-pub fn read(text: &str, size: Option<Size>) -> Option<Result<Entries, Refusal>> {
-    let mut games = Vec::new();
-    for value in Deserializer::from_str(unfenced(text)).into_iter() {
-        match value {
-            Ok(Value::Array(list)) => games.extend(list),
-            Ok(value) => games.push(value),
-            Err(error) => return Some(Err(ReadError::Json.at(error.line()))),
+pub fn objects(text: &str, first_row: usize, most: usize) -> Option<Vec<Object>> {
+    let (mut objects, mut rest) = (Vec::new(), unfenced(text));
+    let (mut row, mut is_in_list) = (first_row, false);
+    while objects.len() <= most {
+        let (between, value) =
+            rest.split_at(rest.find(|c: char| !c.is_whitespace() && !"[,]".contains(c)).unwrap_or(rest.len()));
+        is_in_list = between.trim_end().chars().next_back().map_or(is_in_list, |last| last != ']');
+        row += between.matches('\n').count();
+        if value.is_empty() && !is_in_list {
+            break;
         }
-        if games.len() > MAX_GAMES {
-            return Some(Err(ReadError::TooManyGames.into()));
+        let mut values = Deserializer::from_str(value).into_iter::<Value>();
+        let length = values.next().and_then(Result::ok).map_or(value.len(), |_| values.byte_offset());
+        let start = value.as_ptr().addr() - text.as_ptr().addr();
+        objects.push(Object { start, row, text: value[..length].to_owned() });
+        (rest, row) = (&value[length..], row + value[..length].matches('\n').count());
+        if length == 0 {
+            break;
         }
     }
-    if games.iter().any(|game| game["version"].is_number() && !game["game"].is_array()) {
-        return Some(Err(ReadError::Export.into()));
-    }
-    games.iter().find(|game| game["game"].as_array().is_some_and(|pieces| pieces.iter().all(Value::is_object)))?;
+    let is_game = |game: &Value| game["game"].as_array().is_some_and(|pieces| pieces.iter().all(Value::is_object));
+    let is_ours = |object: &Object| object.value().ok().is_none_or(|value| is_game(&value) || is_export(&value));
+    objects.iter().any(is_ours).then_some(objects)
+}
+
+fn is_export(value: &Value) -> bool {
+    value["version"].is_number() && !value["game"].is_array()
+}
+
+pub fn read(object: &Object, size: Option<Size>) -> Result<Record, Refusal> {
+    let game = object.value()?;
+    let pieces = game["game"].as_array().ok_or(if is_export(&game) { ReadError::Export } else { ReadError::NoGame })?;
+    agree(Some(SIZE), size)?;
     // A parsed value has no place, so the row of each piece is counted in the text.
-    let mut rows = text.split('\n').zip(1..).flat_map(|(row, number)| row.matches(PIECE_KEY).map(move |_| number));
-    let entry = |game: &Value| {
-        let pieces = game["game"].as_array().ok_or(ReadError::NoGame)?;
-        let rows: Vec<Option<usize>> =
-            pieces.iter().map(|entry| entry.get("piece").and_then(|_| rows.next())).collect();
-        agree(Some(SIZE), size)?;
-        let mut recorder = Recorder::on(SIZE);
-        for (entry, row) in pieces.iter().zip(rows) {
-            play(&mut recorder, entry).map_err(|cause| Refusal { game: None, row, cause })?;
-        }
-        Ok(describe(recorder.into_game_record(), game)?)
-    };
-    Some(Ok(games.iter().map(entry).collect()))
+    let rows = object.text.split('\n').zip(object.row..);
+    let mut rows = rows.flat_map(|(row, number)| row.matches(PIECE_KEY).map(move |_| number));
+    let mut recorder = Recorder::on(SIZE);
+    for entry in pieces {
+        let row = entry.get("piece").and_then(|_| rows.next());
+        play(&mut recorder, entry).map_err(|cause| Refusal { game: None, row, cause })?;
+    }
+    Ok(describe(recorder.into_game_record(), &game)?)
 }
 
 fn fields(value: &Value) -> impl Iterator<Item = (&String, String)> {

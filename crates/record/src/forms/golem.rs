@@ -8,8 +8,9 @@ use super::open_spiel::FromTopLeft;
 use super::{pgn, text};
 use crate::recorder::Recorder;
 use crate::tags::{self, side_or_size};
-use crate::{MoveFault, ReadError, Record, Refusal, agree};
+use crate::{Exit, MoveFault, ReadError, Record, Refusal, agree};
 
+const RESIGN: &str = "resign";
 /// The properties of SGF, whose nodes these are, that place lines or change who moves or wins.
 const SET_UP_KEYS: [&str; 7] = ["ab", "ae", "ar", "aw", "ha", "km", "pl"];
 
@@ -36,6 +37,10 @@ pub fn has_turns(text: &str) -> bool {
     text.contains(";b[") || properties(text).any(|it| player(it.key).is_some() && looks_like_lines(it.contents))
 }
 
+pub fn count_turns(text: &str) -> usize {
+    properties(text).filter(|it| player(it.key).is_some() && looks_like_lines(it.contents)).count()
+}
+
 fn player(key: &str) -> Option<Player> {
     [("b", Player::First), ("r", Player::Second)].into_iter().find(|(name, _)| *name == key).map(|(_, player)| player)
 }
@@ -56,13 +61,17 @@ pub fn read(text: &str, mut size: Option<Size>, first_row: usize) -> Result<Reco
             refuse_stray_moves(&recorder, row).map_err(|cause| cause.at(number))?;
         }
     }
-    Ok(recorder.into_game_record())
+    let mut record = recorder.into_game_record();
+    if let Some(loser) = properties(text).filter(|it| it.contents == RESIGN).find_map(|it| player(it.key)) {
+        record.set_exits(&Player::BOTH.map(|player| (player == loser).then_some(Exit::Resigned)));
+    }
+    Ok(record)
 }
 
 fn play_property(recorder: &mut Recorder, &Property { key, contents, .. }: &Property) -> Result<(), ReadError> {
     let letters: Vec<char> = contents.chars().filter(|&c| !c.is_whitespace() && c != ',').collect();
     match player(key) {
-        _ if contents == "resign" => Ok(()),
+        _ if contents == RESIGN => Ok(()),
         Some(player) => letters.chunks(3).try_for_each(|code| play(recorder, player, code)),
         None if SET_UP_KEYS.contains(&key) && contents.parse() != Ok(0.0) => Err(ReadError::tag(key, contents)),
         None if key.len() <= 1 && looks_like_lines(contents) => {
@@ -79,6 +88,8 @@ fn refuse_stray_moves(recorder: &Recorder, row: &str) -> Result<(), ReadError> {
     };
     match row.split(';').enumerate().find(|&(index, node)| node.contains(']') || index > 0 && is_turn(node)) {
         Some((_, node)) => Err(recorder.refuse(node.trim(), MoveFault::NotAName)),
+        // It opens a variation or a second game, whose turns must not be added to these.
+        None if row.contains("(;") => Err(ReadError::Bracket { bracket: '(' }),
         None if text::holds_a_game(row) => Err(ReadError::SeveralGames),
         None => Ok(()),
     }
@@ -103,7 +114,9 @@ pub fn write(record: &Record, game: &Game) -> String {
         ("Date", record.tag("Date")),
         ("Yellow", record.name(Player::First).or(Some("?"))),
         ("Red", record.name(Player::Second).or(Some("?"))),
-        ("Result", Some(tags::result_text(record.result()))),
+        (tags::RESULT, Some(tags::result_text(record.result()))),
+        (tags::TERMINATION, record.termination()),
+        (tags::GIVEN, record.tag(tags::GIVEN).filter(|_| !record.is_set_up())),
     ];
     let mut text: String = tags.iter().filter_map(|&(name, value)| Some(pgn::write_tag(name, value?))).collect();
     text.push('\n');

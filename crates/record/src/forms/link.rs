@@ -5,13 +5,14 @@ use dotbox_rules::{Game, Size};
 use super::WriteError;
 use super::token::{is_letter_or_digit, is_name, is_number, names};
 use super::typos;
+use crate::envelope::Envelope;
 use crate::recorder::Recorder;
 use crate::tags::side_or_size;
-use crate::{Envelope, ReadError, Record, Refusal};
+use crate::{ReadError, Record, Refusal};
 
 /// The routes that go on with a size and lines.
-const GAME_ROUTES: [&str; 3] = ["/game/", "/review/", "/analysis/"];
-const LETTER_ROUTE: &str = "/friend/";
+pub const GAME_ROUTES: [&str; 3] = ["/game/", "/review/", "/analysis/"];
+const FRIEND_ROUTE: &str = "/friend/";
 /// Stands where a link was. It parts the words around it as a new row would, but is not counted as one.
 pub const LINK_BREAK: char = '\r';
 
@@ -32,13 +33,14 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
         for (hash, _) in word.match_indices('#') {
             let game = fragment(&text[offset + hash + 1..], word[..hash].ends_with("/board"));
             let Some(game) = game.transpose().map_err(|cause| cause.at(row))? else { continue };
-            if found.as_ref().is_some_and(|earlier| *earlier != game) {
+            if found.as_ref().is_some_and(|earlier| earlier.game() != game.game()) {
                 return Err(ReadError::SeveralGames.at(row));
             }
             (found, is_link) = (Some(game), true);
         }
         // Any other address, such as the club's above a record, is no part of the game either.
         if is_link || word.contains("://") {
+            rest.push_str(before_address(word));
             rest.push(if word.ends_with('\n') { '\n' } else { LINK_BREAK });
         } else {
             rest.push_str(word);
@@ -48,14 +50,26 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
     Ok((found, rest))
 }
 
-pub fn seats_a_third(link: &str) -> bool {
-    link.contains("&third=") || link.contains("?third=")
+/// What is joined to the front of an address, such as the earlier cells of a spreadsheet's row.
+fn before_address(word: &str) -> &str {
+    let head = &word[..word.find("://").or(word.find('#')).unwrap_or(0)];
+    match head.strip_suffix("https").or(head.strip_suffix("http")) {
+        Some(before) => before,
+        None => head.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "./:-_~?=&".contains(c)),
+    }
+}
+
+fn of_envelope(envelope: Envelope) -> Record {
+    let mut record = Record::from(&envelope.game);
+    record.set_given(envelope.given);
+    record.set_name(envelope.sender, &envelope.name);
+    record
 }
 
 /// Reads what follows a `#`, if that is a game.
 fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
-    if let Some(token) = text.strip_prefix(LETTER_ROUTE) {
-        return Some(token.parse::<Envelope>().map(|it| Record::from(&it.letter.game)).map_err(Into::into));
+    if let Some(token) = text.strip_prefix(FRIEND_ROUTE) {
+        return Some(token.parse().map(of_envelope).map_err(Into::into));
     }
     let route = GAME_ROUTES.iter().find_map(|route| text.strip_prefix(route));
     let size = alphanumeric(route.unwrap_or(text));
@@ -63,6 +77,7 @@ fn fragment(text: &str, on_trmph: bool) -> Option<Result<Record, ReadError>> {
     let (size, run) = match route {
         Some(_) => (size.parse().map_err(Into::into), after_size.strip_prefix('/').unwrap_or(after_size)),
         None if size.starts_with(is_digit) => (side_or_size(size), trmph_lines(after_size, on_trmph)?),
+        None if on_trmph && !size.is_empty() => (side_or_size(size), ""),
         None => return None,
     };
     Some(size.and_then(|size| play(size, run)))

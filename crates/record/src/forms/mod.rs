@@ -4,16 +4,18 @@ pub mod championship;
 pub mod dot_pairs;
 pub mod golem;
 pub mod link;
+pub mod link_query;
 pub mod open_spiel;
 pub mod pgn;
+pub mod position;
 pub mod text;
 pub mod token;
-mod typos;
+pub mod typos;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use dotbox_rules::{Game, Player, Size};
 
-use crate::{Letter, Record, compact};
+use crate::envelope::Envelope;
+use crate::{Record, compact};
 
 /// A way to write a record. [`Reader`](crate::Reader) reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +51,8 @@ pub enum WriteError {
     SetUp,
     #[error("this form has no {0} board")]
     Size(Size),
+    #[error("this form would pass the game off as one of two players: pgn can hold it")]
+    MorePlayers,
 }
 
 impl Form {
@@ -85,13 +89,16 @@ impl Form {
 
     /// The record's text. Texts of one form that are put end to end are a file of several games.
     pub fn write(self, record: &Record) -> Result<String, WriteError> {
+        if record.players() > 2 && self != Form::Pgn {
+            return Err(WriteError::MorePlayers);
+        }
         let game = || record.game().ok_or(WriteError::SetUp);
         let text = match self {
-            Form::Text => game().map_or_else(|_| text::write_position(record), |game| game.to_string()),
-            Form::Position => text::write_position(record),
+            Form::Text => game().map_or_else(|_| position::write(record), |game| game.to_string()),
+            Form::Position => position::write(record),
             Form::Pgn => record.to_pgn(),
-            Form::Link => format!("#/game/{}", compact(&game()?)),
-            Form::Friend => format!("#/friend/{}", letter(record, game()?)),
+            Form::Link => format!("#/game/{}{}", compact(&game()?), link_query::write(record)),
+            Form::Friend => format!("#/friend/{}", envelope(record, game()?)),
             Form::Trmph => link::write_trmph(&game()?)?,
             Form::LittleGolem => golem::write(record, &game()?),
             Form::DotPairs => dot_pairs::write(&game()?),
@@ -103,9 +110,15 @@ impl Form {
     }
 }
 
-/// A letter to the player to move. Its id comes from the game, so that different games do not collide on a page.
-fn letter(record: &Record, game: Game) -> Letter {
+/// A turn that is sent to the player to move.
+fn envelope(record: &Record, game: Game) -> Envelope {
     let sender: Player = game.position().turn().other();
-    let id = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(game.to_string().as_bytes());
-    Letter { id, sender, name: record.name(sender).unwrap_or_default().to_owned(), game }
+    let given = if record.given() > 0 { record.start().drawn().len() + record.given() } else { 0 };
+    Envelope {
+        id: Envelope::id_of(&game),
+        sender,
+        name: record.name(sender).unwrap_or_default().to_owned(),
+        game,
+        given,
+    }
 }

@@ -79,9 +79,16 @@ pub fn list_items(row: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn read_numbers(text: &str, mut size: Option<Size>, first_row: usize) -> Result<Record, Refusal> {
-    let mut recorder = None;
+    let (mut recorder, mut lists) = (None, 0);
     for (row, number) in text.split('\n').zip(first_row..) {
-        for word in list_items(row.split('#').next().unwrap_or_default()) {
+        // Each list in brackets is a game's whole history.
+        let row = row.split('#').next().unwrap_or_default();
+        lists +=
+            row.split('[').skip(1).filter(|list| list.trim_start().starts_with(|c: char| c.is_ascii_digit())).count();
+        if lists > 1 {
+            return Err(ReadError::SeveralGames.at(number));
+        }
+        for word in list_items(row) {
             let played = match word.parse() {
                 Ok(_) if recorder.is_some() => Err(ReadError::SeveralGames),
                 Ok(written) => agree(Some(written), size).map(|agreed| size = agreed),

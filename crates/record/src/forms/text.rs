@@ -2,11 +2,11 @@
 //!
 //! Prose is skipped above and below the moves. Among them it is an error, because it may be a mistyped move.
 
-use dotbox_rules::Size;
+use dotbox_rules::{Outcome, Player, Size};
 
 use super::link::LINK_BREAK;
-use super::token::{Token, is_number, tokens, without_comment};
-use super::{dot_pairs, open_spiel, typos};
+use super::token::{Token, all_tokens, is_number, tokens};
+use super::{dot_pairs, open_spiel, position, typos};
 use crate::recorder::Recorder;
 use crate::tree::Start;
 use crate::{MoveFault, ReadError, Record, Refusal, agree};
@@ -26,10 +26,10 @@ fn rows<'a>(rows: impl Iterator<Item = (&'a str, usize)>) -> Vec<Row<'a>> {
 
 pub fn read(text: &str, given: Option<Size>, first_row: usize) -> Result<Record, Refusal> {
     let all: Vec<(&str, usize)> = numbered(text, first_row).collect();
-    if let Some(index) = all.iter().position(|(row, _)| position_text(row).is_some()) {
+    if let Some(index) = all.iter().position(|(row, _)| position::find(row).is_some()) {
         return read_from_position(&all, index, given);
     }
-    let read = read_from_size(rows(all.iter().copied()), given);
+    let read = read_from_size(rows(all.iter().copied()), given).and_then(|record| with_result(record, &all));
     let no_moves = read.as_ref().map_or_else(|it| it.cause == ReadError::NoGame, |it| it.root().children().is_empty());
     match all.iter().find(|(row, _)| no_moves && is_list_of_numbers(row)) {
         Some(&(_, number)) => Err(ReadError::OnlyNumbers.at(number)),
@@ -66,34 +66,44 @@ fn agreed_size(written: &str, given: Option<Size>) -> Result<Size, ReadError> {
     agree(Some(size), given).map(|_| size)
 }
 
-/// A position text within a row, as in `3x3 b1,a2 2 0-0`, and what follows it.
-fn position_text(row: &str) -> Option<(String, &str)> {
-    let row = without_comment(row);
-    let words: Vec<&str> = row.split([' ', '"']).filter(|word| !word.is_empty()).collect();
-    let parts = words.windows(4).find(|parts| {
-        let score = parts[3].trim_end_matches([',', ';']).split_once('-');
-        score.is_some_and(|(first, second)| is_number(first) && is_number(second))
-            && is_number(parts[2])
-            && matches!(tokens(parts[0])[..], [Token::Size(_)])
-    })?;
-    let end = parts[3].as_ptr().addr() - row.as_ptr().addr() + parts[3].len();
-    Some((parts.join(" ").trim_end_matches([',', ';']).to_owned(), &row[end..]))
-}
-
 fn read_from_position(all: &[(&str, usize)], index: usize, given: Option<Size>) -> Result<Record, Refusal> {
     let (row, number) = all[index];
-    let (position, after) = position_text(row).ok_or(ReadError::NoGame)?;
+    let (position, after) = position::find(row).ok_or(ReadError::NoGame)?;
     let (above, below) = (&all[..index], &all[index + 1..]);
     if above.iter().any(|(row, _)| holds_a_game(row)) || below.iter().any(|(row, _)| opens_a_game(row)) {
         return Err(ReadError::SeveralGames.at(number));
     }
     let start = position.parse::<Start>().and_then(|start| agree(Some(start.position.size()), given).map(|_| start));
-    play(start.map_err(|cause| cause.at(number))?, &rows([(after, number)].into_iter().chain(below.iter().copied())))
+    let moves = [&[(after, number)], below].concat();
+    with_result(play(start.map_err(|cause| cause.at(number))?, &rows(moves.iter().copied()))?, &moves)
 }
 
-pub fn write_position(record: &Record) -> String {
-    let lines: String = record.main_line().iter().map(|line| format!(" {line}")).collect();
-    format!("{}{}{lines}", record.start, if lines.is_empty() { "" } else { " moves" })
+/// A result after the last move is the game's, and one before it ends another game, unless it is the score there.
+fn with_result(mut record: Record, rows: &[(&str, usize)]) -> Result<Record, Refusal> {
+    let (mut lines, mut next_row) = (record.main_line(), None);
+    for &(row, number) in rows.iter().rev() {
+        let tokens = all_tokens(row);
+        let is_prose = tokens.iter().any(|token| token.word().is_some());
+        for token in tokens.into_iter().rev() {
+            match token {
+                Token::Result(result) if !is_prose => {
+                    let Some(position) = record.position(&lines).filter(|_| !lines.is_empty()) else { continue };
+                    let score = (position.score().first, position.score().second);
+                    let as_score = result.winner().map(|winner| if winner == Player::First { (1, 0) } else { (0, 1) });
+                    let is_turned = result != Outcome::Draw && score.0 + score.1 == 1;
+                    match next_row {
+                        _ if as_score == Some(score) => {}
+                        Some(row) if !is_turned => return Err(ReadError::SeveralGames.at(row)),
+                        None if !position.is_over() => record.set_result(Some(result)),
+                        _ => {}
+                    }
+                }
+                _ if token.is_move() => (_, next_row) = (lines.pop(), Some(number)),
+                _ => {}
+            }
+        }
+    }
+    Ok(record)
 }
 
 fn is_list_of_numbers(row: &str) -> bool {
@@ -105,7 +115,7 @@ fn is_list_of_numbers(row: &str) -> bool {
 pub fn refuse_moves_beside(linked: &Record, text: &str, first_row: usize) -> Result<(), Refusal> {
     let rows = rows(numbered(text, first_row));
     match read(text, None, first_row).or_else(|_| read(text, Some(linked.start().size()), first_row)) {
-        Ok(other) if other.root().children().is_empty() || other == *linked => Ok(()),
+        Ok(other) if other.root().children().is_empty() || other.game() == linked.game() => Ok(()),
         Ok(_) => Err(Refusal {
             row: rows.iter().find(|it| it.has_moves()).map(|it| it.number),
             ..ReadError::SeveralGames.into()
@@ -119,7 +129,7 @@ pub fn refuse_moves_beside(linked: &Record, text: &str, first_row: usize) -> Res
 
 pub fn opens_a_game(row: &str) -> bool {
     let row = row.trim_end();
-    Row { number: 0, tokens: tokens(row) }.stated_size().is_some() || position_text(row).is_some()
+    Row { number: 0, tokens: tokens(row) }.stated_size().is_some() || position::find(row).is_some()
 }
 
 /// Whether a text has a row that is moves, and not a title that mentions one.
@@ -127,6 +137,12 @@ pub fn holds_a_game(text: &str) -> bool {
     let only_moves = |row: &Row| row.tokens.len() > 1 && row.tokens.iter().all(|token| token.is_move());
     let mut rows = text.split('\n').map(|row| Row { number: 0, tokens: tokens(row) });
     rows.any(|row| only_moves(&row) || row.holds_sized_game()) || text.contains("#/game/")
+}
+
+pub fn is_mostly_moves(tokens: &[Token]) -> bool {
+    let moves = tokens.iter().filter(|token| token.is_move()).count();
+    let words = tokens.iter().filter_map(|token| token.word()).filter(|word| !typos::is_lookalike(word));
+    moves > 0 && (moves >= words.count() || tokens[0].size().is_some())
 }
 
 pub fn mentions_a_line(text: &str) -> bool {
@@ -173,9 +189,7 @@ impl<'a> Row<'a> {
     }
 
     fn is_mostly_moves(&self) -> bool {
-        let moves = self.tokens.iter().filter(|token| token.is_move()).count();
-        let words = self.tokens.iter().filter_map(|token| token.word()).filter(|word| !typos::is_lookalike(word));
-        moves > 0 && (moves >= words.count() || self.tokens[0].size().is_some())
+        is_mostly_moves(&self.tokens)
     }
 
     fn may_hold_moves(&self) -> bool {
@@ -201,6 +215,7 @@ fn play(start: Start, rows: &[Row]) -> Result<Record, Refusal> {
         match token {
             Token::Size(again) if recorder.lines.is_empty() && again.parse() == Ok(size) => Ok(()),
             Token::Size(_) => Err(ReadError::SeveralGames),
+            Token::Number(_) | Token::Result(_) => Ok(()),
             Token::Name(text) | Token::DotPair(text) | Token::Action(text) | Token::Word(text) => {
                 play_one.unwrap_or(Recorder::named)(&mut recorder, text)
             }

@@ -1,6 +1,9 @@
 //! Cuts a row of normalised text into sizes, moves and other words.
 
+use dotbox_rules::Outcome;
+
 use super::{dot_pairs, open_spiel};
+use crate::tags;
 
 /// Words that label a move or a size, and say nothing that the lines themselves do not.
 const LABELS: &str = "move moves line lines size board player no end blue red first second \
@@ -17,11 +20,33 @@ pub enum Token<'a> {
     /// Such as `p1(h,3,1)`.
     Action(&'a str),
     Word(&'a str),
+    Number(Number),
+    /// Such as `1-0`, which may also be a score.
+    Result(Outcome),
+}
+
+/// A number that stands alone, and may be that of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub value: usize,
+    /// Whether it is written as only a move's number is: `1.`, `1)`, `#1` or `1手目`.
+    pub is_marked: bool,
+    /// As in `1...`.
+    pub is_resumed: bool,
 }
 
 impl<'a> Token<'a> {
     pub fn size(self) -> Option<&'a str> {
         if let Token::Size(size) = self { Some(size) } else { None }
+    }
+
+    pub fn number(self) -> Option<Number> {
+        if let Token::Number(number) = self { Some(number) } else { None }
+    }
+
+    /// Whether it is a size, a move or a word.
+    pub fn is_text(self) -> bool {
+        !matches!(self, Token::Number(_) | Token::Result(_))
     }
 
     pub fn is_name(self) -> bool {
@@ -37,8 +62,41 @@ impl<'a> Token<'a> {
     }
 }
 
-/// The tokens of one row, without its comment, punctuation, move numbers and labels.
+/// The sizes, moves and words of one row.
 pub fn tokens(row: &str) -> Vec<Token<'_>> {
+    let mut tokens = all_tokens(row);
+    tokens.retain(|token| token.is_text());
+    tokens
+}
+
+/// The tokens of one row, without its comment, punctuation and labels.
+pub fn all_tokens(row: &str) -> Vec<Token<'_>> {
+    let after_title = game_title(row).map(|(_, rest)| unlabelled_tokens(rest));
+    let is_a_game = |rest: &Vec<Token>| rest.iter().any(|it| it.is_move()) && rest.iter().all(|it| it.word().is_none());
+    after_title.filter(is_a_game).unwrap_or_else(|| unlabelled_tokens(row))
+}
+
+/// The number that a row starts with if it is a title such as `game 2` or `第2局`, and the rest of the row.
+pub fn game_title(row: &str) -> Option<(&str, &str)> {
+    const BEFORE: [&str; 8] = ["game", "match", "partie", "対局", "試合", "ゲーム", "对局", "棋譜"];
+    const AFTER: [&str; 10] = ["局目", "局", "戦目", "戦", "回戦", "試合目", "試合", "盘", "ゲーム", "game"];
+    const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+    let row = row.trim_start_matches(|c| !is_letter_or_digit(c));
+    let word = BEFORE.iter().find_map(|word| row.strip_prefix(word));
+    let text = word.unwrap_or(row).trim_start_matches(['第', ' ', '#']);
+    let text = text.strip_prefix("no").map_or(text, |text| text.trim_start_matches(['.', ' ']));
+    let digits = text.trim_start_matches(|c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c));
+    let after = ORDINALS.iter().find_map(|ordinal| text.strip_prefix(ordinal)).unwrap_or(digits);
+    let number = Some(&text[..text.len() - after.len()]).filter(|number| !number.is_empty())?;
+    if word.is_some() {
+        // In `game 3x3` and `game 1. b1` the number is not the game's.
+        return (!after.starts_with('x') && !after.starts_with(". ")).then_some((number, after));
+    }
+    let after = ["st", "nd", "rd", "th"].iter().find_map(|suffix| after.strip_prefix(suffix)).unwrap_or(after);
+    AFTER.iter().find_map(|word| Some((number, after.trim_start().strip_prefix(word)?)))
+}
+
+fn unlabelled_tokens(row: &str) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
     // Words before a colon say who or what follows, as in `Aoi: b1`.
     let (label, rest) = without_comment(row).split_once(':').unwrap_or(("", without_comment(row)));
@@ -63,8 +121,12 @@ pub fn without_comment(row: &str) -> &str {
 
 fn push_words<'a>(mut text: &'a str, tokens: &mut Vec<Token<'a>>) {
     while let Some((start, first)) = text.char_indices().find(|&(_, c)| is_letter_or_digit(c)) {
+        let before = &text[..start];
         text = &text[start..];
-        let length = if let Some((length, _)) = dot_pairs::pair(text) {
+        let length = if let Some((length, result)) = result(text).filter(|_| !before.ends_with(['-', '/'])) {
+            tokens.push(Token::Result(result));
+            length
+        } else if let Some((length, _)) = dot_pairs::pair(text) {
             tokens.push(Token::DotPair(&text[..length]));
             length
         } else if let Some(length) = open_spiel::string_length(text) {
@@ -74,11 +136,36 @@ fn push_words<'a>(mut text: &'a str, tokens: &mut Vec<Token<'a>>) {
             // Japanese has no spaces, so a word also ends where the script changes.
             let ends = |c: char| !is_letter_or_digit(c) || c.is_ascii() != first.is_ascii();
             let length = text.find(ends).unwrap_or(text.len());
+            tokens.extend(number(before, text, length).map(Token::Number));
             push_word(&text[..length], tokens);
             length
         };
         text = &text[length..];
     }
+}
+
+/// The result that `text` starts with, and its length.
+fn result(text: &str) -> Option<(usize, Outcome)> {
+    let written = ["1-0", "0-1", "1/2-1/2"].into_iter().find(|written| text.starts_with(written))?;
+    let goes_on = text[written.len()..].starts_with(|c: char| c.is_ascii_alphanumeric() || c == '-');
+    tags::outcome(written).filter(|_| !goes_on).map(|result| (written.len(), result))
+}
+
+/// The number that the first `length` bytes of `text` are, if they are one.
+fn number(before: &str, text: &str, length: usize) -> Option<Number> {
+    let (value, after) = (text[..length].parse().ok()?, &text[length..]);
+    let has_dot = after.strip_prefix('.').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+    // In brackets it may as well be a time or a player.
+    let has_bracket = after.starts_with(')') && !before.contains('(');
+    let is_part = before.ends_with(['.', '-', '+', '/']);
+    let is_marked = !is_part && (has_dot || has_bracket || after.starts_with('手') || before.ends_with('#'));
+    Some(Number {
+        value,
+        is_marked,
+        is_resumed: after.trim_start_matches('.').len() + 1 < after.len()
+            || after.starts_with(". .")
+            || after.starts_with('…'),
+    })
 }
 
 /// Like `char::is_alphanumeric`, without its tables: beyond ASCII, all but the blocks of symbols count.

@@ -13,10 +13,16 @@ pub struct Flat {
     moves: Vec<(usize, Line)>,
     /// The note and marks of the nodes that have any, by their place in `moves` from 1. The root is 0.
     notes: Vec<(usize, String, Vec<Mark>)>,
+    /// Placed as the notes are.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    prefaces: Vec<(usize, String)>,
 }
 
 impl Flat {
     fn push(&mut self, node: Node, depth: usize) {
+        if !node.preface.is_empty() {
+            self.prefaces.push((self.moves.len(), node.preface));
+        }
         if !node.note.is_empty() || !node.marks.is_empty() {
             self.notes.push((self.moves.len(), node.note, node.marks));
         }
@@ -42,6 +48,7 @@ impl TryFrom<Flat> for Record {
         let mut record = Record::of_legal_lines(flat.start.parse()?, &[]);
         flat.tags.iter().try_for_each(|(name, value)| record.set_tag(name, value))?;
         let (mut path, mut notes) = (Vec::new(), flat.notes.into_iter().peekable());
+        let mut prefaces = flat.prefaces.into_iter().peekable();
         for (index, step) in std::iter::once(None).chain(flat.moves.into_iter().map(Some)).enumerate() {
             if let Some((depth, line)) = step {
                 record.add(path.get(..depth).ok_or(EditError::NoSuchMove)?, line)?;
@@ -52,7 +59,13 @@ impl TryFrom<Flat> for Record {
                 record.set_note(&path, &note)?;
                 record.set_marks(&path, &marks)?;
             }
+            if let Some((_, preface)) = prefaces.next_if(|&(place, _)| place == index) {
+                record.set_preface(&path, &preface)?;
+            }
         }
-        notes.next().map_or(Ok(record), |_| Err(EditError::NoSuchMove.into()))
+        if notes.next().is_some() || prefaces.next().is_some() {
+            return Err(EditError::NoSuchMove.into());
+        }
+        Ok(record)
     }
 }

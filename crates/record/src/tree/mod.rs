@@ -1,16 +1,20 @@
 //! A game with its variations, notes and tags.
 
+mod ending;
 #[cfg(feature = "serde")]
 mod flat;
 mod node;
+mod players;
 mod start;
 
 use std::collections::BTreeMap;
 
-use dotbox_rules::{Game, IllegalLine, Line, Outcome, Player, Position};
+use dotbox_rules::{Game, IllegalLine, Line, Player, Position};
 
 use crate::tags;
+pub use ending::{Exit, read_exits};
 pub use node::{Mark, Node};
+pub use players::Turn;
 pub use start::Start;
 
 /// A move tree: a start position, a main line with its variations, notes and marks, and tags.
@@ -103,7 +107,9 @@ impl Record {
     /// Whether there is any variation, note or mark, which only PGN keeps.
     pub fn is_annotated(&self) -> bool {
         let mut nodes = std::iter::once(&self.root).chain(self.root.continuation().map(|(_, node)| node));
-        nodes.any(|node| node.children.len() > 1 || !node.note.is_empty() || !node.marks.is_empty())
+        nodes.any(|node| {
+            node.children.len() > 1 || !node.note.is_empty() || !node.preface.is_empty() || !node.marks.is_empty()
+        })
     }
 
     /// Draws `line` after `path`, as the last variation if other lines follow already. One that is there stays as it is.
@@ -155,6 +161,14 @@ impl Record {
         Ok(())
     }
 
+    /// Sets what is said before the last line of `path`. It is tidied as a note is.
+    pub fn set_preface(&mut self, path: &[Line], preface: &str) -> Result<(), EditError> {
+        let node = self.node_mut(Some(path).filter(|path| !path.is_empty()).ok_or(EditError::NoSuchMove)?)?;
+        node.preface.clear();
+        node.add_preface(preface);
+        Ok(())
+    }
+
     pub fn set_marks(&mut self, path: &[Line], marks: &[Mark]) -> Result<(), EditError> {
         let node = self.node_mut(path)?;
         node.marks.clear();
@@ -181,30 +195,16 @@ impl Record {
     }
 
     pub fn name(&self, player: Player) -> Option<&str> {
-        self.tag(tags::of_player(player))
+        self.seat_name(player as usize)
     }
 
     pub fn set_name(&mut self, player: Player, name: &str) {
-        self.put_tag(tags::of_player(player), name);
+        self.set_seat_name(player as usize, name);
     }
 
-    /// The result that was declared, as by a resignation, or else that of a main line that is played out.
-    pub fn result(&self) -> Option<Outcome> {
-        self.tag("Result").and_then(tags::outcome).or_else(|| self.result_on_board())
-    }
-
-    /// Declares a result. One that the main line shows anyway is not kept, so it follows later edits.
-    pub fn set_result(&mut self, result: Option<Outcome>) {
-        self.put_tag("Result", tags::result_text(result));
-    }
-
-    fn result_on_board(&self) -> Option<Outcome> {
-        self.position(&self.main_line())?.outcome()
-    }
-
-    fn put_tag(&mut self, name: &str, value: &str) {
+    pub(crate) fn put_tag(&mut self, name: &str, value: &str) {
         let value = value.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}'), " ");
-        let shown = name == "Result" && value.trim() == tags::result_text(self.result_on_board());
+        let shown = name == tags::RESULT && value.trim() == tags::result_text(self.result_on_board());
         if shown || tags::is_unknown(value.trim()) {
             self.tags.remove(name);
         } else {

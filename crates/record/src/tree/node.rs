@@ -5,13 +5,19 @@ use dotbox_rules::Line;
 /// A position in a [`Record`](crate::Record): what is said about the line that led to it, and the lines that follow.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
+    pub(crate) preface: String,
     pub(crate) note: String,
     pub(crate) marks: Vec<Mark>,
     pub(crate) children: Vec<(Line, Node)>,
 }
 
 impl Node {
-    /// Empty if there is none.
+    /// What is said before the line, as in `{Weaker is} 1... d1`. Empty if there is nothing.
+    pub fn preface(&self) -> &str {
+        &self.preface
+    }
+
+    /// What is said after the line. Empty if there is nothing.
     pub fn note(&self) -> &str {
         &self.note
     }
@@ -35,12 +41,11 @@ impl Node {
     }
 
     pub(crate) fn add_note(&mut self, note: &str) {
-        let note: String =
-            note.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control() && c != '\u{feff}').collect();
-        if !self.note.is_empty() && !note.trim().is_empty() {
-            self.note.push(' ');
-        }
-        self.note.push_str(note.trim());
+        append(&mut self.note, note);
+    }
+
+    pub(crate) fn add_preface(&mut self, preface: &str) {
+        append(&mut self.preface, preface);
     }
 
     pub(crate) fn add_mark(&mut self, mark: Mark) {
@@ -48,6 +53,14 @@ impl Node {
             self.marks.push(mark);
         }
     }
+}
+
+fn append(text: &mut String, more: &str) {
+    let more: String = more.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control() && c != '\u{feff}').collect();
+    if !text.is_empty() && !more.trim().is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more.trim());
 }
 
 /// A judgement of a line, by its number among PGN's numeric annotation glyphs.

@@ -6,7 +6,7 @@ use dotbox_rules::{Game, Size};
 
 #[test]
 fn a_file_that_is_no_record_is_named() {
-    let files: [(&[u8], &str); 9] = [
+    let files: [(&[u8], &str); 8] = [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "this is a picture"),
         (b"<?xml version=\"1.0\"?><svg><path d=\"M1 1h10v10\"/></svg>", "this is a picture"),
@@ -14,7 +14,6 @@ fn a_file_that_is_no_record_is_named() {
         (b"%PDF-1.7\n1 0 obj", "this is a pdf file"),
         (br#"{"version": 1, "games": [{"game": "3x3 b1 a2"}]}"#, "this is the game's own export"),
         (b"\xef\xbb\xbf{\r\n \"marks\": [],\r\n \"version\": 2\r\n}", "this is the game's own export"),
-        (b"{\"R\": \"\xb1\xb1\xbe\xa9\", \"game\": []}", "this is not text in a known encoding"),
         (b"BM against AK\n3x3 b1 b1", "row 2: move 2"),
     ];
     for (bytes, start) in files {
@@ -48,7 +47,7 @@ fn a_file_past_a_limit_is_refused() {
 
 #[test]
 fn a_refusal_can_be_sent_to_a_page() {
-    for file in ["9x9 b1", "[Size \"big\"]", "3x3 z1", "#/friend/abc", "[Turn \"2\"]"] {
+    for file in ["99x99 b1", "[Size \"big\"]", "3x3 z1", "#/friend/abc", "[Turn \"2\"]"] {
         let refusal = Reader::new().read(file.as_bytes()).unwrap_err();
         assert_eq!(serde_json::from_str::<Refusal>(&serde_json::to_string(&refusal).unwrap()).unwrap(), refusal);
     }

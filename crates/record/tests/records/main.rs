@@ -1,8 +1,10 @@
 //! The crate's public interface.
 
+mod endings;
 mod files;
 mod forms;
 mod links;
+mod lists;
 mod pgn;
 mod read;
 mod tree;

@@ -26,7 +26,7 @@ fn variations_comments_and_marks_are_kept() {
     assert_eq!(node("b1").children().iter().map(|child| child.0).collect::<Vec<_>>(), path("a2 c2 d1"));
     assert_eq!(
         [node(""), node("b1 a2"), node("b1 c2")].map(|it| it.note()),
-        ["Round\n[Event \"x\"]", "solid", "Or risky"]
+        ["Round\n[Event \"x\"]", "solid", "risky"]
     );
     assert_eq!(
         [node("b1"), node("b1 a2"), node("b1 c2")].map(|it| it.marks()),
@@ -34,6 +34,18 @@ fn variations_comments_and_marks_are_kept() {
     );
     assert!(record.node(&path("b1 c2 f1")).is_some());
     assert_eq!(record.result(), Some(Outcome::Draw));
+}
+
+#[test]
+fn a_comment_stays_on_its_side_of_a_move() {
+    for moves in
+        ["1. b1 a2 ({Weaker is} 1... d1 {as it loses}) {Next} 2. f1 *", "{Cup} 1. {First} b1 {then} 1... {comes} a2 *"]
+    {
+        assert!(one(&format!("[Size \"3\"]\n{moves}")).to_pgn().ends_with(&format!("\n{moves}\n")), "{moves}");
+    }
+    let record = one("[Size \"3\"] 1. b1 a2 (1... d1) {or} (1... f1) {The end} *");
+    let node = |names| record.node(&path(names)).unwrap();
+    assert_eq!([node("b1 f1").preface(), node("b1 a2").note()], ["or", "The end"]);
 }
 
 #[test]

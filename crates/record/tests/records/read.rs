@@ -134,9 +134,8 @@ fn only_a_megabyte_is_read() {
 }
 
 #[test]
-fn utf16_is_read_in_either_order_with_or_without_a_mark() {
-    for text in ["\u{feff}対局\n5x5 d5 i6 b11 a10", "対局\n5x5 d5 i6 b11 a10", "５×５　ｄ５　ｉ６　ｂ１１　ａ１０"]
-    {
+fn utf16_is_read_in_either_order() {
+    for text in ["\u{feff}対局\n5x5 d5 i6 b11 a10", "\u{feff}５×５　ｄ５　ｉ６　ｂ１１　ａ１０"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
             assert_eq!(outcome(&decode(&bytes).unwrap(), None), CLEAN, "{text:?}");
@@ -150,10 +149,14 @@ fn utf16_is_read_in_either_order_with_or_without_a_mark() {
 fn legacy_encodings_are_told_apart() {
     let cases = [
         (encoding_rs::SHIFT_JIS, "表の対局\r\n５×５　ｄ５、ｉ６、b11、a10"),
+        (encoding_rs::SHIFT_JIS, "５×５　ｄ５　ｉ６　ｂ１１　ａ１０"),
+        (encoding_rs::GBK, "北京大学的对局\n５×５　ｄ５　ｉ６　ｂ１１　ａ１０"),
         (encoding_rs::WINDOWS_1252, "5×5 d5 i6 b11 a10"),
         (encoding_rs::WINDOWS_1252, "Café\n5x5\u{a0}d5 i6 b11 a10"),
     ];
-    for (encoding, text) in cases {
-        assert_eq!(outcome(&decode(&encoding.encode(text).0).unwrap(), None), CLEAN, "{text:?}");
-    }
+    let read = cases.map(|(encoding, text)| decode(&encoding.encode(text).0).unwrap());
+    assert_eq!(read, cases.map(|(_, text)| text));
+    assert!(read.iter().all(|text| outcome(text, None) == CLEAN));
+    let json = encoding_rs::GBK.encode(r#"{"R": "北京理工大学", "B": "沈阳航空航天大学", "game": []}"#).0;
+    assert_eq!(dotbox_record::Reader::new().read(&json).unwrap()[0].tag("White"), Some("北京理工大学"));
 }

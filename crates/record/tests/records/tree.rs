@@ -82,6 +82,7 @@ fn studies() -> impl Strategy<Value = Record> {
         for (parent, line, note, marks) in edits {
             let mut path = parent.get(&paths).clone();
             record.set_note(&path, &note).unwrap();
+            _ = record.set_preface(&path, if marks.len() == 1 { &note } else { "" });
             record.set_marks(&path, &marks.into_iter().map(Mark).collect::<Vec<_>>()).unwrap();
             let free: Vec<_> = record.position(&path).unwrap().free().iter().collect();
             if !free.is_empty() {

@@ -57,8 +57,7 @@ fn lexeme(text: &str, first: char, starts_row: bool) -> (Option<Lexeme<'_>>, usi
         }
         ';' => {
             let taken = until(&|c| c == '\n');
-            let is_comment = !hides_moves(&normalise(&without_comments(taken)));
-            or_word(is_comment.then(|| Lexeme::Comment(taken.trim_matches(';').to_owned())), taken)
+            or_word(is_comment(taken).then(|| Lexeme::Comment(taken.trim_matches(';').to_owned())), taken)
         }
         '{' => match comment_length(text) {
             Some(length) => (Some(Lexeme::Comment(unescape(&text[1..length - 1]))), length),
@@ -81,6 +80,11 @@ fn lexeme(text: &str, first: char, starts_row: bool) -> (Option<Lexeme<'_>>, usi
         }
         _ => or_word(None, until(&|c| is_gap(c) || "{}();$!?*".contains(c))),
     }
+}
+
+/// Whether the rest of a row, from its `;`, is a comment.
+pub fn is_comment(rest: &str) -> bool {
+    !hides_moves(&normalise(&without_comments(rest)))
 }
 
 /// Whether what seems a comment is moves with semicolons between them, as people type and Little Golem writes.

@@ -2,6 +2,7 @@
 
 mod escape;
 mod lexer;
+mod main_line;
 mod write;
 
 use dotbox_rules::{Line, Position, Size};
@@ -16,6 +17,7 @@ use crate::{MoveFault, ReadError, Record, Refusal, agree, tags};
 pub use escape::{unescape_tag, write_tag};
 pub use lexer::comment_length;
 use lexer::{Lexeme, lexemes};
+pub use main_line::main_line_only;
 
 /// Reads the text after a game's tags.
 pub fn read(text: &str, mut size: Option<Size>, start: Option<Start>, first_row: usize) -> Result<Record, Refusal> {
@@ -28,18 +30,22 @@ pub fn read(text: &str, mut size: Option<Size>, start: Option<Start>, first_row:
         lexemes.next();
     }
     let start = start.or(size.map(Start::from)).ok_or(ReadError::SizeNeeded)?;
-    let line =
-        LineOfPlay { recorder: Recorder::new(start.position), before: None, note: String::new(), row: first_row };
-    let mut parser = Parser { record: Record::of_legal_lines(start, &[]), line, outer: Vec::new(), result: None };
+    let line = LineOfPlay { recorder: Recorder::new(start.position), before: None, row: first_row };
+    let record = Record::of_legal_lines(start, &[]);
+    let mut parser = Parser { record, line, outer: Vec::new(), preface: None, result: None };
     for (lexeme, row) in lexemes {
         parser.take(lexeme, row).map_err(|cause| cause.at(row))?;
     }
     if !parser.outer.is_empty() {
         return Err(ReadError::Bracket { bracket: '(' }.at(parser.line.row));
     }
+    parser.end_line()?;
     // A variation that repeats a move of the main line has put its own continuation first.
     parser.record.make_main(&parser.line.recorder.lines).map_err(|_| ReadError::NoGame)?;
-    parser.record.set_result(parser.result.as_deref().and_then(tags::outcome));
+    match parser.result {
+        Some(result) if tags::is_result_of_more(&result) => parser.record.set_players(result.split('-').count()),
+        result => parser.record.set_result(result.as_deref().and_then(tags::outcome)),
+    }
     Ok(parser.record)
 }
 
@@ -48,8 +54,6 @@ struct LineOfPlay {
     recorder: Recorder,
     /// The position before its latest move, once it has one of its own.
     before: Option<Position>,
-    /// What was said before a variation's first move, which that move is given.
-    note: String,
     row: usize,
 }
 
@@ -57,30 +61,35 @@ struct Parser {
     record: Record,
     line: LineOfPlay,
     outer: Vec<LineOfPlay>,
+    /// What has been said of the move to come. `None` while a comment is still the latest move's.
+    preface: Option<String>,
     result: Option<String>,
 }
 
 impl Parser {
     fn take(&mut self, lexeme: Lexeme, row: usize) -> Result<(), ReadError> {
         match lexeme {
-            Lexeme::Comment(note) if self.line.before.is_none() && !self.outer.is_empty() => {
-                self.line.note += &format!(" {note}");
-            }
-            Lexeme::Comment(note) => self.node()?.add_note(&note),
+            Lexeme::Comment(note) => match &mut self.preface {
+                Some(preface) => *preface += &format!(" {}", note.trim()),
+                None => self.node()?.add_note(&note),
+            },
             Lexeme::Word(word) => self.word(&normalise(word))?,
             _ if self.result.is_some() => {}
             Lexeme::Mark(mark) => self.node()?.add_mark(mark),
             Lexeme::Open => {
                 let position = self.line.before.ok_or(ReadError::Bracket { bracket: '(' })?;
                 let lines = self.path().split_last().map(|(_, earlier)| earlier.to_vec()).unwrap_or_default();
-                let variation =
-                    LineOfPlay { recorder: Recorder { position, lines }, before: None, note: String::new(), row };
+                let variation = LineOfPlay { recorder: Recorder { position, lines }, before: None, row };
                 self.outer.push(std::mem::replace(&mut self.line, variation));
+                self.preface.get_or_insert_default();
             }
             Lexeme::Close => {
                 let outer = self.outer.pop().ok_or(ReadError::Bracket { bracket: ')' })?;
-                let note = std::mem::replace(&mut self.line, outer).note;
-                self.node()?.add_note(&note);
+                if self.line.before.is_some() {
+                    self.end_line()?;
+                }
+                self.line = outer;
+                self.preface.get_or_insert_default();
             }
             Lexeme::Stray(bracket) => return Err(ReadError::Bracket { bracket }),
         }
@@ -88,7 +97,7 @@ impl Parser {
     }
 
     fn word(&mut self, word: &str) -> Result<(), ReadError> {
-        // Move numbers are not checked: programs count lines, turns or pairs of either.
+        // Programs number lines, turns or pairs of either, so a number is not compared with the board.
         let run = word.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '…' | ' '));
         match self.result {
             Some(_) if !run.is_empty() && names(run).all(is_name) => Err(ReadError::SeveralGames),
@@ -97,7 +106,10 @@ impl Parser {
                 self.result = self.outer.is_empty().then(|| word.to_owned());
                 Ok(())
             }
-            None if !is_number(word) && names(run).all(is_name) => names(run).try_for_each(|name| self.play(name)),
+            None if !is_number(word) && names(run).all(is_name) => {
+                self.preface.get_or_insert_default();
+                names(run).try_for_each(|name| self.play(name))
+            }
             None => Err(self.line.recorder.refuse(word, MoveFault::NotAName)),
         }
     }
@@ -108,8 +120,15 @@ impl Parser {
         if let Some((&line, parent)) = self.line.recorder.lines.split_last() {
             self.record.add_legal(parent, line).map_err(|_| ReadError::NoGame)?;
         }
-        let note = std::mem::take(&mut self.line.note);
-        if !note.is_empty() {
+        if let Some(preface) = self.preface.take() {
+            self.node()?.add_preface(&preface);
+        }
+        Ok(())
+    }
+
+    /// A comment that no move follows is the last move's.
+    fn end_line(&mut self) -> Result<(), ReadError> {
+        if let Some(note) = self.preface.take() {
             self.node()?.add_note(&note);
         }
         Ok(())

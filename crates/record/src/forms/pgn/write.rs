@@ -1,32 +1,42 @@
 //! A record as PGN.
 
-use dotbox_rules::{Line, Player, Position};
+use dotbox_rules::Line;
 
 use super::escape::{write_comment, write_tag};
-use crate::tags::{ROSTER, result_text};
-use crate::{Node, Record};
+use crate::tags::{NAMES, RESULT, ROSTER, SCORE};
+use crate::{Node, Record, Turn};
 
 const ROW_WIDTH: usize = 79;
 
 impl Record {
     /// The whole record as PGN, which reads back the same. A move number counts a turn of each player.
     pub fn to_pgn(&self) -> String {
-        let result = result_text(self.result());
+        let result = self.result_text();
         let mut text = String::new();
         for name in ROSTER {
-            let unknown = [("Date", "????.??.??"), ("Result", result)].into_iter().find(|&(known, _)| known == name);
+            let unknown =
+                [("Date", "????.??.??"), (RESULT, result.as_str())].into_iter().find(|&(known, _)| known == name);
             text += &write_tag(name, self.tag(name).unwrap_or(unknown.map_or("?", |(_, value)| value)));
         }
         text += &write_tag("Size", &self.start().size().to_string());
         if self.is_set_up() {
             text += &(write_tag("SetUp", "1") + &write_tag("FEN", &self.start.to_string()));
         }
-        text.extend(self.tags().filter(|(name, _)| !ROSTER.contains(name)).map(|(name, value)| write_tag(name, value)));
+        let later_names = NAMES[2..].iter().filter_map(|&name| Some((name, self.tag(name)?)));
+        let others = self.tags().filter(|(name, _)| !ROSTER.contains(name) && !NAMES.contains(name));
+        text.extend(later_names.chain(others).map(|(name, value)| write_tag(name, value)));
+        if self.players() > 2 {
+            text += &write_tag(SCORE, &Vec::from_iter(self.boxes().iter().map(u8::to_string)).join("-"));
+        }
 
         let mut words: Vec<String> = self.root().marks().iter().map(|mark| format!("${}", mark.0)).collect();
         words.extend(comment(self.root()));
-        write_children(&mut words, self.root(), Place { position: *self.start(), number: 1, numbered: true });
-        words.push(result.to_owned());
+        write_children(
+            &mut words,
+            self.root(),
+            Place { turn: self.first_turn(), numbered: true, opens_variation: false },
+        );
+        words.push(result);
         format!("{text}\n{}\n", wrap(&words))
     }
 }
@@ -34,10 +44,10 @@ impl Record {
 /// Where the next move stands.
 #[derive(Clone, Copy)]
 struct Place {
-    position: Position,
-    number: usize,
-    /// Whether the move starts a pair of turns or follows an interruption, and so shows its number.
+    turn: Turn,
+    /// Whether the move starts a round of turns or follows an interruption, and so shows its number.
     numbered: bool,
+    opens_variation: bool,
 }
 
 fn write_children(words: &mut Vec<String>, node: &Node, place: Place) {
@@ -45,27 +55,34 @@ fn write_children(words: &mut Vec<String>, node: &Node, place: Place) {
     let mut next = write_move(words, *line, child, place);
     for (line, child) in variations {
         let first = words.len();
-        let next_in_variation = write_move(words, *line, child, Place { numbered: true, ..place });
+        let next_in_variation =
+            write_move(words, *line, child, Place { numbered: true, opens_variation: true, ..place });
         write_children(words, child, next_in_variation);
         words[first].insert(0, '(');
-        words.last_mut().into_iter().for_each(|last| last.push(')'));
+        if let Some(last) = words.last_mut() {
+            last.push(')');
+        }
         next.numbered = true;
     }
     write_children(words, child, next);
 }
 
 fn write_move(words: &mut Vec<String>, line: Line, node: &Node, place: Place) -> Place {
-    let mover = place.position.turn();
-    let dots = if mover == Player::First { "." } else { "..." };
-    let number = if place.numbered { format!("{}{dots} ", place.number) } else { String::new() };
+    let preface = (!node.preface().is_empty()).then(|| write_comment(node.preface()));
+    // Straight after a move it would pass for that move's note, so there it follows the number.
+    let follows_a_move = words.last().is_none_or(|last| !last.ends_with(')')) && !place.opens_variation;
+    let number = match preface {
+        Some(preface) if follows_a_move => format!("{} {preface} ", place.turn),
+        Some(preface) => format!("{preface} {} ", place.turn),
+        None if place.numbered => format!("{} ", place.turn),
+        None => String::new(),
+    };
     let symbol = node.marks().first().and_then(|mark| mark.symbol());
     words.push(format!("{number}{line}{}", symbol.unwrap_or_default()));
     words.extend(node.marks().iter().skip(symbol.iter().len()).map(|mark| format!("${}", mark.0)));
     words.extend(comment(node));
-    // The line was checked when it was added.
-    let position = place.position.after(line).unwrap_or(place.position);
-    let new_pair = mover == Player::Second && position.turn() == Player::First;
-    Place { position, number: place.number + usize::from(new_pair), numbered: new_pair || !node.note().is_empty() }
+    let turn = place.turn.after(line);
+    Place { turn, numbered: turn.number > place.turn.number || !node.note().is_empty(), opens_variation: false }
 }
 
 fn comment(node: &Node) -> Option<String> {
