@@ -13,7 +13,8 @@ mod position_rows;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use dotbox_app::screens::Kit;
+use dotbox_app::BoardInput;
+use dotbox_app::screens::{Opener, play, settings};
 use dotbox_app::services::store::{Storage, StorageError, Store};
 use dotbox_app::{Action, App, Boot, Effect, Environment, Event, Route};
 use dotbox_party::live::{Client, Code, Command as RoomCommand, Room, Secret, ToPage, ToServer};
@@ -70,7 +71,7 @@ pub fn letter(input: &[u8]) -> bool {
 pub fn route(input: &[u8]) -> bool {
     let mut app = start(None);
     send(&mut app, Event::Address("#/new?size=3x3&vs=two".into()));
-    send(&mut app, Event::Act(Action::Draw("b1".parse().unwrap())));
+    send(&mut app, Event::Act(BoardInput::Draw("b1".parse().unwrap()).into()));
     for fragment in String::from_utf8_lossy(input).lines().take(4) {
         send(&mut app, Event::Address(fragment.into()));
     }
@@ -83,14 +84,23 @@ pub fn stored(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let mut app = start(Some(&text));
     send(&mut app, Event::Address("#/settings".into()));
-    send(&mut app, Event::Act(Action::ImportData(text.to_string())));
+    send(&mut app, Event::Act(settings::Message::ImportData(text.to_string()).into()));
     let places: Vec<_> = app.store().games().take(3).map(|stored| stored.at).collect();
     for at in places {
         send(&mut app, Event::Act(Route::Play(at).into()));
         let free = app.board().and_then(|view| view.position.free().first());
-        let others =
-            [Action::Undo, Action::Redo, Action::SendTurn, Action::Rematch, Action::Restart, Action::Remove(at)];
-        free.map(Action::Draw).into_iter().chain(others).for_each(|action| send(&mut app, Event::Act(action)));
+        let others = [
+            Action::Board(BoardInput::Undo),
+            Action::Board(BoardInput::Redo),
+            play::Message::SendTurn.into(),
+            play::Message::Rematch.into(),
+            play::Message::Restart.into(),
+            Action::Remove(at),
+        ];
+        free.map(|line| BoardInput::Draw(line).into())
+            .into_iter()
+            .chain(others)
+            .for_each(|action| send(&mut app, Event::Act(action)));
     }
     for fragment in ["#/history", "#/puzzles", "#/lessons", "#/new"] {
         send(&mut app, Event::Address(fragment.into()));
@@ -186,8 +196,8 @@ fn send(app: &mut App, event: Event) {
     for effect in app.update(event, NOW) {
         match effect {
             Effect::Fetch(path) => send(app, Event::Fetched { text: site_file(&path), path }),
-            Effect::LoadCode(part) => {
-                send(app, Event::CodeArrived(part, Some(Kit::of(part))));
+            Effect::LoadChunk(chunk) => {
+                send(app, Event::ChunkLoaded(chunk, Some(Opener::of(chunk))));
             }
             _ => {}
         }

@@ -147,6 +147,10 @@ standing-won = { $who ->
     [you] You win!
    *[other] { $name } wins!
 }
+standing-called-off = The game was called off.
+exit-resigned = { $name } resigned.
+exit-out-of-time = { $name } ran out of time.
+exit-abandoned = { $name } left the game.
 standing-draw = It’s a draw!
 standing-tie = First place is shared!
 place-of = { $place ->
@@ -157,7 +161,7 @@ place-of = { $place ->
 } { $name }
 coach-for-two = The coach is for games of two players.
 worker-failing = The computer player could not start. Check the connection: it will keep trying.
-network-missing = The computer could not load its trained network, so it is weaker than usual. Reload while online to try again.
+network-missing = The computer could not load its trained network, so it is weaker than usual, and a win counts as helped. It will keep trying.
 next-rival = Next: { $name }
 warning-third-side = { $count ->
     [1] Careful! That third side gives away a box.

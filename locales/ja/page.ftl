@@ -141,12 +141,16 @@ standing-won = { $who ->
     [you] あなたの勝ち！
    *[other] { $name }の勝ち！
 }
+standing-called-off = このゲームは、とりやめになったよ。
+exit-resigned = { $name }がこうさんしたよ。
+exit-out-of-time = { $name }の時間がなくなったよ。
+exit-abandoned = { $name }がとちゅうでぬけたよ。
 standing-draw = 引き分け！
 standing-tie = 同点で1位！
 place-of = { $place }位 { $name }
 coach-for-two = ヒントやふりかえりは、ふたりのゲームで使えるよ。
 worker-failing = コンピューターが動かないよ。通信をたしかめてね。つながったら、つづきが始まるよ。
-network-missing = コンピューターの勉強したデータをよみこめなかったから、いつもより弱いよ。通信できるところで、ページをよみこみ直してね。
+network-missing = コンピューターの勉強したデータをよみこめなかったから、いつもより弱いよ。勝っても「おたすけあり」になるよ。
 next-rival = つぎは{ $name }
 warning-third-side = 気をつけて！3本目だから、{ $count }マス取られるよ。
 warning-again = 安全な線をさがそう。それでも引くなら、もう一度おしてね。

@@ -4,10 +4,10 @@ use crate::{
     Action, Effect, Event, Route, Texts,
     board::BoardView,
     key,
-    screens::{self, Leave, News, Screen, Waiting},
+    screens::{self, AnyScreen, Detour, Leave, Opened, Opener, Screen, menu::Menu, play::Play, waiting::Waiting},
     services::{
-        Services,
-        loader::{Loader, Need},
+        News, Services,
+        loader::{Chunk, Loader, Need},
         store::{Storage, Store},
     },
     text::Language,
@@ -54,13 +54,15 @@ impl Boot {
     pub fn finish(self, texts: &str) -> Option<App> {
         let loader = Loader::new(self.browser_language, Texts::read(self.language(), texts)?);
         let services = Services::new(self.store, loader, self.seed, self.utc_offset_minutes);
-        Some(App { screen: Box::new(screens::Menu::default()), visit: 0, services })
+        Some(App { screen: Box::new(Menu::default()), visit: 0, openers: Vec::new(), services })
     }
 }
 
 pub struct App {
-    screen: Box<dyn Screen>,
+    screen: Box<dyn AnyScreen>,
     visit: u32,
+    /// Of the chunks that have arrived.
+    openers: Vec<(Chunk, Opener)>,
     services: Services,
 }
 
@@ -73,6 +75,10 @@ impl App {
             Event::Act(action) => self.act(action),
             Event::Address(fragment) => self.follow_address(fragment),
             event => {
+                if let Event::ChunkLoaded(chunk, Some(opener)) = event {
+                    (opener.install)(services);
+                    self.openers.push((chunk, opener));
+                }
                 if let Some(news) = services.take_in(event) {
                     self.tell(news);
                 }
@@ -81,7 +87,7 @@ impl App {
         self.services.finish_event(self.screen.route().to_string())
     }
 
-    pub fn screen(&self) -> &dyn Screen {
+    pub fn screen(&self) -> &dyn AnyScreen {
         &*self.screen
     }
 
@@ -125,9 +131,12 @@ impl App {
                 // After a restart it takes the place of the game that took its place.
                 Some(if self.board().is_some() { Leave::Instead(Route::Play(at)) } else { Leave::To(Route::Play(at)) })
             }
-            action => self.screen.update(action, services),
+            Action::Board(input) => self.screen.take_input(input, services),
+            Action::Screen(message) => self.screen.update(message, services),
         };
-        leave.into_iter().for_each(|leave| self.leave(leave));
+        if let Some(leave) = leave {
+            self.leave(leave);
+        }
     }
 
     fn tell(&mut self, news: News) {
@@ -140,45 +149,55 @@ impl App {
         self.services.notice = None;
         match Route::parse(&fragment) {
             Ok(route) => self.enter(route),
-            Err(fault) => self.services.notice = Some(fault.explain(self.texts()).into()),
+            Err(fault) => self.services.refuse(&fault),
         }
         self.services.address.was_changed_to(fragment);
     }
 
     fn leave(&mut self, leave: Leave) {
         let from = self.screen.route();
-        let is_step = !matches!(leave, Leave::Instead(_));
-        if is_step {
+        let is_new_entry = !matches!(leave, Leave::Instead(_));
+        if is_new_entry {
             self.services.notice = None;
         }
         match leave {
             Leave::To(route) | Leave::Instead(route) => self.enter(route),
             Leave::Play(session) => {
-                let play = screens::Play::begin(*session, &mut self.services);
+                let play = Play::begin(*session, &mut self.services);
                 self.show(Box::new(play));
             }
         }
         let to = self.screen.route();
-        if is_step && to != from {
+        if is_new_entry && to != from {
             self.services.address.push(to.to_string(), &mut self.services.browser);
         }
     }
 
     fn enter(&mut self, route: Route) {
-        let services = &mut self.services;
-        services.sharing = None;
-        let screen = if services.loader.request(screens::needs(&route), &mut services.browser) {
-            screens::open(route, services)
-        } else {
-            Ok(Box::new(Waiting::new(route)) as _)
-        };
-        match screen {
+        self.services.sharing = None;
+        let (chunk, files) = screens::needs(&route);
+        let needs = Vec::from_iter(chunk.map(Need::Chunk).into_iter().chain(files.iter().copied()));
+        if !self.services.loader.request(&needs, &mut self.services.browser) {
+            return self.show(Box::new(Waiting::new(route, needs)));
+        }
+        match self.open(route.clone(), chunk) {
             Ok(screen) => self.show(screen),
-            Err(instead) => self.enter(*instead),
+            Err(Detour::To(instead)) => self.enter(*instead),
+            Err(Detour::BadFile(file)) => {
+                self.services.loader.reject(file);
+                self.show(Box::new(Waiting::new(route, needs)));
+            }
         }
     }
 
-    fn show(&mut self, screen: Box<dyn Screen>) {
+    fn open(&mut self, route: Route, chunk: Option<Chunk>) -> Opened {
+        match self.openers.iter().find(|(arrived, _)| Some(*arrived) == chunk) {
+            Some((_, opener)) => (opener.open)(route, &mut self.services),
+            None => screens::open_at_once(route, &mut self.services),
+        }
+    }
+
+    fn show(&mut self, screen: Box<dyn AnyScreen>) {
         (self.screen, self.visit) = (screen, self.visit.wrapping_add(1));
     }
 }

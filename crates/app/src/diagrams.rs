@@ -1,7 +1,9 @@
 //! The boards that illustrate the menu and the how-to-play page. Tests check what their captions say.
 
-use crate::board::{BoardView, Mark, Nameplate};
-use crate::coaching::structure;
+use crate::{
+    board::{BoardView, Mark, Nameplate},
+    coaching::structure,
+};
 use dotbox_party::Seats;
 use dotbox_rules::{Game, Lines};
 

@@ -1,21 +1,18 @@
 //! What can happen to the app, and what it asks of the browser in return.
 
 use crate::{
-    GameId, Opponent, Route,
-    route::{Filter, Plan, Shelf, StoredAt},
-    screens::{Kit, live::Step},
+    Action, Opponent,
+    screens::Opener,
     services::{
-        loader::Part,
+        loader::Chunk,
         socket::{SocketNews, SocketOrder},
         store::Paper,
     },
     sound::Sound,
-    study::Edit,
     text::Language,
 };
 use dotbox_party::Colour;
-use dotbox_record::Envelope;
-use dotbox_rules::{Line, Size};
+use dotbox_rules::Size;
 
 /// Numbers a job or a timer, so that a late one can be told from the current one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,87 +39,8 @@ pub enum Event {
         path: String,
         text: Option<String>,
     },
-    CodeArrived(Part, Option<Kit>),
-}
-
-/// What the person does. A screen ignores those that it has no use for.
-#[derive(Clone, PartialEq)]
-pub enum Action {
-    Go(Route),
-    Change(Setting),
-    DismissNotice,
-    CloseSharing,
-    /// Fetches again what failed to load.
-    Reload,
-    Remove(StoredAt),
-    BringBack(StoredAt),
-
-    /// Starts a game as chosen in the menu.
-    Start,
-    /// Lists this many pages of games.
-    List(usize),
-    Browse(Shelf),
-
-    Draw(Line),
-    Undo,
-    Redo,
-    Restart,
-    Rematch,
-    Hint,
-    /// Looks for a way on after a run of losses.
-    Console,
-    ToggleStructure,
-    Share,
-    /// Offers the link that carries this turn to the friend.
-    SendTurn,
-    /// Takes a friend's link that the person was warned about.
-    AcceptLetter(Box<Envelope>),
-
-    /// Changes the choices for a new game.
-    Plan(Plan),
-    /// Enters the room that a typed code or a pasted link names.
-    Join(String),
-    Live(Step),
-
-    /// Shows the position after this many lines.
-    Seek(usize),
-    Step(isize),
-    /// Stops the proving, or starts it again.
-    ToggleThinking,
-    /// The same for the engine's work on the one position that is shown.
-    ToggleEvaluating,
-    /// Plays best play on the board, or goes back to the game.
-    ToggleBestPlay,
-    /// Plays on against the engine from a review, or takes back a wrong line in an exercise.
-    TryAgain,
-    NextStep,
-    ToggleSetUp,
-    SwapColours,
-    Resize(Size),
-    Edit(Edit),
-    ToggleMoves,
-    /// Shows one of the things that a review begins with.
-    ShowTip(usize),
-    Filter(Filter),
-    /// Saves the listed games or studies as one file.
-    ExportList,
-    SetStudyRemoved(GameId, bool),
-
-    ReadRecord {
-        text: String,
-        to_review: bool,
-    },
-    ReadFile(Vec<u8>),
-    /// Reads the last record again, as OpenSpiel's action numbers.
-    ReadActionNumbers,
-    ExportData,
-    ExportAside,
-    ImportData(String),
-    EraseData,
-    /// A file that was picked is over the screen's limit, or could not be read.
-    FileRefused {
-        is_too_large: bool,
-    },
+    /// The opener is `None` if the chunk could not be fetched.
+    ChunkLoaded(Chunk, Option<Opener>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -149,7 +67,7 @@ pub enum Effect {
     /// Posts a message to the worker, starting one if none runs.
     Post(String),
     StopWorker,
-    /// Is asked for only once [`Part::Together`] has arrived, which has the code for it.
+    /// Is asked for only once [`Chunk::Together`] has arrived, which has the code for it.
     Socket(SocketOrder),
     After {
         millis: u32,
@@ -157,7 +75,7 @@ pub enum Effect {
     },
     /// Fetches one of the site's own files.
     Fetch(String),
-    LoadCode(Part),
+    LoadChunk(Chunk),
     /// Asks the browser not to clear the storage by itself.
     Persist,
     Sound(Sound),
@@ -167,16 +85,4 @@ pub enum Effect {
         name: &'static str,
         text: String,
     },
-}
-
-impl From<Route> for Action {
-    fn from(route: Route) -> Action {
-        Action::Go(route)
-    }
-}
-
-impl From<Setting> for Action {
-    fn from(setting: Setting) -> Action {
-        Action::Change(setting)
-    }
 }

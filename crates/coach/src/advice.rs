@@ -2,7 +2,8 @@
 
 use crate::{Coach, Theme, Unproven};
 use dotbox_engine::{Budget, ladder::Rung};
-use dotbox_rules::{Game, Line, Player};
+use dotbox_party::Match;
+use dotbox_rules::{Line, Player};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -63,18 +64,22 @@ impl Advice {
 }
 
 impl Coach {
-    /// Looks over `player`'s lines, for the themes that matter against `rung`.
-    pub fn advise(&mut self, game: &Game, player: Player, rung: Rung, budget: &mut Budget) -> Result<Advice, Unproven> {
+    /// Looks over the lines that `player` drew, for the themes that matter against `rung`.
+    pub fn advise(
+        &mut self,
+        played: &Match,
+        player: Player,
+        rung: Rung,
+        budget: &mut Budget,
+    ) -> Result<Advice, Unproven> {
         let mut prover = self.within(budget);
         let (mut slips, mut praised) = (Vec::new(), Vec::new());
         // From the end, so that each proof builds on the last.
-        for (index, played) in game.moves().iter().enumerate().rev().filter(|(_, played)| played.player == player) {
-            let position = game.position_after(index);
-            match prover.slip(&position, played.line, rung)? {
+        for (index, line) in played.lines_of(player.into()).rev() {
+            let position = played.game().position_after(index);
+            match prover.slip(&position, line, rung)? {
                 Some(finding) => slips.push(Finding { index, ..finding }),
-                None => {
-                    praised.extend(prover.merit(&position, played.line, rung)?.map(|theme| Praise { theme, index }))
-                }
+                None => praised.extend(prover.merit(&position, line, rung)?.map(|theme| Praise { theme, index })),
             }
         }
         let findings = most_useful(&slips);

@@ -59,7 +59,7 @@ impl GuessedHint {
 }
 
 impl Coach {
-    /// Lets it guess. Without a network it has only proofs and [`Coach::estimate`].
+    /// Lets it guess. Without a network it has only proofs.
     pub fn set_network(&mut self, network: Network) {
         self.guesser = Some(Guesser::new(network));
     }

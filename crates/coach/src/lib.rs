@@ -1,8 +1,8 @@
 //! Hints, reviews, lessons and puzzles for Dots and Boxes.
 //!
 //! A [`Coach`] turns the solver's values into typed reasons, never into sentences. Each of its answers is proven,
-//! unless its type is named as a guess, which comes from the network, or as an estimate, which does without one. When
-//! the budget ends first it says [`Unproven`], and the same question asked again goes on from where it stopped.
+//! unless its type is named as a guess, which comes from the network. When the budget ends first it says
+//! [`Unproven`], and the same question asked again goes on from where it stopped.
 //!
 //! ```
 //! use dotbox_coach::{Coach, Reason};

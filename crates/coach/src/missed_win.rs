@@ -2,7 +2,8 @@
 
 use crate::{Coach, Puzzle, Unproven, prover::Prover};
 use dotbox_engine::Budget;
-use dotbox_rules::{Game, Lines, Player};
+use dotbox_party::Match;
+use dotbox_rules::{Lines, Player};
 use serde::{Deserialize, Serialize};
 
 /// The last win that a player let slip, with its proof, to be stored beside the game.
@@ -17,23 +18,28 @@ pub struct MissedWin {
 
 impl Coach {
     /// The index of the last move with which `player` let a win slip, among the positions small enough for a puzzle.
-    pub fn missed_win(&mut self, game: &Game, player: Player, budget: &mut Budget) -> Result<Option<usize>, Unproven> {
-        let earliest = game.size().lines().len().saturating_sub(Puzzle::most_free_lines(game.size()));
-        self.within(budget).last_slip(game, player, earliest)
+    pub fn missed_win(
+        &mut self,
+        played: &Match,
+        player: Player,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, Unproven> {
+        let earliest = played.size().lines().len().saturating_sub(Puzzle::most_free_lines(played.size()));
+        self.within(budget).last_slip(played, player, earliest)
     }
 
     /// The last win that `player` let slip at move `earliest` or later, however large the position. After a review,
     /// [`Review::unjudged`](crate::Review::unjudged) is as far back as a proof is known to be in reach.
     pub fn prove_missed_win(
         &mut self,
-        game: &Game,
+        played: &Match,
         player: Player,
         earliest: usize,
         budget: &mut Budget,
     ) -> Result<Option<MissedWin>, Unproven> {
         let mut prover = self.within(budget);
-        let Some(index) = prover.last_slip(game, player, earliest)? else { return Ok(None) };
-        let (position, mut winning_lines) = (game.position_after(index), Lines::EMPTY);
+        let Some(index) = prover.last_slip(played, player, earliest)? else { return Ok(None) };
+        let (position, mut winning_lines) = (played.game().position_after(index), Lines::EMPTY);
         for line in position.free() {
             if prover.wins(&position, line)? {
                 winning_lines = winning_lines.with(line);
@@ -44,10 +50,10 @@ impl Coach {
 }
 
 impl Prover<'_, '_> {
-    fn last_slip(&mut self, game: &Game, player: Player, earliest: usize) -> Result<Option<usize>, Unproven> {
-        for (index, played) in game.moves().iter().enumerate().skip(earliest).rev() {
-            let position = game.position_after(index);
-            if played.player == player && !self.wins(&position, played.line)? && self.is_won(&position)? {
+    fn last_slip(&mut self, played: &Match, player: Player, earliest: usize) -> Result<Option<usize>, Unproven> {
+        for (index, line) in played.lines_of(player.into()).rev().take_while(|&(index, _)| index >= earliest) {
+            let position = played.game().position_after(index);
+            if !self.wins(&position, line)? && self.is_won(&position)? {
                 return Ok(Some(index));
             }
         }

@@ -1,7 +1,7 @@
 //! The coach's only door to the solver: a value that is not proven does not get through.
 
 use crate::shape::{after, by_plainness};
-use dotbox_engine::{Budget, Estimate, Guesser, Region, Solver};
+use dotbox_engine::{Budget, Guesser, Region, Solver};
 use dotbox_rules::{Line, Lines, Position, Size};
 use std::collections::HashMap;
 
@@ -64,11 +64,6 @@ impl Coach {
         budget: &mut Budget,
     ) -> Result<Vec<Line>, Unproven> {
         self.within(budget).continuation(position, line)
-    }
-
-    /// A judgement by the fight for control, which needs no network. It must not be shown as proven.
-    pub fn estimate(&mut self, position: &Position, budget: &mut Budget) -> Result<Estimate, Unproven> {
-        self.solver.estimate(position, budget).ok_or(Unproven)
     }
 
     /// The board's regions, with the Nimstring values that the budget reaches.

@@ -58,7 +58,7 @@ impl Review {
 
     /// How many positions have neither a proof nor a guess.
     pub fn unguessed(&self) -> usize {
-        (0..self.unproven()).filter(|&count| self.guessed_nodes(count).is_none()).count()
+        (self.played().given()..self.unproven()).filter(|&count| self.guessed_nodes(count).is_none()).count()
     }
 
     /// A player's expected result once `count` lines are drawn, from 0 to 1: proven if it can be, or else a guess.
@@ -130,7 +130,7 @@ impl Coach {
     fn guess_backwards(&mut self, review: &mut Review, most_nodes: u32, budget: &mut Budget) -> Result<(), Unproven> {
         let Some(guesser) = &mut self.guesser else { return Ok(()) };
         review.guesses.resize(review.game().moves().len() + 1, None);
-        for count in (0..review.unproven()).rev() {
+        for count in (review.played().given()..review.unproven()).rev() {
             let position = review.game().position_after(count);
             let earliness = position.free().len().saturating_sub(position.open_squares().len() + FULL_EFFORT_UP_TO);
             let nodes = most_nodes.unbounded_shr(earliness.div_ceil(LINES_TO_HALVE) as u32);

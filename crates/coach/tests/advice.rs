@@ -22,7 +22,7 @@ fn game_between(size: Size, rungs: [u8; 2], seed: u64) -> Game {
 }
 
 fn advise(coach: &mut Coach, game: &Game, against: u8) -> Advice {
-    coach.advise(game, Player::First, rung(against), &mut Budget::unlimited()).unwrap()
+    coach.advise(&game.clone().into(), Player::First, rung(against), &mut Budget::unlimited()).unwrap()
 }
 
 fn margin(solver: &mut Solver, position: &Position, line: Line) -> i32 {
@@ -91,7 +91,8 @@ fn leaving_two_is_brought_up_only_once_the_player_has_a_use_for_it() {
 #[test]
 fn advice_asked_for_in_slices_is_the_same() {
     let (game, mut coach) = (game_between(Size::MEDIUM, [9, 11], 3), Coach::new(Solver::new(4)));
-    let mut slices = (0..1000).map(|_| coach.advise(&game, Player::First, rung(11), &mut Budget::nodes(500)));
+    let mut slices =
+        (0..1000).map(|_| coach.advise(&game.clone().into(), Player::First, rung(11), &mut Budget::nodes(500)));
     assert!(slices.next().unwrap().is_err());
     assert_eq!(slices.find_map(Result::ok), Some(advise(&mut Coach::new(Solver::new(4)), &game, 11)));
 }
@@ -154,8 +155,8 @@ fn a_win_missed_too_early_for_a_puzzle_is_judged_by_its_stored_proof() {
     let budget = &mut Budget::unlimited();
     let mut games = (0..40).map(|seed| game_between(Size::MEDIUM, [13, 16], 100 * seed));
     let too_early = |game: Game| {
-        let missed = coach.prove_missed_win(&game, Player::First, 22, budget).unwrap()?;
-        coach.missed_win(&game, Player::First, budget).unwrap().is_none().then_some((game, missed))
+        let missed = coach.prove_missed_win(&game.clone().into(), Player::First, 22, budget).unwrap()?;
+        coach.missed_win(&game.clone().into(), Player::First, budget).unwrap().is_none().then_some((game, missed))
     };
     let (game, missed) = games.find_map(too_early).unwrap();
     let position = game.position_after(missed.index);
@@ -169,4 +170,23 @@ fn only_a_third_side_that_could_be_avoided_is_warned_of() {
         |game: &str, line: &str| needless_gift(game.parse::<Game>().unwrap().position(), line.parse().unwrap());
     assert_eq!(["a2", "c2", "e2", "b1"].map(|line| warning("2x1 b1 b3", line)), [Some(1), Some(1), None, None]);
     assert_eq!(warning("1x1 b1 b3", "a2"), None);
+}
+
+#[test]
+fn nobody_is_judged_for_a_set_up() {
+    use dotbox_party::{Handicap, Match, Seats, SetUp};
+
+    let (mut coach, budget) = (Coach::new(Solver::new(4)), &mut Budget::unlimited());
+    for player in Player::BOTH {
+        let set_up = SetUp { handicap: Some(Handicap { player, boxes: 3 }), quick: None };
+        let played = Match::begin(Size::SMALL, set_up, 1, Seats::nameless());
+        let as_if_drawn = Match::from(played.game().clone());
+        let mut findings = |played| Player::BOTH.map(|it| coach.advise(played, it, rung(9), budget).unwrap().findings);
+        assert!(!findings(&as_if_drawn).concat().is_empty() && findings(&played).concat().is_empty());
+        assert_eq!(Player::BOTH.map(|it| coach.missed_win(&played, it, budget)), [Ok(None); 2]);
+
+        let mut review = Review::new(played.clone());
+        coach.review(&mut review, budget).unwrap();
+        assert_eq!((review.unjudged(), review.turning_point()), (played.given(), None));
+    }
 }

@@ -63,7 +63,8 @@ fn a_guessed_continuation_grows_in_slices() {
 
 #[test]
 fn without_a_network_nothing_is_guessed() {
-    let (mut coach, mut review) = (Coach::new(Solver::new(1)), Review::new(GREEDY.parse().unwrap()));
+    let (mut coach, mut review) =
+        (Coach::new(Solver::new(1)), Review::new(GREEDY.parse::<dotbox_rules::Game>().unwrap()));
     assert_eq!(coach.guess_hint(&Position::new(Size::SMALL), &mut Budget::unlimited()), None);
     coach.guess_review(&mut review, &mut Budget::unlimited()).unwrap();
     assert_eq!((review.unguessed(), review.likely_turning_point()), (17, None));
@@ -71,7 +72,7 @@ fn without_a_network_nothing_is_guessed() {
 
 #[test]
 fn a_guess_stands_in_until_there_is_a_proof() {
-    let (mut coach, mut review) = (coach(), Review::new(GREEDY.parse().unwrap()));
+    let (mut coach, mut review) = (coach(), Review::new(GREEDY.parse::<dotbox_rules::Game>().unwrap()));
     coach.guess_review(&mut review, &mut Budget::unlimited()).unwrap();
     assert_eq!((review.unguessed(), review.unjudged()), (0, 17));
     assert_eq!(review.guess(11).unwrap().likeliest().0, Outcome::Win(Player::First));

@@ -132,7 +132,9 @@ fn an_id_never_changes() {
 fn a_lost_game_yields_the_last_missed_win() {
     let greedy = "3x3 b1 d1 f1 b3 d3 f3 b7 d7 f7 g6 g4 d5 b5 a2 c2 e2 g2 a4 c4 e4 f5 e6 c6 a6";
     let mut coach = Coach::new(Solver::new(1));
-    let mut missed = |game: &str, player| coach.missed_win(&game.parse().unwrap(), player, &mut Budget::unlimited());
+    let mut missed = |game: &str, player| {
+        coach.missed_win(&game.parse::<dotbox_rules::Game>().unwrap().into(), player, &mut Budget::unlimited())
+    };
     assert_eq!(missed(greedy, Player::First), Ok(Some(15)));
     assert_eq!(missed("1x1 b1 a2 c2 b3", Player::First), Ok(None));
 }

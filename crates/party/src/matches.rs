@@ -69,6 +69,12 @@ impl Match {
         &self.sheet
     }
 
+    /// The lines that a player drew, each with its index in [`Match::game`].
+    pub fn lines_of(&self, player: Ordinal) -> impl DoubleEndedIterator<Item = (usize, Line)> {
+        let strokes = self.sheet.strokes().iter().enumerate().skip(self.given());
+        strokes.filter(move |(_, stroke)| stroke.player == player).map(|(index, stroke)| (index, stroke.line))
+    }
+
     pub fn status(&self) -> Status {
         self.sheet.status()
     }

@@ -24,7 +24,7 @@ pub fn answer(request: &str) -> Option<String> {
 
 #[wasm_bindgen]
 pub fn wants_network(request: &str) -> bool {
-    serde_json::from_str(request).is_ok_and(|request| Request::wants_network(&request))
+    serde_json::from_str::<Request>(request).is_ok_and(|request| request.wants_network())
 }
 
 #[wasm_bindgen]

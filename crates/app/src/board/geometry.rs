@@ -4,7 +4,7 @@ use dotbox_rules::{Line, Size};
 
 /// The distance between neighbouring dots, in drawing units.
 pub const PITCH: i32 = 100;
-const STEP: i32 = PITCH / 2;
+const HALF_PITCH: i32 = PITCH / 2;
 const MARGIN: i32 = 30;
 
 /// A place in the drawing. The top-left dot is the origin, and `y` grows downwards.
@@ -12,13 +12,17 @@ pub type Point = (i32, i32);
 
 /// The place of a lattice point, as `Line::point` and `Square::point` give them.
 pub fn place(size: Size, (x, y): (u8, u8)) -> Point {
-    (i32::from(x) * STEP, i32::from(size.height()) * PITCH - i32::from(y) * STEP)
+    (i32::from(x) * HALF_PITCH, i32::from(size.height()) * PITCH - i32::from(y) * HALF_PITCH)
 }
 
 /// The dots at the ends of a line: left then right, or top then bottom.
 pub fn ends(size: Size, line: Line) -> [Point; 2] {
     let (x, y) = place(size, line.point());
-    if line.is_horizontal() { [(x - STEP, y), (x + STEP, y)] } else { [(x, y - STEP), (x, y + STEP)] }
+    if line.is_horizontal() {
+        [(x - HALF_PITCH, y), (x + HALF_PITCH, y)]
+    } else {
+        [(x, y - HALF_PITCH), (x, y + HALF_PITCH)]
+    }
 }
 
 pub fn dots(size: Size) -> impl Iterator<Item = Point> {

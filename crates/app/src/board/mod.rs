@@ -9,9 +9,8 @@ pub mod stamp;
 
 pub use dotbox_party::Stroke;
 
-use dotbox_party::{Colour, Ordinal, Scoresheet, Seats};
+use dotbox_party::{Colour, Match, Ordinal, Scoresheet, Seats};
 use dotbox_rules::{Game, Line, Lines, Player, Position, Size, Square, Squares};
-use std::borrow::Cow;
 
 /// How a seat is shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,10 +53,9 @@ pub struct Mark {
 /// Everything that the board component shows. The component decides nothing itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
-    /// Its turn and score are right only in a game of two. [`BoardView::sheet`] has them for any.
+    /// For the lines that are drawn. Turn, score and result come from the sheet.
     pub position: Position,
-    /// `None` where the position says it all.
-    pub sheet: Option<Scoresheet>,
+    pub sheet: Scoresheet,
     /// Whether the chains are left for the players to count.
     pub hides_chains: bool,
     /// Who drew and took what. Drawn lines that are not listed appear in plain pencil.
@@ -74,17 +72,16 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    /// A game with every free line playable and the last finished turn marked.
+    /// A game with no set-up and no ending.
     pub fn new(game: &Game, seats: Seats<Nameplate>) -> BoardView {
-        let view = BoardView::dealt(game, Scoresheet::new(game, seats.count(), 0), seats);
-        BoardView { sheet: view.sheet.filter(|_| view.seats.count() > 2), ..view }
+        BoardView::of_match(&game.clone().into(), seats)
     }
 
-    /// The same for a game that has a set-up, or that someone has left. `sheet` is `game`'s.
-    pub fn dealt(game: &Game, sheet: Scoresheet, seats: Seats<Nameplate>) -> BoardView {
-        let (moves, given) = (sheet.strokes().to_vec(), sheet.set_up().len());
-        let mut view = BoardView { moves, sheet: Some(sheet), ..BoardView::of_position(*game.position(), seats) };
-        view.disown(given);
+    /// A match with every free line playable and the last finished turn marked.
+    pub fn of_match(played: &Match, seats: Seats<Nameplate>) -> BoardView {
+        let (sheet, moves) = (played.sheet().clone(), played.sheet().strokes().to_vec());
+        let mut view = BoardView { moves, sheet, ..BoardView::of_position(*played.game().position(), seats) };
+        view.disown(played.given());
         view.recent = view.last_turn().iter().map(|played| played.line).collect();
         view
     }
@@ -101,7 +98,7 @@ impl BoardView {
     pub fn of_position(position: Position, seats: Seats<Nameplate>) -> BoardView {
         BoardView {
             position,
-            sheet: None,
+            sheet: Scoresheet::of_position(&position),
             hides_chains: false,
             moves: Vec::new(),
             given: Vec::new(),
@@ -114,8 +111,8 @@ impl BoardView {
     }
 
     /// Whose turn it is, and who has what.
-    pub fn sheet(&self) -> Cow<'_, Scoresheet> {
-        self.sheet.as_ref().map_or_else(|| Cow::Owned(Scoresheet::of_position(&self.position)), Cow::Borrowed)
+    pub fn sheet(&self) -> &Scoresheet {
+        &self.sheet
     }
 
     /// The latest turn that has ended.

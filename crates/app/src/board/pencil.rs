@@ -1,7 +1,9 @@
 //! Hand-drawn shapes as SVG path data. The same line always wobbles the same way.
 
-use super::Tint;
-use super::geometry::{self, Point};
+use super::{
+    Tint,
+    geometry::{self, Point},
+};
 use dotbox_engine::Random;
 use dotbox_rules::{Line, Size};
 

@@ -2,7 +2,7 @@
 
 use super::{BoardView, Nameplate};
 use crate::{Texts, key, text::Value};
-use dotbox_party::Ordinal;
+use dotbox_party::{Exit, Ordinal, Status};
 use dotbox_rules::{GroupKind, Line, Structure};
 
 /// Something a player can ask about the position.
@@ -80,12 +80,26 @@ pub fn standing(view: &BoardView, texts: &Texts) -> String {
     match (sheet.turn(), sheet.winner()) {
         (Some(turn), _) => texts.with(key::STANDING_TURN, &who(&view.seats[turn])),
         (_, Some(winner)) => texts.with(key::STANDING_WON, &who(&view.seats[winner])),
+        _ if sheet.status() == Status::CalledOff => texts.get(key::STANDING_CALLED_OFF),
         _ => texts.get(if sheet.winners().count() == view.seats.count() {
             key::STANDING_DRAW
         } else {
             key::STANDING_TIE
         }),
     }
+}
+
+/// Who has left the game and how, if anyone has.
+pub fn exits(view: &BoardView, texts: &Texts) -> Option<String> {
+    let sentence = |(player, exit): (Ordinal, Exit)| {
+        let key = match exit {
+            Exit::Resigned => key::EXIT_RESIGNED,
+            Exit::OutOfTime => key::EXIT_OUT_OF_TIME,
+            Exit::Abandoned => key::EXIT_ABANDONED,
+        };
+        texts.with(key, &who(&view.seats[player]))
+    };
+    Some(texts.sentences(&Vec::from_iter(view.sheet().exits().map(sentence)))).filter(|text| !text.is_empty())
 }
 
 /// Everyone's place, once a game of three or four is over.
@@ -96,7 +110,7 @@ pub fn places(view: &BoardView, texts: &Texts) -> Option<String> {
             places.push(texts.with(key::PLACE_OF, &[("place", place.into()), ("name", seat.name.as_str().into())]));
         }
     }
-    (sheet.is_over() && view.seats.count() > 2).then(|| texts.list(places))
+    (sheet.winners().next().is_some() && view.seats.count() > 2).then(|| texts.list(places))
 }
 
 pub fn score(view: &BoardView, texts: &Texts) -> String {

@@ -11,8 +11,8 @@ use crate::{
 use dotbox_coach::Summary;
 use dotbox_rules::{GroupKind, Lines, Squares};
 
-pub fn switch(services: &Services) -> Control {
-    let switch = Control::tool(services.texts().get(key::STRUCTURE), icon::CHAINS, Action::ToggleStructure);
+pub fn switch<M>(toggle: M, services: &Services) -> Control<M> {
+    let switch = Control::tool(services.texts().get(key::STRUCTURE), icon::CHAINS, Action::Screen(toggle));
     switch.pressed(services.shows_structure)
 }
 

@@ -1,6 +1,9 @@
 //! Why an address was refused.
 
-use crate::{Opponent, Texts, key, text::Key, text::excerpt};
+use crate::{
+    Opponent, Texts, key,
+    text::{Key, excerpt},
+};
 use dotbox_engine::ladder::Rung;
 use dotbox_record::{LinkError, MoveFault};
 

@@ -3,6 +3,7 @@
 mod fault;
 mod parse;
 mod plan;
+mod played;
 
 pub use fault::Fault;
 pub use plan::Plan;
@@ -10,9 +11,9 @@ pub use plan::Plan;
 use crate::{GameId, Opponent};
 use dotbox_coach::{PuzzleId, Theme};
 use dotbox_engine::ladder::Rung;
-use dotbox_party::{Mover, Seats, live::Code};
+use dotbox_party::{Match, Mover, live::Code};
 use dotbox_record::Envelope;
-use dotbox_rules::{Game, Line, Size};
+use dotbox_rules::{Line, Size};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt::{self, Display};
 
@@ -28,7 +29,7 @@ pub enum Route {
     Open,
     Play(StoredAt),
     /// A game spelled out in the address, playable by both sides.
-    Game(Seated),
+    Game(Match),
     /// Starts a game and replaces itself.
     New(Plan),
     /// The choices for a game that the menu does not offer, at this screen or else in a room.
@@ -36,11 +37,11 @@ pub enum Route {
         is_online: bool,
         plan: Plan,
     },
-    Live(Door),
+    Live(Entrance),
     /// Delivers a friend's turn and replaces itself.
     Friend(Envelope),
     Review {
-        game: Seated,
+        played: Match,
         /// How many lines are shown, once the person has chosen.
         line: Option<usize>,
         /// The token of a study that has more than the game, and the variation that is shown.
@@ -48,7 +49,7 @@ pub enum Route {
     },
     Analysis {
         /// The lines up to the position that is shown. Without a game, an empty board.
-        game: Option<Seated>,
+        played: Option<Match>,
         /// The token of a study that has more than those lines.
         tree: Option<String>,
     },
@@ -114,7 +115,7 @@ impl Ending {
 
 /// A way into a live room. The first two replace themselves with the last.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Door {
+pub enum Entrance {
     New(Plan),
     /// A new room for a stored game by link.
     Moving(GameId),
@@ -146,15 +147,6 @@ pub struct StoredAt {
     pub copy: usize,
 }
 
-/// A game, and its seats if the address names them.
-#[derive(Clone, PartialEq)]
-pub struct Seated {
-    pub game: Game,
-    pub seats: Option<Seats>,
-    /// How many of its lines are a handicap or a quick start.
-    pub given: usize,
-}
-
 /// Which puzzles are listed.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shelf {
@@ -169,7 +161,7 @@ impl Shelf {
 impl Route {
     pub const MENU: Route = Route::Menu { pages: 0 };
     pub const HISTORY: Route = Route::History { filter: Filter { opponent: None, size: None, ending: None }, pages: 0 };
-    pub const ANALYSIS: Route = Route::Analysis { game: None, tree: None };
+    pub const ANALYSIS: Route = Route::Analysis { played: None, tree: None };
     pub const STUDIES: Route = Route::Studies { pages: 0 };
     pub const PUZZLES: Route = Route::Puzzles { shelf: Shelf::FIRST, pages: 0 };
 
@@ -182,14 +174,8 @@ impl Route {
         Route::Lesson { id: id.to_owned(), step: 0 }
     }
 
-    pub fn review(game: Game, seats: Seats) -> Route {
-        Route::Review { game: Seated::new(game, seats), line: None, tree: None }
-    }
-}
-
-impl Seated {
-    pub fn new(game: Game, seats: Seats) -> Seated {
-        Seated { game, seats: Some(seats), given: 0 }
+    pub fn review(played: Match) -> Route {
+        Route::Review { played, line: None, tree: None }
     }
 }
 
@@ -214,13 +200,6 @@ impl Writer<'_, '_> {
     fn at(&mut self, path: &[Line]) -> fmt::Result {
         self.option("at", Some(String::from_iter(path.iter().map(Line::to_string))).filter(|run| !run.is_empty()))
     }
-
-    fn game(&mut self, screen: &str, Seated { game, seats, given }: &Seated) -> fmt::Result {
-        write!(self.out, "{screen}/{}", dotbox_record::compact(game))?;
-        self.option("given", Some(given).filter(|&&given| given > 0))?;
-        let mut seats = seats.iter().filter(|seats| **seats != Seats::nameless()).flat_map(Seats::iter);
-        seats.try_for_each(|(player, seat)| self.option(player.name(), Some(seat)))
-    }
 }
 
 impl Display for Route {
@@ -236,23 +215,23 @@ impl Display for Route {
                 write!(address.out, "play/{id}")?;
                 address.option("copy", Some(copy + 1).filter(|_| *copy > 0))
             }
-            Route::Game(game) => address.game("game", game),
+            Route::Game(played) => address.played("game", played),
             Route::New(plan) => address.plan("new", plan),
             Route::Planner { is_online, plan } => address.plan(if *is_online { "live" } else { "more" }, plan),
-            Route::Live(Door::New(plan)) => address.plan("live/new", plan),
-            Route::Live(Door::Moving(id)) => write!(f, "live/new?game={id}"),
-            Route::Live(Door::Code(code)) => write!(f, "live/{code}"),
+            Route::Live(Entrance::New(plan)) => address.plan("live/new", plan),
+            Route::Live(Entrance::Moving(id)) => write!(f, "live/new?game={id}"),
+            Route::Live(Entrance::Code(code)) => write!(f, "live/{code}"),
             Route::Friend(letter) => write!(f, "friend/{letter}"),
-            Route::Review { game, line, tree } => {
-                address.game("review", game)?;
+            Route::Review { played, line, tree } => {
+                address.played("review", played)?;
                 address.option("line", *line)?;
                 tree.iter()
                     .try_for_each(|(token, at)| address.at(at).and_then(|()| address.option("tree", Some(token))))
             }
-            Route::Analysis { game: Some(game), tree } => {
-                address.game("analysis", game).and_then(|()| address.option("tree", tree.as_ref()))
+            Route::Analysis { played: Some(played), tree } => {
+                address.played("analysis", played).and_then(|()| address.option("tree", tree.as_ref()))
             }
-            Route::Analysis { game: None, .. } => f.write_str("analysis"),
+            Route::Analysis { played: None, .. } => f.write_str("analysis"),
             Route::Study { kept: Kept::Stored(id), at } => {
                 write!(address.out, "study/{id}").and_then(|()| address.at(at))
             }

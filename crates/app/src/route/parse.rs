@@ -1,11 +1,10 @@
 //! From a fragment to a route.
 
-use super::{Daily, Door, Ending, Fault, Filter, Kept, LONGEST_TREE, Pick, Plan, Route, Seated, Shelf, StoredAt};
+use super::{Daily, Ending, Entrance, Fault, Filter, Kept, LONGEST_TREE, Pick, Plan, Route, Shelf, StoredAt, played};
 use crate::{Opponent, key};
 use dotbox_coach::{PuzzleId, Theme};
-use dotbox_party::{Mover, Ordinal, Seat, Seats};
-use dotbox_record::{MoveFault, ReadError};
-use dotbox_rules::{Game, Line};
+use dotbox_party::Mover;
+use dotbox_rules::Line;
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
@@ -20,7 +19,7 @@ impl Query {
         Query(pairs.map(|(name, value)| (name.to_ascii_lowercase(), without_punctuation(&value).to_owned())).collect())
     }
 
-    fn get(&self, name: &str) -> Option<&str> {
+    pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
     }
 
@@ -45,20 +44,6 @@ impl Query {
         let name = |at: usize| run[at..].split_at(1 + run[at + 1..].bytes().take_while(u8::is_ascii_digit).count()).0;
         starts.map_while(|(at, _)| name(at).parse().ok()).collect()
     }
-
-    fn seats(&self) -> Result<Option<Seats>, Fault> {
-        let texts = Ordinal::ALL.map(|player| self.get(player.name()));
-        let Some(last) = texts.iter().rposition(Option::is_some) else { return Ok(None) };
-        // Words that a chat app ran into the link are dropped.
-        let read = |text: Option<&str>| {
-            let (start, mover) = text?.rsplit_once(',')?;
-            let seat: Seat = format!("{start},{}", leading_run(mover)).parse().ok()?;
-            Some(Seat { name: Some(seat.name.unwrap_or_default()), ..seat })
-        };
-        let seats = texts[..=last].iter().copied().map(read).collect::<Option<_>>().and_then(Seats::of);
-        let fault = || Fault::Part(key::ROUTE_SEATS, texts[last].unwrap_or_default().to_owned());
-        seats.filter(Seats::are_sound).map(Some).ok_or_else(fault)
-    }
 }
 
 /// Chat apps take a sentence's punctuation for part of a link.
@@ -66,7 +51,7 @@ pub(super) fn without_punctuation(text: &str) -> &str {
     text.trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
-fn leading_run(text: &str) -> &str {
+pub(super) fn leading_run(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
@@ -84,13 +69,7 @@ impl Route {
         let segments: Vec<&str> = lower_case.split('/').filter(|segment| !segment.is_empty()).collect();
 
         let unknown = || Fault::Part(key::ROUTE_UNKNOWN, path.to_owned());
-        let seated = |size| {
-            let game = parse_game(size, segments.get(2).unwrap_or(&""))?;
-            let given = query.get("given").map(leading_run).unwrap_or("0");
-            let fault = || Fault::Part(key::ROUTE_TERM, format!("given={given}"));
-            let given = given.parse().ok().filter(|&given| given <= game.moves().len()).ok_or_else(fault)?;
-            Ok(Seated { game, seats: query.seats()?, given })
-        };
+        let played = |size| played::read(segments[0], size, segments.get(2).unwrap_or(&""), &query);
         let pages = query.place("more").unwrap_or(0_u16).into();
         Ok(match *segments.as_slice() {
             [] => Route::Menu { pages },
@@ -102,22 +81,22 @@ impl Route {
             ["more"] => Route::Planner { is_online: false, plan: Plan::read(&query, false)? },
             ["live"] => Route::Planner { is_online: true, plan: Plan::read(&query, true)? },
             ["live", "new"] => Route::Live(match query.place("game") {
-                Some(id) => Door::Moving(id),
-                None => Door::New(Plan::read(&query, true)?),
+                Some(id) => Entrance::Moving(id),
+                None => Entrance::New(Plan::read(&query, true)?),
             }),
             ["live", code] => {
                 let read = code.parse().or_else(|_| leading_run(code).parse());
-                Route::Live(Door::Code(read.map_err(|_| Fault::Part(key::ROUTE_CODE, code.to_ascii_uppercase()))?))
+                Route::Live(Entrance::Code(read.map_err(|_| Fault::Part(key::ROUTE_CODE, code.to_ascii_uppercase()))?))
             }
-            ["game", size] | ["game", size, _] => Route::Game(seated(size)?),
+            ["game", size] | ["game", size, _] => Route::Game(played(size)?),
             ["friend", ..] => Route::Friend(segments.get(1).unwrap_or(&"").parse().map_err(Fault::Link)?),
             ["review", size] | ["review", size, _] => Route::Review {
-                game: seated(size)?,
+                played: played(size)?,
                 line: query.place("line"),
                 tree: query.tree().map(|token| (token, query.at())),
             },
             ["analysis", size] | ["analysis", size, _] => {
-                Route::Analysis { game: Some(seated(size)?), tree: query.tree() }
+                Route::Analysis { played: Some(played(size)?), tree: query.tree() }
             }
             ["analysis"] => Route::ANALYSIS,
             ["study"] => Route::Study { kept: Kept::InAddress(query.tree().unwrap_or_default()), at: query.at() },
@@ -157,19 +136,4 @@ impl Route {
 
 fn theme_named(name: &str) -> Option<Theme> {
     Theme::ALL.iter().copied().find(|theme| theme.name() == name)
-}
-
-/// Reads the two segments of `5x5/b1a2c2`.
-fn parse_game(size: &str, lines: &str) -> Result<Game, Fault> {
-    let (run, rest) = lines.split_at(leading_run(lines).len());
-    let game = dotbox_record::expand(&format!("{size}/{run}")).map_err(|error| match error {
-        ReadError::Move { number, name, fault } => Fault::Move { number, name, fault },
-        _ => Fault::Part(key::BAD_SIZE, size.to_owned()),
-    })?;
-    // Words that a chat app ran into the link are dropped, but never something that could be more lines.
-    let has_line = rest.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    if has_line || game.moves().is_empty() && !rest.is_empty() {
-        return Err(Fault::Move { number: game.moves().len() + 1, name: rest.to_owned(), fault: MoveFault::NotAName });
-    }
-    Ok(game)
 }

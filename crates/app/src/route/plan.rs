@@ -60,6 +60,12 @@ impl Plan {
         plan.clash(is_online).map_or(Ok(plan), |name| Err(Fault::Part(key::ROUTE_CLASH, name.to_owned())))
     }
 
+    /// Refuses a handicap that is too large for the board. One that the plan leaves out is known only from the settings.
+    pub(crate) fn check_on(&self, usual: Size) -> Result<(), Fault> {
+        let fits = self.terms.handicap <= Handicap::most(self.size.unwrap_or(usual));
+        if fits { Ok(()) } else { Err(Fault::Part(key::ROUTE_CLASH, "handicap".into())) }
+    }
+
     /// The name of an option that does not go with the rest.
     fn clash(&self, is_online: bool) -> Option<&'static str> {
         let Terms { players, computers, handicap, .. } = self.terms;

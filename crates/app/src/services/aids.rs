@@ -6,13 +6,22 @@ use super::{
     hints::{Hinting, Occasion},
     jobs::Answer,
 };
-use crate::{Action, board::BoardView, coaching::structure, panel::Notes};
+use crate::{board::BoardView, coaching::structure, panel::Notes};
 
 pub(crate) const LOSSES_TO_CONSOLE: usize = 3;
 
+/// What the coach beside a board is asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aid {
+    Hint,
+    ToggleStructure,
+    /// A way on after a run of losses.
+    Console,
+}
+
 /// A trait, so that a game can be played before this code has arrived.
 pub(crate) trait Aids {
-    fn update(&mut self, action: &Action, view: &BoardView, services: &mut Services);
+    fn update(&mut self, aid: Aid, view: &BoardView, services: &mut Services);
 
     /// Returns whether the answer has put a hint on the board.
     fn hear(&mut self, answer: Answer, view: &BoardView, services: &mut Services) -> bool;
@@ -22,7 +31,7 @@ pub(crate) trait Aids {
 
     fn decorate(&self, view: &mut BoardView, services: &Services);
 
-    fn notes(&self, view: &BoardView, services: &Services) -> Notes;
+    fn notes(&self, view: &BoardView, services: &Services) -> Notes<Aid>;
 }
 
 #[derive(Default)]
@@ -39,15 +48,15 @@ impl Coaching {
 }
 
 impl Aids for Coaching {
-    fn update(&mut self, action: &Action, view: &BoardView, services: &mut Services) {
-        match action {
-            Action::Hint if self.hint.as_ref().is_some_and(Hinting::is_shown) => self.hint = None,
-            Action::Hint if !view.playable.is_empty() => {
+    fn update(&mut self, aid: Aid, view: &BoardView, services: &mut Services) {
+        match aid {
+            Aid::Hint if self.hint.as_ref().is_some_and(Hinting::is_shown) => self.hint = None,
+            Aid::Hint if view.playable.is_empty() => {}
+            Aid::Hint => {
                 self.hint.get_or_insert_with(|| Hinting::ask(view.position, self.occasion, services));
             }
-            Action::Console => self.consolation = Consolation::ask(services),
-            Action::ToggleStructure => structure::toggle(view, services),
-            _ => {}
+            Aid::Console => self.consolation = Consolation::ask(services),
+            Aid::ToggleStructure => structure::toggle(view, services),
         }
     }
 
@@ -73,7 +82,7 @@ impl Aids for Coaching {
         structure::decorate(view, services);
     }
 
-    fn notes(&self, view: &BoardView, services: &Services) -> Notes {
+    fn notes(&self, view: &BoardView, services: &Services) -> Notes<Aid> {
         let note = self.hint.as_ref().map(|hint| hint.note(view, services.texts()));
         let (status, offer) = self.consolation.as_ref().map(|consolation| consolation.offer(view, services)).unzip();
         Notes {

@@ -2,7 +2,7 @@
 
 use super::{
     Services,
-    aids::LOSSES_TO_CONSOLE,
+    aids::{Aid, LOSSES_TO_CONSOLE},
     jobs::{Answer, Job},
 };
 use crate::{
@@ -29,22 +29,22 @@ pub(crate) struct Consolation {
 impl Consolation {
     pub fn ask(services: &mut Services) -> Option<Consolation> {
         let run = services.store.losing_run();
-        let rung = run.first()?.session.seats.opponent().rung()?;
+        let rung = run.first()?.session.seats().opponent().rung()?;
         let lost =
-            run.iter().take(LOSSES_TO_CONSOLE).filter_map(|it| Some((it.session.game().clone(), it.loser_here()?)));
+            run.iter().take(LOSSES_TO_CONSOLE).filter_map(|it| Some((it.session.played().clone(), it.loser_here()?)));
         let request = Request::MissingTheme { lost: lost.collect(), rung: services.store.coaching_rung(Some(rung)) };
         Some(Consolation { rung, job: services.ask_coach(request, SEARCH_MILLIS), missing: None })
     }
 
     pub fn receive(&mut self, answer: Answer, view: &BoardView, services: &mut Services) {
         if answer.ends(&mut self.job) {
-            self.missing = if let Reply::MissingTheme(theme) = answer.of_coach() { theme } else { None };
+            self.missing = if let Some(Reply::MissingTheme(theme)) = answer.of_coach() { theme } else { None };
             services.announce(&[self.offer(view, services).0]);
         }
     }
 
     /// A sentence and its button. The button is there from the start, so that those beside it do not move.
-    pub fn offer(&self, view: &BoardView, services: &Services) -> (String, Control) {
+    pub fn offer(&self, view: &BoardView, services: &Services) -> (String, Control<Aid>) {
         let texts = services.texts();
         let untaught = self.missing.filter(|theme| !services.store.progress().has_done(theme.lesson()));
         if let (None, None, Some(easier)) = (&self.job, untaught, self.rung.below()) {

@@ -2,6 +2,7 @@
 
 use super::{
     Services,
+    aids::Aid,
     jobs::{Answer, Job, is_beyond_proof},
 };
 use crate::{
@@ -13,7 +14,6 @@ use crate::{
     text::Key,
 };
 use dotbox_coach::{GuessedHint, Hint, Resistance, Sureness};
-use dotbox_engine::Estimate;
 use dotbox_rules::{Line, Position};
 use dotbox_worker::coach::{Reply, Request, SLICE_MILLIS};
 
@@ -55,7 +55,6 @@ enum Asked {
 #[derive(Clone, Copy)]
 enum Found {
     Nothing,
-    Estimate(Estimate),
     Guess(GuessedHint),
     Proven(Hint),
     /// The position has this value and is lost, but one line is hard to answer.
@@ -63,8 +62,8 @@ enum Found {
     Stored(Line),
 }
 
-pub(crate) fn button(enabled: bool, texts: &Texts) -> Control {
-    Control::tool(texts.get(key::HINT), icon::HINT, Action::Hint).only_if(enabled)
+pub(crate) fn button(enabled: bool, texts: &Texts) -> Control<Aid> {
+    Control::tool(texts.get(key::HINT), icon::HINT, Action::Screen(Aid::Hint)).only_if(enabled)
 }
 
 impl Hinting {
@@ -104,24 +103,20 @@ impl Hinting {
             return false;
         }
         let next = match (self.asked, answer.of_coach(), self.found) {
-            (asked, Reply::Hint(Some(hint)), _) => {
+            (asked, Some(Reply::Hint(Some(hint))), _) => {
                 self.found = Found::Proven(hint);
                 let is_lost = self.position.lead() + hint.value < 0 && self.occasion == Occasion::Game;
                 (asked == Asked::Line).then_some(if is_lost { Asked::Resistance } else { Asked::Reason })
             }
             (Asked::Line, ..) => Some(Asked::Guess(PART_MILLIS)),
-            (_, Reply::Resistance(Some(trap)), Found::Proven(hint)) if trap.winning_replies < trap.replies => {
+            (_, Some(Reply::Resistance(Some(trap))), Found::Proven(hint)) if trap.winning_replies < trap.replies => {
                 self.found = Found::Trap(trap, hint.value);
                 None
             }
-            (_, Reply::Resistance(_), _) => Some(Asked::Reason),
-            (Asked::Guess(millis), Reply::Guess(guess), _) => {
+            (_, Some(Reply::Resistance(_)), _) => Some(Asked::Reason),
+            (Asked::Guess(millis), Some(Reply::Guess(Some(guess))), _) => {
                 self.found = Found::Guess(guess);
                 (millis > SLICE_MILLIS).then(|| Asked::Guess(millis - SLICE_MILLIS))
-            }
-            (_, Reply::Estimate(estimate), _) => {
-                self.found = Found::Estimate(estimate);
-                None
             }
             _ => None,
         };
@@ -132,7 +127,6 @@ impl Hinting {
         match self.found {
             _ if !self.is_shown() => Vec::new(),
             Found::Nothing => Vec::new(),
-            Found::Estimate(estimate) => vec![words::mark_guess(estimate.line, texts)],
             Found::Guess(guess) => named_lines(&guess).into_iter().map(|line| words::mark_guess(line, texts)).collect(),
             Found::Proven(hint) => words::hint_marks(&hint, texts),
             Found::Trap(trap, _) => {
@@ -150,9 +144,6 @@ impl Hinting {
         let (headline, sentences) = match self.found {
             _ if !self.is_shown() => (String::new(), vec![texts.get(key::HINT_THINKING)]),
             Found::Nothing => (texts.get(key::TOO_EARLY), vec![texts.get(plain_fact(position))]),
-            Found::Estimate(Estimate { line, outcome, .. }) => {
-                (name(key::GUESS_LINE, GUESS, line), vec![words::likely(view, outcome, texts), texts.get(key::GUESS)])
-            }
             Found::Guess(guess) if guess.sureness == Sureness::AnyWillDo => {
                 let lines = texts.list(named_lines(&guess).into_iter().map(|line| format!("{GUESS}{line}")));
                 (

@@ -7,7 +7,9 @@
 use super::{Services, browser::Browser};
 use crate::{Effect, Ticket};
 use dotbox_rules::Position;
-use dotbox_worker::{Reply, Request, coach};
+use dotbox_worker::{Choice, Reply, Request, coach};
+use serde::Serialize;
+use serde_json::value::RawValue;
 use std::{
     collections::VecDeque,
     rc::{Rc, Weak},
@@ -15,6 +17,8 @@ use std::{
 
 /// How long the first attempt may take, the worker's download included. Each failure doubles it.
 const PATIENCE_MILLIS: u32 = 4000;
+/// The same for a request that has to wait for the network's file, however slow the line.
+const NETWORK_PATIENCE_MILLIS: u32 = 30_000;
 const REST_MILLIS: u32 = 60;
 const MOST_DOUBLINGS: u32 = 6;
 const FAILURES_WORTH_TELLING: u32 = 4;
@@ -24,8 +28,8 @@ pub(crate) struct Job(Rc<Ticket>);
 
 pub struct Answer {
     ticket: Ticket,
-    /// Whoever asked reads it, so that the coach's types are not in the first download.
-    pub(crate) json: String,
+    /// Whoever asked the coach reads its part, so that the coach's types are not in the first download.
+    pub(crate) reply: Reply<Box<RawValue>>,
 }
 
 impl Answer {
@@ -34,9 +38,10 @@ impl Answer {
         job.take_if(|job| *job.0 == self.ticket).is_some()
     }
 
-    /// It is [`coach::Reply::Unproven`] only once the job's time is up.
-    pub(crate) fn of_coach(self) -> coach::Reply {
-        if let Some(Reply::Coach(reply)) = Reply::from_json(&self.json) { reply } else { coach::Reply::Unproven }
+    /// `None` if the job's time is up, with nothing found.
+    pub(crate) fn of_coach(self) -> Option<coach::Reply> {
+        let Reply::Coach(json) = self.reply else { return None };
+        serde_json::from_str(json.get()).ok()
     }
 }
 
@@ -44,6 +49,7 @@ struct Task {
     job: Weak<Ticket>,
     json: String,
     slices_left: u32,
+    wants_network: bool,
 }
 
 #[derive(Default)]
@@ -52,6 +58,8 @@ pub(crate) struct Jobs {
     /// What the worker has, and the timer for its answer.
     out: Option<(Task, Ticket)>,
     failures: u32,
+    /// Whether this worker has answered a request that needs the network.
+    has_network: bool,
     /// The timer after which a new worker is tried.
     rest: Option<Ticket>,
 }
@@ -68,16 +76,21 @@ pub(crate) fn patience(position: &Position, millis: u32) -> u32 {
 }
 
 impl Services {
-    pub(crate) fn ask(&mut self, json: String, millis: u32) -> Job {
-        let job = Job(Rc::new(self.browser.next_ticket()));
-        let slices_left = (millis / coach::SLICE_MILLIS).saturating_sub(1);
-        self.jobs.waiting.push_back(Task { job: Rc::downgrade(&job.0), json, slices_left });
-        job
+    pub(crate) fn ask_computer(&mut self, choice: Choice) -> Job {
+        self.ask(choice.wants_network(), &Request::<()>::Choose(choice), 0)
     }
 
     /// Asks until something is found or the worker has thought for `millis`.
     pub(crate) fn ask_coach(&mut self, request: coach::Request, millis: u32) -> Option<Job> {
-        Some(self.ask(Request::Coach(request).to_json(), millis))
+        Some(self.ask(request.wants_network(), &Request::Coach(request), millis))
+    }
+
+    fn ask(&mut self, wants_network: bool, request: &impl Serialize, millis: u32) -> Job {
+        let job = Job(Rc::new(self.browser.next_ticket()));
+        let json = serde_json::to_string(request).expect("a request has only string keys");
+        let slices_left = (millis / coach::SLICE_MILLIS).saturating_sub(1);
+        self.jobs.waiting.push_back(Task { job: Rc::downgrade(&job.0), json, slices_left, wants_network });
+        job
     }
 }
 
@@ -95,22 +108,25 @@ impl Jobs {
             && let Some(task) = self.waiting.pop_front()
         {
             browser.ask(Effect::Post(task.json.clone()));
-            self.out = Some((task, browser.after(self.backed_off(PATIENCE_MILLIS))));
+            let has_to_fetch = task.wants_network && !self.has_network;
+            let patience = if has_to_fetch { NETWORK_PATIENCE_MILLIS } else { PATIENCE_MILLIS };
+            self.out = Some((task, browser.after(self.backed_off(patience))));
         }
     }
 
     pub fn receive(&mut self, json: String, browser: &mut Browser) -> Option<Answer> {
-        if !json.starts_with('{') {
+        let Ok(reply) = serde_json::from_str(&json) else {
             self.replace_worker(browser);
             return None;
-        }
+        };
         let (task, _) = self.out.take()?;
         self.failures = 0;
-        if json == Reply::UNPROVEN && task.slices_left > 0 {
+        self.has_network |= task.wants_network && !matches!(reply, Reply::ChosenWithoutNetwork(_));
+        if matches!(reply, Reply::Unproven) && task.slices_left > 0 {
             self.waiting.push_back(Task { slices_left: task.slices_left - 1, ..task });
             return None;
         }
-        Some(Answer { ticket: *task.job.upgrade()?, json })
+        Some(Answer { ticket: *task.job.upgrade()?, reply })
     }
 
     pub fn time_up(&mut self, ticket: Ticket, browser: &mut Browser) {
@@ -122,6 +138,7 @@ impl Jobs {
 
     pub fn replace_worker(&mut self, browser: &mut Browser) {
         browser.ask(Effect::StopWorker);
+        self.has_network = false;
         // The task may be what killed the worker, so others go first.
         if let Some((task, _)) = self.out.take() {
             self.waiting.push_back(task);

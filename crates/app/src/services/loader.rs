@@ -1,16 +1,16 @@
 //! What is fetched only when it is needed: texts, lessons and puzzles, and code.
 
 use super::browser::Browser;
-use crate::{Effect, Texts, screens::Kit, text::Language};
+use crate::{Effect, Texts, text::Language};
 
-/// A part of the page's code that is not in the first download.
+/// A piece of the page's code that is not in the first download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Chunk {
     /// The share dialog, and all screens but the menu, the game and those below.
     Screens,
     /// The screen that opens records, whose tables of encodings are large.
     Reader,
-    /// Live rooms, the choices that the menu leaves out, and the computer among three or four.
+    /// Live rooms, and the choices that the menu leaves out.
     Together,
 }
 
@@ -20,14 +20,14 @@ pub enum Need {
     Texts(&'static str),
     /// `content/NAME`.
     Content(&'static str),
-    Code(Part),
+    Chunk(Chunk),
 }
 
 impl Need {
     pub(crate) const PAGE_TEXTS: Need = Need::Texts("page");
     pub(crate) const COACH_TEXTS: Need = Need::Texts("coach");
     pub(crate) const STUDY_TEXTS: Need = Need::Texts("study");
-    pub(crate) const TOGETHER: &[Need] = &[Need::Code(Part::Together), Need::Texts("together")];
+    pub(crate) const TOGETHER_TEXTS: Need = Need::Texts("together");
     pub(crate) const LESSONS: Need = Need::Content("lessons.json");
     pub(crate) const PUZZLES: Need = Need::Content("puzzles.tsv");
 
@@ -37,7 +37,7 @@ impl Need {
         match self {
             Need::Texts(name) => format!("locales/{}/{name}.ftl", language.tag()),
             Need::Content(name) => format!("content/{name}"),
-            Need::Code(_) => String::new(),
+            Need::Chunk(_) => String::new(),
         }
     }
 }
@@ -47,7 +47,7 @@ enum State {
     Failed,
     Texts,
     Content(String),
-    Code(Kit),
+    Code,
 }
 
 /// The files of another language. The page changes over once it has all that it had in the old one.
@@ -101,17 +101,13 @@ impl Loader {
         self.set(need, State::Failed);
     }
 
-    pub(crate) fn kit(&self, part: Part) -> Option<Kit> {
-        if let State::Code(kit) = self.state(Need::Code(part))? { Some(*kit) } else { None }
-    }
-
     /// Fetches whatever is neither here nor on its way. Returns whether all of it is here.
     pub(crate) fn request(&mut self, needs: &[Need], browser: &mut Browser) -> bool {
         for &need in needs {
             if matches!(self.state(need), None | Some(State::Failed)) {
                 self.set(need, State::Waiting);
                 browser.ask(match need {
-                    Need::Code(part) => Effect::LoadCode(part),
+                    Need::Chunk(chunk) => Effect::LoadChunk(chunk),
                     file => Effect::Fetch(file.path(self.texts.language())),
                 });
             }
@@ -126,10 +122,8 @@ impl Loader {
         }
     }
 
-    /// Returns whether it is usable.
-    pub(crate) fn code_arrived(&mut self, part: Part, kit: Option<Kit>) -> bool {
-        self.set(Need::Code(part), kit.map_or(State::Failed, State::Code));
-        kit.is_some()
+    pub(crate) fn chunk_arrived(&mut self, chunk: Chunk, is_usable: bool) {
+        self.set(Need::Chunk(chunk), if is_usable { State::Code } else { State::Failed });
     }
 
     /// Returns whether it is usable.
@@ -186,7 +180,9 @@ impl Loader {
         let source: String = next.arrived.into_iter().map(|(_, text)| text + "\n").collect();
         if let Some(texts) = Texts::read(next.language, &source) {
             self.texts = texts;
-            next.asked.into_iter().for_each(|need| self.set(need, State::Texts));
+            for need in next.asked {
+                self.set(need, State::Texts);
+            }
         }
     }
 }

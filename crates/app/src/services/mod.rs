@@ -1,7 +1,7 @@
 //! What the screens share. No service knows of a screen.
 
 mod address;
-pub(crate) mod aids;
+pub mod aids;
 mod browser;
 mod consolation;
 pub(crate) mod hints;
@@ -10,26 +10,24 @@ pub mod loader;
 mod naming;
 pub(crate) mod playback;
 mod reporting;
+mod sharing;
 pub mod socket;
 pub mod store;
 
 pub use naming::colour_keys;
+pub use sharing::{Shared, Sharing};
 
 use crate::{
-    Action, Effect, Event, GameId, Route, Setting, Texts,
-    board::BoardView,
-    key,
+    Action, Effect, Event, GameId, Setting, Texts, Ticket, key,
     panel::{Control, Look},
-    route::StoredAt,
-    screens::News,
+    route::{Fault, StoredAt},
     sound::Sound,
     text::{Key, Language},
 };
 use dotbox_engine::Random;
-use dotbox_party::live::Code;
 use dotbox_record::Record;
 use dotbox_rules::Squares;
-use loader::{Loader, Need, Part};
+use loader::{Loader, Need};
 use store::{Settings, Store, Trouble};
 
 pub struct Services {
@@ -47,8 +45,10 @@ pub struct Services {
     /// Whether the browser has promised not to clear the storage by itself.
     pub is_persisted: bool,
     pub has_offline_copy: bool,
-    /// Whether this visit has been told that the computer plays without its network.
-    pub(crate) has_told_of_network: bool,
+    /// There once the chunk of the screens is.
+    pub(crate) make_aids: Option<fn() -> Box<dyn aids::Aids>>,
+    /// There once the chunk of live rooms is.
+    pub(crate) watch_rooms: Option<socket::StartWatch>,
     pub(crate) browser: browser::Browser,
     pub(crate) address: address::AddressBar,
     pub(crate) jobs: jobs::Jobs,
@@ -56,32 +56,24 @@ pub struct Services {
     pub(crate) random: Random,
 }
 
+/// What the services tell the screen.
+pub enum News {
+    TimeUp(Ticket),
+    Answer(jobs::Answer),
+    /// Another tab changed the stored data.
+    StoreChanged,
+    /// Something that was asked of the loader has arrived, or else has failed.
+    Loaded(bool),
+    Socket(socket::SocketNews),
+    /// The page has come into view.
+    Shown,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Notice {
     pub text: String,
     /// A way out that goes with it.
     pub offer: Option<Control>,
-}
-
-/// What the share dialog offers.
-#[derive(Clone, PartialEq)]
-pub struct Sharing {
-    pub route: Route,
-    pub what: Shared,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Shared {
-    /// The person's turn, for the friend.
-    Turn,
-    /// A game as text and as a picture, and as PGN where it may have variations and notes.
-    Game { text: String, view: Box<BoardView>, pgn: Option<String> },
-    /// Words that go before the link.
-    Result(String),
-    /// An invitation to a live room.
-    Room(Code),
-    /// No link: only the name that the others in the room see.
-    Nickname,
 }
 
 impl From<String> for Notice {
@@ -102,7 +94,8 @@ impl Services {
             opened: Vec::new(),
             is_persisted: false,
             has_offline_copy: false,
-            has_told_of_network: false,
+            make_aids: None,
+            watch_rooms: None,
             browser: browser::Browser::new(utc_offset_minutes),
             address: address::AddressBar::default(),
             jobs: jobs::Jobs::default(),
@@ -158,7 +151,10 @@ impl Services {
             Event::Persisted(granted) => self.is_persisted = granted,
             Event::OfflineCopy(is_whole) => self.has_offline_copy = is_whole,
             Event::Fetched { path, text } => news = Some(News::Loaded(self.loader.file_arrived(&path, text))),
-            Event::CodeArrived(part, kit) => news = Some(News::Loaded(self.loader.code_arrived(part, kit))),
+            Event::ChunkLoaded(chunk, opener) => {
+                self.loader.chunk_arrived(chunk, opener.is_some());
+                news = Some(News::Loaded(opener.is_some()));
+            }
         }
         if let Some(News::Loaded(false)) = news {
             self.sharing = None;
@@ -200,7 +196,11 @@ impl Services {
         self.notice = Some(self.texts().get(key).into());
     }
 
-    pub(crate) fn offer(&mut self, text: String, label: Key, action: Action) {
+    pub(crate) fn refuse(&mut self, fault: &Fault) {
+        self.notice = Some(fault.explain(self.texts()).into());
+    }
+
+    pub(crate) fn offer(&mut self, text: String, label: Key, action: impl Into<Action>) {
         self.notice = Some(Notice { text, offer: Some(Control::new(Look::Quiet, self.texts().get(label), action)) });
     }
 
@@ -234,11 +234,6 @@ impl Services {
             }
             _ => {}
         }
-    }
-
-    pub(crate) fn share(&mut self, sharing: Sharing) {
-        self.loader.request(&[Need::Code(Part::Screens)], &mut self.browser);
-        self.sharing = Some(sharing);
     }
 
     pub(crate) fn remove_game(&mut self, at: StoredAt, message: Key) {

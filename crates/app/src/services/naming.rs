@@ -2,14 +2,12 @@
 
 use super::Services;
 use crate::{
-    Session,
     board::{BoardView, Nameplate},
     key,
     rival::Rival,
-    route::Seated,
     text::Key,
 };
-use dotbox_party::{Colour, Mover, Scoresheet, Seat, Seats};
+use dotbox_party::{Colour, Match, Mover, Seat, Seats};
 use dotbox_rules::Game;
 
 /// The name and the stamp of a player who is known only by their colour.
@@ -29,9 +27,15 @@ impl Services {
         seat.name.as_deref().unwrap_or(if seat.mover == Mover::Here { self.settings().name(colour) } else { "" })
     }
 
+    /// For a game of the person's own, in which the one seat at this screen is "you".
     pub fn nameplates(&self, seats: &Seats) -> Seats<Nameplate> {
+        self.nameplates_for(seats, true)
+    }
+
+    /// In somebody else's game nobody is "you".
+    pub(crate) fn nameplates_for(&self, seats: &Seats, is_own: bool) -> Seats<Nameplate> {
         seats.map(|seat| {
-            let is_you = seat.mover == Mover::Here && seat.name.is_none() && seats.lone_seat().is_some();
+            let is_you = is_own && seat.mover == Mover::Here && seats.lone_seat().is_some();
             let name = self.name(seat, seats.opponent() == Mover::Live);
             self.nameplate_among(seats.count(), seat, name, is_you)
         })
@@ -63,13 +67,8 @@ impl Services {
         BoardView::new(game, self.nameplates(seats))
     }
 
-    /// The same for a game whose first `given` lines are its set-up.
-    pub fn view_from(&self, given: usize, game: &Game, seats: &Seats) -> BoardView {
-        BoardView::dealt(game, Scoresheet::new(game, seats.count(), given), self.nameplates(seats))
-    }
-
-    pub fn session_view(&self, session: &Session) -> BoardView {
-        BoardView::dealt(session.game(), session.sheet(), self.nameplates(&session.seats))
+    pub fn match_view(&self, played: &Match) -> BoardView {
+        BoardView::of_match(played, self.nameplates(played.seats()))
     }
 
     /// The seats with every name spelled out, as a link must have them: its reader is somebody else.
@@ -77,18 +76,26 @@ impl Services {
         seats.map(|seat| Seat { name: Some(self.name(seat, seats.opponent() == Mover::Live).to_owned()), ..*seat })
     }
 
-    /// The game as a link spells it out.
-    pub(crate) fn seated(&self, session: &Session) -> Seated {
-        Seated { given: session.given, ..Seated::new(session.game().clone(), self.published(&session.seats)) }
+    /// The match as a link or a file has it.
+    pub(crate) fn publish(&self, played: &Match) -> Match {
+        played.with_seats(self.published(played.seats()))
     }
 
-    /// The seats for a game of two in an address. If it was played here they are its own, and otherwise never the
-    /// reader's.
-    pub(crate) fn seats_of(&self, Seated { game, seats, .. }: &Seated) -> Seats {
-        let sessions = self.store.games().map(|stored| stored.session).filter(|session| session.game() == game);
-        let mut played_here = sessions.map(|session| &session.seats).filter(|seats| seats.count() == 2);
-        let own = played_here.find(|own| seats.as_ref().is_none_or(|seats| *seats == self.published(own)));
-        own.or(seats.as_ref()).cloned().unwrap_or_else(Seats::nameless)
+    /// The seats with the names that the match is to keep. One that has none can still get one until the end.
+    pub(crate) fn kept_seats(&self, played: &Match) -> Seats {
+        let is_live = played.seats().opponent() == Mover::Live;
+        played.seats().map(|seat| match self.name(seat, is_live) {
+            _ if seat.mover != Mover::Here => seat.clone(),
+            "" if !played.is_over() => seat.clone(),
+            name => Seat { name: Some(name.to_owned()), ..*seat },
+        })
+    }
+
+    /// The match that was played here, if an address spells one out. Its seats may be left out there.
+    pub(crate) fn own_match(&self, linked: &Match) -> Option<Match> {
+        let is_same = |own: &&Match| *linked.seats() == Seats::nameless() || *linked == self.publish(own);
+        let played_here = self.store.games().map(|stored| stored.session.played());
+        played_here.filter(|own| own.game() == linked.game() && own.is_duel()).find(is_same).cloned()
     }
 }
 

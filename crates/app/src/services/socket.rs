@@ -1,6 +1,6 @@
 //! The one connection to the room server.
 
-use super::{Services, browser::Browser};
+use super::{News, Services, browser::Browser};
 use crate::{Effect, Ticket};
 use std::rc::{Rc, Weak};
 
@@ -20,6 +20,14 @@ pub enum SocketNews {
     /// The site has no room server.
     NoServer,
 }
+
+/// Keeps the stored live games up to date for as long as it is held. A trait, so that a menu with none does not need that
+/// code.
+pub(crate) trait RoomWatch {
+    fn hear(&mut self, news: News, services: &mut Services);
+}
+
+pub(crate) type StartWatch = fn(&mut Services) -> Box<dyn RoomWatch>;
 
 /// A connection, which lasts as long as this is held. So none outlives the screen that wanted it.
 pub(crate) struct Socket(#[expect(dead_code, reason = "it is only held")] Rc<Ticket>);

@@ -92,7 +92,7 @@ impl Composer {
         let mut study = played.filter(|study| self.sheet.fits(&Sheet::of(study))).unwrap_or_else(|| {
             let mut record = Record::new(*position);
             owners.within(position).write(&mut record);
-            Study { record, seats, path: Vec::new() }
+            Study { record, seats, path: Vec::new(), is_own: false }
         });
         // Its moves and notes do not carry over, so a study that has any is left, and this is another.
         let name = self.before.name().filter(|_| self.before.record.root().children().is_empty());

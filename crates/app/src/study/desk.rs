@@ -1,14 +1,15 @@
 //! Work on a study that the review and the analysis board share: edits that can be undone, notes, and saving.
 
-use super::{NAME_TAG, Study, token::MOST_MOVES};
+use super::{Message, NAME_TAG, Study, token::MOST_MOVES};
 use crate::{
-    Action, Route, Session, Texts, icon, key,
-    panel::{Control, Look},
+    Route, Texts, icon, key,
+    panel::Control,
     route::Kept,
     services::{Services, Shared, Sharing, store::Saving},
     text::Key,
 };
-use dotbox_rules::{Line, Player};
+use dotbox_party::Match;
+use dotbox_rules::Line;
 
 const MOST_UNDONE: usize = 100;
 const LONGEST_NAME: usize = 60;
@@ -27,8 +28,6 @@ pub enum Edit {
     Ask(Question),
     /// `None` closes the prompt with no answer.
     Answer(Option<String>),
-    PassTurn,
-    GiveBox(Player),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,12 +56,6 @@ pub struct Desk {
     earlier: Vec<Study>,
     /// Once it has been saved, every edit is, for as long as it has its name.
     saving: Option<Saving>,
-}
-
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Action {
-        Action::Edit(edit)
-    }
 }
 
 impl Question {
@@ -171,7 +164,6 @@ impl Desk {
                 }
                 return None;
             }
-            Edit::PassTurn | Edit::GiveBox(_) => return None,
         }
         Some(())
     }
@@ -197,12 +189,12 @@ impl Desk {
         Ok(())
     }
 
-    pub(crate) fn undo_button(&self, texts: &Texts) -> Control {
-        Control::tool(texts.get(key::STUDY_UNDO), icon::UNDO, Action::Undo).only_if(!self.earlier.is_empty())
+    pub(crate) fn undo_button(&self, texts: &Texts) -> Control<Message> {
+        Control::tool(texts.get(key::STUDY_UNDO), icon::UNDO, Message::Undo).only_if(!self.earlier.is_empty())
     }
 
     /// The buttons over the move list.
-    pub(crate) fn tools(&self, can_delete: bool, texts: &Texts) -> Vec<Control> {
+    pub(crate) fn tools(&self, can_delete: bool, texts: &Texts) -> Vec<Control<Message>> {
         let tool = |key, icon, edit: Edit| Control::tool(texts.get(key), icon, edit);
         vec![
             tool(key::STUDY_NOTE, icon::LESSON, Edit::Ask(Question::Note)),
@@ -223,21 +215,14 @@ impl Desk {
             || shown.position().to_string(),
             |game| {
                 let given = whole.given().min(game.moves().len());
-                Session { given, ..Session::new(0, game, shown.seats.clone()) }.record()
+                services.text_of(&Match::new(game, given, shown.seats.clone()))
             },
         );
-        let pgn = Some(whole.to_record(services).to_pgn());
+        let pgn = whole.to_record(services).to_pgn();
         services.share(Sharing { route, what: Shared::Game { text, view: shown.view(services).into(), pgn } });
     }
 }
 
 pub(crate) fn too_large(texts: &Texts) -> String {
     texts.counted(key::STUDY_TOO_LARGE, MOST_MOVES)
-}
-
-/// Opens the move list on a screen that has no room for both it and the notes.
-pub(crate) fn moves_switch(services: &Services) -> Control {
-    Control::new(Look::Drawer, services.texts().get(key::MOVES), Action::ToggleMoves)
-        .icon(icon::LIST)
-        .pressed(services.shows_moves)
 }

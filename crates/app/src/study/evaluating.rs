@@ -1,8 +1,8 @@
 //! The engine at work on the position that is shown: values, chances, best lines and Nimstring.
 
-use super::Edit;
+use super::{Edit, Message};
 use crate::{
-    Action, Texts,
+    Texts,
     board::{BoardView, Mark, Tint, speech},
     coaching::{
         structure,
@@ -60,7 +60,7 @@ impl Evaluating {
         if !answer.ends(&mut self.job) {
             return false;
         }
-        if let Reply::Evaluation(evaluation) = answer.of_coach() {
+        if let Some(Reply::Evaluation(evaluation)) = answer.of_coach() {
             self.evaluation = evaluation;
             self.ask(services);
         }
@@ -116,7 +116,7 @@ impl Evaluating {
         view.tints.extend(self.regions(services.texts()).filter(|_| services.shows_structure).map(first_box));
     }
 
-    pub fn notes(&self, view: &BoardView, texts: &Texts) -> Notes {
+    pub fn notes(&self, view: &BoardView, texts: &Texts) -> Notes<Message> {
         let (evaluation, position, mut note) = (&self.evaluation, &view.position, Note::default());
         let mover = &view.seats[position.turn()];
         if position.is_over() {
@@ -136,18 +136,24 @@ impl Evaluating {
             }
         }
         let label = texts.get(if self.job.is_some() { key::STOP } else { key::THINK_ON });
-        let thinking = evaluation.value().is_none().then(|| Control::new(Look::Plain, label, Action::ToggleEvaluating));
-        let plans = evaluation.best_lines().into_iter().filter_map(|line| self.plan(line, texts));
+        let thinking =
+            evaluation.value().is_none().then(|| Control::new(Look::Plain, label, Message::ToggleEvaluating));
+        let continuations = evaluation.best_lines().into_iter().filter_map(|line| self.continuation(line, texts));
         let regions =
             texts.list(self.regions(texts).filter_map(|it| Some(format!("{} {}", it.squares.first()?, it.label))));
         let footnote =
             (!regions.is_empty()).then(|| texts.with(key::NIMSTRING_REGIONS, &[("regions", regions.into())]));
-        Notes { note: Some(note), actions: thinking.into_iter().chain(plans).collect(), footnote, ..Notes::default() }
+        Notes {
+            note: Some(note),
+            actions: thinking.into_iter().chain(continuations).collect(),
+            footnote,
+            ..Notes::default()
+        }
     }
 
     /// A best line with what follows it. A tap adds it to the tree.
-    fn plan(&self, line: Line, texts: &Texts) -> Option<Control> {
-        let lines = self.evaluation.plan(line).map_or(vec![line], |plan| plan.lines.clone());
+    fn continuation(&self, line: Line, texts: &Texts) -> Option<Control<Message>> {
+        let lines = self.evaluation.continuation(line).map_or(vec![line], |continuation| continuation.lines.clone());
         let ellipsis = (lines.len() > LINES_WRITTEN).then(|| "…".to_owned());
         let rest =
             Vec::from_iter(lines.iter().take(LINES_WRITTEN).skip(1).map(Line::to_string).chain(ellipsis)).join(" ");

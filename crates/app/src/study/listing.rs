@@ -81,7 +81,7 @@ impl Listing {
         sign: &dyn Fn(&[Line]) -> Option<Sign>,
         services: &Services,
     ) -> Listing {
-        let nameplates = services.nameplates(&study.seats);
+        let nameplates = study.nameplates(services);
         let names = Player::BOTH.map(|player| nameplates[player].name.clone());
         let mut writer = Writer { study, sign, services, names, rows: Vec::new(), is_row_open: false };
         if let Some((position, node)) = study.record.position(start).zip(study.record.node(start)) {

@@ -4,27 +4,31 @@ mod composer;
 mod desk;
 mod evaluating;
 mod listing;
+mod message;
 mod owners;
 mod token;
 
 pub(crate) use composer::Composer;
+pub(crate) use desk::too_large;
 pub use desk::{Desk, Edit, Prompt, Question};
-pub(crate) use desk::{moves_switch, too_large};
 pub(crate) use evaluating::Evaluating;
 pub use listing::{Chip, Listing, Row, Sign, Turn};
+pub use message::Message;
+pub(crate) use message::{moves_switch, steppers};
 
 use crate::{
     Route,
-    board::{BoardView, Stroke},
-    route::{Kept, Seated},
+    board::{BoardView, Nameplate, Stroke},
+    key,
+    route::Kept,
     services::Services,
-    session::GIVEN_TAG,
 };
-use dotbox_party::{Colour, Mover, Seats, name};
+use dotbox_party::{Colour, Match, Mover, Seats, name};
 use dotbox_record::{Node, Record};
 use dotbox_rules::{Game, Line, Player, Position};
 use owners::Owners;
 
+const GIVEN_TAG: &str = "Given";
 const NAME_TAG: &str = "StudyName";
 /// It is there only if the first player is red.
 const COLOUR_TAG: &str = "FirstColour";
@@ -35,12 +39,14 @@ pub struct Study {
     pub seats: Seats,
     /// The lines from the start to the position that is shown. The record always has them.
     pub path: Vec<Line>,
+    /// Whether its game was played here, so that the person is "you" in it.
+    pub is_own: bool,
 }
 
 impl Study {
     /// At the game's end.
     pub fn of_game(game: &Game, seats: Seats) -> Study {
-        Study { record: Record::from(game), seats, path: game.lines().collect() }
+        Study { record: Record::from(game), seats, path: game.lines().collect(), is_own: false }
     }
 
     /// At the start, with the seats that the record's tags name.
@@ -50,7 +56,15 @@ impl Study {
         for player in Player::BOTH {
             seats[player].name = Some(name::tidy(record.name(player).unwrap_or_default()));
         }
-        Study { record, seats, path: Vec::new() }
+        Study { record, seats, path: Vec::new(), is_own: false }
+    }
+
+    /// The study in an address. If its token is damaged, that is said.
+    pub(crate) fn of_address(token: &str, services: &mut Services) -> Option<Study> {
+        Study::of_token(token).or_else(|| {
+            services.notify(key::STUDY_DAMAGED);
+            None
+        })
     }
 
     /// The record, with the seats in its tags.
@@ -124,7 +138,7 @@ impl Study {
     }
 
     /// Back, or on along the first line of play.
-    pub fn step(&mut self, lines: isize) {
+    pub fn walk(&mut self, lines: isize) {
         let ahead: Vec<Line> = self.node().continuation().map(|&(line, _)| line).collect();
         let count = self.path.len().saturating_add_signed(lines);
         self.path.extend(ahead);
@@ -161,8 +175,12 @@ impl Study {
         self.path.iter().map_while(stroke).collect()
     }
 
+    pub(crate) fn nameplates(&self, services: &Services) -> Seats<Nameplate> {
+        services.nameplates_for(&self.seats, self.is_own)
+    }
+
     pub fn view(&self, services: &Services) -> BoardView {
-        let mut view = BoardView::of_position(self.position(), services.nameplates(&self.seats));
+        let mut view = BoardView::of_position(self.position(), self.nameplates(services));
         Owners::at_start(&self.record).show(&mut view);
         view.moves.extend(self.strokes());
         view.recent = self.path.last().copied().into_iter().collect();
@@ -174,7 +192,7 @@ impl Study {
         match self.game() {
             Some(game) => {
                 let tree = (self.record != Record::from(&game)).then(|| token.to_owned());
-                Route::Analysis { game: Some(Seated::new(game, self.seats.clone())), tree }
+                Route::Analysis { played: Some(Match::new(game, 0, self.seats.clone())), tree }
             }
             None => Route::Study { kept: Kept::InAddress(token.to_owned()), at: self.path.clone() },
         }

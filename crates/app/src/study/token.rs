@@ -35,6 +35,6 @@ impl Study {
         let json = inflate::decompress_to_vec_zlib_with_limit(&bytes, MOST_BYTES).ok()?;
         let (record, [first, second]): (Record, [String; 2]) = serde_json::from_slice(&json).ok()?;
         let seats = Some(Seats::new(first.parse().ok()?, second.parse().ok()?)).filter(Seats::are_sound)?;
-        (count_moves(record.root()) <= MOST_MOVES).then_some(Study { record, seats, path: Vec::new() })
+        (count_moves(record.root()) <= MOST_MOVES).then_some(Study { record, seats, path: Vec::new(), is_own: false })
     }
 }

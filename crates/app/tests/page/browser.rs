@@ -1,15 +1,19 @@
 //! A pretend browser tab, whose timers fire and whose worker answers only when a test says so.
 
 use dotbox_app::{
-    Action, App, Boot, Effect, Environment, Event, Route, Session, Ticket,
+    Action, App, BoardInput, Boot, Effect, Environment, Event, Route, Session, Setting, Ticket,
     panel::Notes,
     route::StoredAt,
-    screens::{Kit, Play},
+    screens::{
+        Opener, analysis, exercise, history, live, menu, open, planner, play, play::Play, review, settings, studies,
+        waiting,
+    },
     services::{
         socket::SocketOrder,
         store::{Storage, StorageError, Stored, Wins},
     },
     sound::Sound,
+    study,
 };
 use dotbox_engine::Network;
 use dotbox_rules::Line;
@@ -76,6 +80,28 @@ thread_local! {
     /// Milliseconds, shared by a test's tabs.
     static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) };
 }
+
+/// What a test does. The review and the analysis board share their study's messages.
+pub enum Tap {
+    Anywhere(Action),
+    AtTheDesk(study::Message),
+}
+
+macro_rules! taps {
+    ($variant:ident: $($kind:ty),*) => {$(
+        impl From<$kind> for Tap {
+            fn from(tap: $kind) -> Tap {
+                Tap::$variant(tap.into())
+            }
+        }
+    )*};
+}
+
+taps!(AtTheDesk: study::Message, study::Edit);
+taps!(Anywhere: Action, Route, Setting, BoardInput);
+
+taps!(Anywhere: analysis::Message, exercise::Message, history::Message, live::Message, menu::Message, open::Message);
+taps!(Anywhere: planner::Message, play::Message, review::Message, settings::Message, studies::Message, waiting::Message);
 
 pub struct Tab {
     pub app: App,
@@ -163,8 +189,15 @@ impl Tab {
         }
     }
 
-    pub fn act(&mut self, action: impl Into<Action>) {
-        self.send(Event::Act(action.into()));
+    pub fn act(&mut self, tap: impl Into<Tap>) {
+        let action = match tap.into() {
+            Tap::Anywhere(action) => action,
+            Tap::AtTheDesk(message) if self.app.screen_as::<review::Reviewer>().is_some() => {
+                review::Message::Study(message).into()
+            }
+            Tap::AtTheDesk(message) => analysis::Message::Study(message).into(),
+        };
+        self.send(Event::Act(action));
     }
 
     pub fn send(&mut self, event: Event) {
@@ -188,10 +221,10 @@ impl Tab {
                         path,
                     });
                 }
-                Effect::LoadCode(part) => {
-                    let kit = Kit::of(part);
-                    self.fetched.push(format!("{part:?}"));
-                    arrivals.push(Event::CodeArrived(part, (self.host_fault)("code").is_none().then_some(kit)));
+                Effect::LoadChunk(chunk) => {
+                    let opener = Opener::of(chunk);
+                    self.fetched.push(format!("{chunk:?}"));
+                    arrivals.push(Event::ChunkLoaded(chunk, (self.host_fault)("code").is_none().then_some(opener)));
                 }
                 Effect::Persist => self.asked_to_persist += 1,
                 Effect::Sound(sound) => self.sounds.push(sound),
@@ -255,14 +288,14 @@ impl Tab {
     pub fn export(&mut self) -> String {
         let address = self.address.clone();
         self.go("#/settings");
-        self.act(Action::ExportData);
+        self.act(settings::Message::ExportData);
         self.go(&address);
         self.download.take().unwrap()
     }
 
     pub fn import(&mut self, file: &str) {
         self.go("#/settings");
-        self.act(Action::ImportData(file.into()));
+        self.act(settings::Message::ImportData(file.into()));
     }
 
     pub fn storage_changed(&mut self) {
@@ -270,13 +303,13 @@ impl Tab {
     }
 
     /// The link that the share dialog offers after this action.
-    pub fn shared(&mut self, action: Action) -> String {
+    pub fn shared(&mut self, action: impl Into<Tap>) -> String {
         self.act(action);
         self.app.services().sharing.as_ref().expect("there is something to share").route.to_string()
     }
 
     pub fn draw(&mut self, lines: &str) {
-        lines.split(' ').for_each(|name| self.act(Action::Draw(line(name))));
+        lines.split(' ').for_each(|name| self.act(BoardInput::Draw(line(name))));
     }
 
     /// Fires the timers of up to a second: the pauses, but not the worker's deadline.
@@ -292,7 +325,7 @@ impl Tab {
     /// Has the worker answer with a line of the test's choosing.
     pub fn reply(&mut self, name: &str) {
         self.posted.take().expect("the worker was asked");
-        self.send(Event::WorkerReplied(serde_json::to_string(&Reply::Chosen(Some(line(name)))).unwrap()));
+        self.send(Event::WorkerReplied(serde_json::to_string(&<Reply>::Chosen(Some(line(name)))).unwrap()));
     }
 
     /// Plays lines for whoever is to move, the person or the computer.
@@ -325,7 +358,7 @@ impl Tab {
         self.settle();
         while let Some(line) = self.session().game().position().free().first() {
             assert!(self.can_draw());
-            self.act(Action::Draw(line));
+            self.act(BoardInput::Draw(line));
             self.settle();
         }
     }

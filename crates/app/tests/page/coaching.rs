@@ -1,9 +1,10 @@
 //! What the tests of the coach share.
 
-use crate::browser::{Tab, line, worker};
+use crate::browser::{Tab, Tap, line, worker};
 use dotbox_app::{
-    Action, Event,
-    screens::{Analysis, Reviewer, Studying},
+    BoardInput, Event,
+    panel::Control,
+    screens::{Studying, analysis::Analysis, review::Reviewer},
 };
 use dotbox_rules::Position;
 use dotbox_worker::{Reply, Request};
@@ -15,7 +16,7 @@ pub const DECISION: &str = "3x3/b1d1f1b3d3f3b7d7f7g6g4d5b5a2c2";
 pub const GREEDY_END: &str = "e2 g2 a4 c4 e4 f5 e6 c6 a6";
 
 impl Tab {
-    pub fn coach(&mut self, action: Action) {
+    pub fn coach(&mut self, action: impl Into<Tap>) {
         self.act(action);
         self.settle();
     }
@@ -26,7 +27,7 @@ impl Tab {
     }
 
     pub fn attempt(&mut self, lines: &str) {
-        lines.split(' ').for_each(|name| self.coach(Action::Draw(line(name))));
+        lines.split(' ').for_each(|name| self.coach(BoardInput::Draw(line(name))));
     }
 
     pub fn note(&self) -> String {
@@ -38,8 +39,10 @@ impl Tab {
     pub fn press(&mut self, label: &str) {
         let (app, services) = (&self.app, self.app.services());
         let over_the_list = [
-            app.screen_as::<Reviewer>().map(|it| it.list_tools(services)),
-            app.screen_as::<Analysis>().map(|it| it.list_tools(services)),
+            app.screen_as::<Reviewer>()
+                .map(|it| Vec::from_iter(it.list_tools(services).into_iter().map(Control::erased))),
+            app.screen_as::<Analysis>()
+                .map(|it| Vec::from_iter(it.list_tools(services).into_iter().map(Control::erased))),
         ];
         let controls = self
             .notes()
@@ -68,7 +71,7 @@ impl Tab {
             let ticks = Cell::new(0.0);
             let reply = match request.wants_network() {
                 true => worker.answer(&json, &|| ticks.replace(ticks.get() + 1.0)).unwrap(),
-                false => Reply::UNPROVEN.into(),
+                false => serde_json::to_string(&<Reply>::Unproven).unwrap(),
             };
             self.send(Event::WorkerReplied(reply));
         }

@@ -2,13 +2,9 @@
 
 use crate::browser::{Tab, line, pass_days};
 use dotbox_app::{
-    Action, Setting,
-    screens::{
-        Exercise,
-        library::{Lessons, Puzzles},
-        menu::FIRST_LESSON,
-    },
-    services::Shared,
+    BoardInput, Setting,
+    screens::{exercise, exercise::Exercise, lessons::Lessons, menu::FIRST_LESSON, puzzles::Puzzles},
+    services::{Shared, aids::Aid},
     text::Language,
 };
 use dotbox_coach::{Puzzle, PuzzleId};
@@ -17,7 +13,7 @@ impl Tab {
     /// Follows the hints until the step or the puzzle is done.
     pub fn follow_hints(&mut self) {
         while self.app.screen_as::<Exercise>().is_some_and(|exercise| !exercise.is_done()) {
-            self.coach(Action::Hint);
+            self.coach(exercise::Message::Aid(Aid::Hint));
             assert!(!self.note().contains("reason-") && !self.note().contains('{'), "{}", self.note());
             self.attempt(self.marks().pop().unwrap().trim_end_matches('★'));
         }
@@ -75,10 +71,10 @@ fn a_wrong_line_is_played_out_and_can_be_taken_back() {
 fn starting_over_in_the_middle_of_a_reply_lets_no_stale_line_land() {
     let mut tab = Tab::open("#/lessons/double-cross");
     let start = tab.position();
-    tab.act(Action::Draw(line("g2")));
-    tab.act(Action::Draw(line("e2")));
+    tab.act(BoardInput::Draw(line("g2")));
+    tab.act(BoardInput::Draw(line("e2")));
     assert_eq!(tab.position(), start.after(line("g2")).unwrap());
-    tab.coach(Action::Restart);
+    tab.coach(exercise::Message::Restart);
     assert_eq!(tab.position(), start);
 }
 
@@ -91,9 +87,9 @@ fn a_puzzle_accepts_exactly_its_winning_lines_and_must_be_finished() {
     for puzzle in several {
         tab.go(&format!("#/puzzles/{}", puzzle.id().0));
         for line in puzzle.game.position().free() {
-            tab.coach(Action::Draw(line));
+            tab.coach(BoardInput::Draw(line));
             assert_eq!(tab.note().starts_with("Right so far"), puzzle.winning_lines.contains(line), "{puzzle}: {line}");
-            tab.coach(Action::Restart);
+            tab.coach(exercise::Message::Restart);
         }
         assert!(!tab.app.store().progress().has_solved(puzzle.id()));
         tab.follow_hints();
@@ -152,7 +148,7 @@ impl Tab {
         helper
             .go(&format!("#/puzzles/{}", all.iter().find(|it| *it.game.position() == self.position()).unwrap().id().0));
         while !self.position().is_over() {
-            helper.coach(Action::Hint);
+            helper.coach(exercise::Message::Aid(Aid::Hint));
             let line = helper.marks().pop().unwrap().replace('★', "");
             [&mut helper, self].into_iter().for_each(|tab| tab.attempt(&line));
         }
@@ -200,7 +196,7 @@ fn the_puzzles_of_the_day_make_a_streak_and_a_result_to_share() {
     pass_days(1);
     tab.go("#/puzzles/today-hard");
     tab.solve_unaided();
-    let link = tab.shared(Action::Share);
+    let link = tab.shared(exercise::Message::Share);
     let Shared::Result(words) = tab.app.services().sharing.clone().unwrap().what else { panic!("no result") };
     assert_eq!(words, "Dots and Boxes: Hard puzzle of the day, solved at the first try. Streak: 2 days.");
     assert!(Tab::open(&link).app.board().is_some());
@@ -234,8 +230,8 @@ fn a_missed_win_too_large_to_solve_at_once_is_judged_by_its_stored_proof() {
     tab.go(&route);
     tab.draw(&lines[8]);
     assert_eq!(tab.note(), format!("✕{} lets the win go.", lines[8]));
-    tab.act(Action::TryAgain);
-    tab.act(Action::Hint);
+    tab.act(exercise::Message::TryAgain);
+    tab.act(exercise::Message::Aid(Aid::Hint));
     assert_eq!(tab.marks(), [format!("{}★", lines[9])]);
     tab.draw(&lines[9]);
     assert!(tab.note().starts_with("Solved!") && tab.posted.is_none());

@@ -1,7 +1,12 @@
 //! The rivals, and the way up.
 
 use crate::browser::{Tab, WON_GAME};
-use dotbox_app::{Action, Opponent, Setting, rival::Rival, screens::Rivals, services::store::Wins};
+use dotbox_app::{
+    Opponent, Setting,
+    rival::Rival,
+    screens::{menu, rivals::Rivals},
+    services::store::Wins,
+};
 use dotbox_engine::ladder::Rung;
 use dotbox_party::Mover;
 use dotbox_rules::Size;
@@ -34,14 +39,14 @@ fn every_rung_has_a_name_a_line_and_a_face_of_its_own_and_plays_a_whole_game() {
     for rung in Rung::all() {
         tab.go(&format!("#/new?size=3x2&rung={rung}"));
         tab.play_out();
-        assert_eq!(tab.reloaded().session().seats.opponent(), Mover::Computer(rung));
+        assert_eq!(tab.reloaded().session().seats().opponent(), Mover::Computer(rung));
     }
 }
 
 #[test]
 fn a_first_visit_starts_against_the_first_rung_and_the_menu_keeps_the_last_animal() {
     let mut tab = Tab::open("#/");
-    tab.act(Action::Start);
+    tab.act(menu::Message::Start);
     assert_eq!(tab.seats(), ["You blue", "Chick red"]);
     tab.go("#/new?rung=7");
     tab.go("#/new?vs=hard");
@@ -99,7 +104,7 @@ fn three_losses_bring_the_missing_lesson_or_else_an_easier_rival() {
     tab.follow_hints();
     tab.lose_to(3, &CARELESS_GAME);
     tab.press("Play Mouse");
-    assert_eq!(Opponent(tab.session().seats.opponent()).to_string(), "rung2");
+    assert_eq!(Opponent(tab.session().seats().opponent()).to_string(), "rung2");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 use crate::browser::Tab;
-use dotbox_app::{Action, Route, Setting, screens::library::History};
+use dotbox_app::{
+    Action, BoardInput, Route, Setting,
+    screens::{history::History, open, play},
+};
 use dotbox_party::Colour;
 use dotbox_record::Letter;
 use dotbox_rules::Player;
@@ -7,7 +10,7 @@ use dotbox_rules::Player;
 const DRAWN_GAME: [&str; 11] = ["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2 d5", "a4", "e4", "c4"];
 
 fn link(tab: &mut Tab) -> String {
-    tab.shared(Action::SendTurn)
+    tab.shared(play::Message::SendTurn)
 }
 
 /// Returns the last turn's link. Whoever drew that turn ends up second.
@@ -67,10 +70,10 @@ fn a_whole_game_goes_by_link_with_each_turn_replayed() {
 fn nobody_moves_for_the_friend_or_undoes_a_sent_turn() {
     let (mut one, _) = pair();
     one.draw("b1 d1");
-    one.act(Action::Undo);
+    one.act(BoardInput::Undo);
     one.draw("a2");
     link(&mut one);
-    one.act(Action::Undo);
+    one.act(BoardInput::Undo);
     assert_eq!(one.game(), "2x2 a2");
 }
 
@@ -138,24 +141,24 @@ fn a_finished_game_leaves_the_menu_once_its_last_link_was_shown_and_the_history_
 fn when_both_ask_for_a_rematch_there_is_one_new_game() {
     let (mut one, mut other) = (Tab::open("#/new?size=3x3&vs=friend&quick=random&handicap=1"), Tab::open(""));
     while let Some(line) = one.session().game().position().free().first() {
-        one.act(Action::Draw(line));
+        one.act(BoardInput::Draw(line));
         if !one.can_draw() {
             deliver(&mut one, &mut other);
             std::mem::swap(&mut one, &mut other);
         }
     }
     let finished = one.address.clone();
-    [&mut one, &mut other].into_iter().for_each(|tab| tab.act(Action::Rematch));
-    assert!(one.session().id == other.session().id && one.game() == other.game() && one.session().given > 4);
+    [&mut one, &mut other].into_iter().for_each(|tab| tab.act(play::Message::Rematch));
+    assert!(one.session().id == other.session().id && one.game() == other.game() && one.session().played().given() > 4);
     let (starter, waiter) = if one.can_draw() { (&mut one, &mut other) } else { (&mut other, &mut one) };
     deliver(waiter, starter);
     assert!(starter.notice().contains("both have this game"));
-    starter.act(Action::Draw(starter.session().game().position().safe_lines().first().unwrap()));
+    starter.act(BoardInput::Draw(starter.session().game().position().safe_lines().first().unwrap()));
     deliver(starter, waiter);
     assert!(waiter.can_draw() && waiter.notice().is_empty());
     let rematch = one.game();
     one.go(&finished);
-    one.act(Action::Rematch);
+    one.act(play::Message::Rematch);
     assert_eq!(
         [one.unfinished(), other.unfinished(), vec![one.game()]],
         [[rematch.clone()], [rematch.clone()], [rematch]]
@@ -168,11 +171,11 @@ fn a_link_carries_the_set_up_even_after_a_messenger_has_changed_it() {
     let sent = format!("https://example.org/{}", link(&mut one));
     for text in [sent.replace('#', "%23"), sent.to_uppercase(), sent.replace('#', "%23").replace('/', "%2F")] {
         let mut friend = Tab::open("#/open");
-        friend.act(Action::ReadRecord { text, to_review: false });
+        friend.act(open::Message::ReadText { text, to_review: false });
         assert!(friend.session().is_by_link() && friend.can_draw(), "{}", friend.notice());
         assert_eq!(
-            (friend.session().given, friend.app.board().unwrap().score_label()),
-            (one.session().given, "0–2".into())
+            (friend.session().played().given(), friend.app.board().unwrap().score_label()),
+            (one.session().played().given(), "0–2".into())
         );
     }
 }
@@ -182,7 +185,9 @@ fn only_the_link_that_carries_the_turn_is_offered_during_the_game() {
     let (mut one, _) = pair();
     one.draw("b1");
     let controls = one.app.screen().tools(one.app.services()).into_iter().chain(one.notes().actions);
-    let links: Vec<_> = controls.filter(|it| matches!(it.action, Some(Action::Share | Action::SendTurn))).collect();
+    let links: Vec<_> = controls
+        .filter(|it| [play::Message::Share, play::Message::SendTurn].map(|link| Some(link.into())).contains(&it.action))
+        .collect();
     assert!(matches!(&links[..], [only] if only.label == "Send your turn"));
 }
 
@@ -197,8 +202,10 @@ fn several_games_are_open_at_once_and_links_survive_punctuation_and_pasting() {
     let (mut one, _) = pair();
     one.draw("a2");
     friend.go("#/open");
-    friend
-        .act(Action::ReadRecord { text: format!("Your go! https://example.org/{}", link(&mut one)), to_review: false });
+    friend.act(open::Message::ReadText {
+        text: format!("Your go! https://example.org/{}", link(&mut one)),
+        to_review: false,
+    });
     assert_eq!(friend.unfinished(), ["2x2 a2", "2x2 d1", "2x2 b1"]);
 }
 
@@ -223,10 +230,10 @@ fn ones_own_link_keeps_the_seat_of_an_unfinished_game_however_long_ago_it_was_re
         for _ in 0..later_removals {
             one.go("#/new?vs=two");
             one.draw("b1");
-            one.act(Action::Restart);
+            one.act(play::Message::Restart);
         }
         one.visit(&own);
-        assert!(one.notice().contains("your own link") && one.session().seats.lone_player() == Some(Player::First));
+        assert!(one.notice().contains("your own link") && one.session().seats().lone_player() == Some(Player::First));
         other.draw("d1");
         deliver(&mut other, &mut one);
         assert_eq!((one.notice(), one.unfinished(), one.can_draw()), ("", vec!["2x2 b1 d1".into()], true));
@@ -253,7 +260,7 @@ fn an_invitation_and_a_rematch_are_listed_as_soon_as_they_are_opened() {
     deliver(&mut one, &mut other);
     assert_eq!(other.reloaded().unfinished(), ["2x2"]);
     play_by_link(&mut other, &mut one, &DRAWN_GAME);
-    one.act(Action::Rematch);
+    one.act(play::Message::Rematch);
     deliver(&mut one, &mut other);
     assert_eq!(other.reloaded().unfinished(), ["2x2"]);
 }

@@ -2,10 +2,13 @@
 
 use crate::browser::{Tab, WON_GAME, line};
 use dotbox_app::{
-    Action, Event, Route, Setting, Ticket,
+    BoardInput, Event, Route, Setting, Ticket,
     board::speech::Query,
-    screens::{Live, Menu, library::History, live::Step},
-    services::socket::{SocketNews, SocketOrder},
+    screens::{history::History, live, live::Live, menu::Menu, play},
+    services::{
+        aids::Aid,
+        socket::{SocketNews, SocketOrder},
+    },
 };
 use dotbox_party::{Colour, live::*};
 
@@ -40,7 +43,7 @@ impl World {
         self.settle();
     }
 
-    fn act(&mut self, tab: usize, action: impl Into<Action>) {
+    fn act(&mut self, tab: usize, action: impl Into<crate::browser::Tap>) {
         self.tabs[tab].act(action);
         self.settle();
     }
@@ -55,7 +58,7 @@ impl World {
     fn play(&mut self, lines: &[&str]) {
         for name in lines {
             let tab = (0..self.tabs.len()).find(|&tab| self.is_ready(tab)).expect("somebody can draw");
-            self.act(tab, Action::Draw(line(name)));
+            self.act(tab, BoardInput::Draw(line(name)));
         }
     }
 
@@ -164,7 +167,7 @@ fn a_whole_game_is_played_watched_and_kept_and_a_rematch_swaps_the_start() {
     let mut world = World::pair("");
     world.add(Tab::open(&format!("#/live/{CODE}")));
     assert_eq!(world.tabs[0].address, format!("#/live/{CODE}"));
-    world.act(1, Action::Live(Step::Rename("Ken".into())));
+    world.act(1, live::Message::Rename("Ken".into()));
     let seats = [0, 1, 2].map(|tab| world.tabs[tab].seats().join(" "));
     assert_eq!(seats, ["You blue Ken red", "Friend blue Ken red", "Blue blue Ken red"]);
 
@@ -172,7 +175,7 @@ fn a_whole_game_is_played_watched_and_kept_and_a_rematch_swaps_the_start() {
     let (view, texts) = (world.tabs[0].app.board().unwrap(), world.tabs[0].app.texts());
     assert!(Query::Chains.answer(&view, texts).contains("up to you"));
     assert_eq!(world.tabs[1].spoken.last().unwrap(), "Friend drew a2. Your turn.");
-    world.act(1, Action::Hint);
+    world.act(1, play::Message::Aid(Aid::Hint));
     assert!(world.tabs[1].posted.is_none());
     world.play(&WON_GAME[3..]);
     assert_eq!(
@@ -199,12 +202,14 @@ fn a_whole_game_is_played_watched_and_kept_and_a_rematch_swaps_the_start() {
 fn a_second_tab_has_the_same_seat_and_the_secret_is_in_no_link_or_export() {
     let mut world = World::pair("");
     world.add(world.tabs[0].reloaded());
-    world.act(2, Action::Draw(line("b1")));
+    world.act(2, BoardInput::Draw(line("b1")));
     world.play(&["d1"]);
     assert!(world.is_ready(0) && world.is_ready(2));
     assert_eq!(world.tabs[0].reloaded().unfinished(), ["2x2 b1 d1"]);
     let secret = world.holders[0].0.as_str().to_owned();
-    assert!(!world.tabs[0].shared(Action::Share).contains(&secret) && !world.tabs[0].export().contains(&secret));
+    assert!(
+        !world.tabs[0].shared(live::Message::Invite).contains(&secret) && !world.tabs[0].export().contains(&secret)
+    );
 }
 
 #[test]
@@ -309,7 +314,7 @@ fn a_game_by_link_moves_into_a_room_and_is_still_one_game() {
     let mut world = World::with(&["#/new?size=2x2&vs=friend", ""]);
     world.act(0, Setting::Name(Colour::Blue, "Aiko".into()));
     world.tabs[0].draw("b1");
-    let letter = world.tabs[0].shared(Action::SendTurn);
+    let letter = world.tabs[0].shared(play::Message::SendTurn);
     world.tabs[1].go(&letter);
     world.tabs[1].settle();
     world.press(1, "Play live");
@@ -340,11 +345,11 @@ fn a_room_that_has_gone_leaves_its_game_and_if_it_comes_back_its_seats() {
 fn a_rematch_that_begins_after_its_asker_has_left_is_in_their_menu() {
     let mut world = World::pair("&clock=1");
     world.play(&["b1"]);
-    world.act(0, Action::Live(Step::Give(Command::Resign)));
-    world.act(0, Action::Rematch);
+    world.act(0, live::Message::Give(Command::Resign));
+    world.act(0, live::Message::Give(Command::Rematch));
     assert_eq!(world.menu_row(0), None);
-    world.act(1, Action::Rematch);
-    world.act(1, Action::Draw(line("d1")));
+    world.act(1, live::Message::Give(Command::Rematch));
+    world.act(1, BoardInput::Draw(line("d1")));
     world.wait(0, 20_000);
     assert!(world.menu_row(0).unwrap().starts_with("Your turn"));
     assert_eq!(world.tabs[0].app.store().in_progress().len(), 1);
@@ -354,23 +359,23 @@ fn a_rematch_that_begins_after_its_asker_has_left_is_in_their_menu() {
 fn a_game_that_someone_left_says_so_and_opens_with_the_same_places() {
     let join = format!("#/live/{CODE}");
     let mut world = World::with(&["#/live/new?size=2x2&players=3", &join, &join]);
-    (1..3).for_each(|tab| world.act(tab, Action::Live(Step::Give(Command::Resign))));
+    (1..3).for_each(|tab| world.act(tab, live::Message::Give(Command::Resign)));
     let tab = &mut world.tabs[0];
     let ending = (tab.notes().result, tab.app.board().unwrap().sheet().winner());
     tab.go("#/history");
-    let history = tab.app.screen_as::<dotbox_app::screens::library::History>().unwrap();
+    let history = tab.app.screen_as::<dotbox_app::screens::history::History>().unwrap();
     let card = history.cards(tab.app.services()).shown.remove(0);
-    assert!(card.detail.ends_with("Red did not finish · Green did not finish"), "{}", card.detail);
+    assert!(card.detail.ends_with("Red resigned. Green resigned."), "{}", card.detail);
     tab.act(card.route);
     assert_eq!((tab.notes().result, tab.app.board().unwrap().sheet().winner()), ending);
-    tab.act(Action::Rematch);
+    tab.act(play::Message::Rematch);
     assert_eq!(tab.address, join);
 }
 
 #[test]
 fn the_invitation_closes_once_everyone_is_there() {
     let mut world = World::with(&["#/live/new"]);
-    world.act(0, Action::Share);
+    world.act(0, live::Message::Invite);
     assert!(world.tabs[0].app.services().sharing.is_some());
     world.add(Tab::open(&format!("#/live/{CODE}")));
     assert!(world.tabs[0].app.services().sharing.is_none());

@@ -1,12 +1,17 @@
 //! What is fetched, when, and what happens if it does not come.
 
 use crate::browser::Tab;
-use dotbox_app::{Action, Setting, key, screens::Waiting, text::Language};
+use dotbox_app::{
+    Setting, key,
+    screens::{menu, play, waiting, waiting::Waiting},
+    services::aids::Aid,
+    text::Language,
+};
 
 #[test]
 fn a_first_game_needs_one_file_of_texts_and_nothing_else() {
     let mut tab = Tab::open("");
-    tab.act(Action::Start);
+    tab.act(menu::Message::Start);
     tab.play_out();
     assert_eq!(tab.fetched, ["locales/en/page.ftl"]);
 }
@@ -26,7 +31,7 @@ fn a_screen_whose_code_or_files_fail_says_so_and_can_be_tried_again() {
         tab.go("#/lessons/loops");
         assert!(tab.app.screen_as::<Waiting>().unwrap().has_failed(tab.app.services()));
         tab.host_fault = |_| None;
-        tab.act(Action::Reload);
+        tab.act(waiting::Message::Retry);
         assert!(tab.app.board().is_some() && tab.address == "#/lessons/loops");
     }
 }
@@ -46,6 +51,6 @@ fn a_language_that_cannot_be_fetched_leaves_the_page_in_the_old_one() {
 fn a_hint_whose_words_do_not_come_is_no_help() {
     let mut tab = Tab::open("#/new?size=2x2&vs=two");
     tab.host_fault = |_| Some(None);
-    tab.coach(Action::Hint);
+    tab.coach(play::Message::Aid(Aid::Hint));
     assert!(tab.notice().contains("could not be loaded") && !tab.session().helped && tab.marks().is_empty());
 }

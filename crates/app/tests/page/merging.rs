@@ -1,13 +1,15 @@
 //! Exports and imports, and the merge under them.
 
 use crate::browser::{Tab, WON_GAME};
-use dotbox_app::InRoom;
 use dotbox_app::{
-    Action, Opponent, Setting,
-    services::store::{Copy, Entry, Fields, MOST_FINISHED, Win},
+    Action, BoardInput, InRoom, Opponent, Setting,
+    screens::play,
+    services::{
+        aids::Aid,
+        store::{Copy, Entry, Fields, MOST_FINISHED, Win},
+    },
 };
-use dotbox_party::live::Code;
-use dotbox_party::{Colour, Journal, Seats};
+use dotbox_party::{Colour, Journal, Seats, live::Code};
 use dotbox_rules::{Game, Player, Size};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -45,16 +47,26 @@ fn entry() -> impl Strategy<Value = Entry> {
         |(copies, Opponent(mover), win, [reseated, fixed, floor, extra], [helped, practice])| {
             let (seats, reseated) = (Some(Seats::against(mover, Player::First)), reseated as u32);
             let extra = Fields::read(["{}", r#"{"a":1}"#, r#"{"a":[2],"b":0}"#][extra]).unwrap();
-            let live = (floor > 0).then(|| InRoom {
-                event: reseated,
-                code: Code::new(fixed as u64),
-                retired: helped.into(),
-                asked_rematch: helped,
-            });
+            let live =
+                (floor > 0).then(|| InRoom { event: reseated, code: Code::new(fixed as u64), asked_rematch: helped });
             let given = fixed / 2;
             Entry::read(
-                &Entry { id: 1, seats, reseated, helped, fixed, practice, given, live, win, floor, copies, extra }
-                    .write(),
+                &Entry {
+                    id: 1,
+                    seats,
+                    reseated,
+                    helped,
+                    fixed,
+                    practice,
+                    given,
+                    live,
+                    retired: (helped && floor > 0).into(),
+                    win,
+                    floor,
+                    copies,
+                    extra,
+                }
+                .write(),
             )
             .unwrap()
         },
@@ -128,7 +140,7 @@ fn looking_at_a_game_makes_no_copy_newer_and_copies_that_part_ways_are_both_kept
     first.draw("b1 a2");
     let mut second = Tab::with(&first.disk.cloned(), &first.address);
     second.draw("d1 e2");
-    first.coach(Action::Hint);
+    first.coach(play::Message::Aid(Aid::Hint));
     assert!(first.session().helped);
     second.import(&first.export());
     assert_eq!(second.unfinished(), ["2x2 b1 a2 d1 e2"]);
@@ -146,7 +158,7 @@ fn looking_at_a_game_makes_no_copy_newer_and_copies_that_part_ways_are_both_kept
 fn an_undo_is_newer_than_the_lines_that_it_took_back() {
     let mut tab = two_lines();
     let old = tab.export();
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     tab.import(&old);
     assert_eq!(tab.unfinished(), ["3x3 b1"]);
 }

@@ -2,7 +2,8 @@
 
 use crate::browser::{Disk, Tab, games};
 use dotbox_app::{
-    Action, Event, key,
+    Event, key,
+    screens::settings,
     services::store::{Paper, Wins},
 };
 use dotbox_coach::PuzzleId;
@@ -25,7 +26,7 @@ fn imported(file: &str) -> Tab {
 
 fn kept_aside(tab: &mut Tab) -> String {
     tab.go("#/settings");
-    tab.act(Action::ExportAside);
+    tab.act(settings::Message::ExportAside);
     tab.download.take().unwrap()
 }
 
@@ -110,7 +111,7 @@ fn version_1_stays_where_it_is_and_what_an_old_tab_writes_is_taken_in() {
     assert_eq!(tab.reloaded().unfinished(), ["5x5 b1 a2 f1"]);
 
     tab.go("#/settings");
-    tab.act(Action::EraseData);
+    tab.act(settings::Message::EraseData);
     assert!(tab.disk.items.borrow().is_empty());
 }
 
@@ -165,7 +166,7 @@ fn the_optional_fields_of_version_2_are_understood_and_written_back() {
     assert_eq!((settings.rival.to_string(), settings.warning, settings.name(Colour::Purple)), ("7".into(), true, "Bo"));
     assert_eq!((store.wins_with_set_up(), store.progress().streak(20804), store.finished().len()), (1, 2, 2));
     let party = store.in_progress()[0].session;
-    assert_eq!((party.seats.count(), party.given), (4, 2));
+    assert_eq!((party.seats().count(), party.played().given()), (4, 2));
     let [read, written] = [file, &tab.export()].map(|text| serde_json::from_str::<Value>(text).unwrap());
     ["progress", "games", "studies", "aside"].iter().for_each(|name| assert_eq!(read[name], written[name], "{name}"));
     tab.go("#/study/5");

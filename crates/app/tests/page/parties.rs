@@ -2,9 +2,9 @@
 
 use crate::browser::Tab;
 use dotbox_app::{
-    Action, Route,
-    screens::{Planner, library::History},
-    services::{Shared, store::Wins},
+    Action, BoardInput, Route,
+    screens::{history, history::History, open, planner, planner::Planner, play},
+    services::{Shared, aids::Aid, store::Wins},
 };
 use dotbox_party::Ordinal;
 
@@ -20,7 +20,7 @@ fn turn(tab: &Tab) -> Option<Ordinal> {
 fn four_take_turns_through_an_undo_and_a_reload_and_ties_share_a_place() {
     let mut tab = Tab::open("#/new?size=2x2&vs=two&players=4");
     tab.draw("b1 a2 c2 b3 d1");
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     tab = tab.reloaded();
     assert_eq!((turn(&tab), score(&tab)), (Some(Ordinal::Fourth), "0–0–0–1".into()));
     assert_eq!(tab.seats(), ["Blue blue", "Red red", "Green green", "Purple purple"]);
@@ -28,7 +28,7 @@ fn four_take_turns_through_an_undo_and_a_reload_and_ties_share_a_place() {
     assert_eq!(score(&tab), "1–1–0–2");
     assert_eq!(tab.notes().status.unwrap(), "1st Purple, 2nd Blue, 2nd Red, 4th Green");
     assert!(tab.spoken.last().unwrap().contains("Blue 1, Red 1, Green 0, Purple 2. Purple wins!"));
-    tab.act(Action::Rematch);
+    tab.act(play::Message::Rematch);
     assert_eq!(tab.seats()[0], "Red red");
 }
 
@@ -38,9 +38,9 @@ fn the_computer_takes_any_seat_among_three_and_is_no_rival() {
     tab.settle();
     assert_eq!(turn(&tab), Some(Ordinal::Second));
     let before = tab.game();
-    tab.act(Action::Draw(tab.session().game().position().free().first().unwrap()));
+    tab.act(BoardInput::Draw(tab.session().game().position().free().first().unwrap()));
     tab.settle();
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     assert_eq!(tab.game(), before);
     tab.play_out();
     assert_eq!((tab.app.store().every_win().count(), tab.app.store().finished().len()), (0, 1));
@@ -50,14 +50,14 @@ fn the_computer_takes_any_seat_among_three_and_is_no_rival() {
 fn a_game_of_three_keeps_its_players_in_a_link_a_record_and_the_history() {
     let mut tab = Tab::open("#/new?size=2x2&vs=two&players=3&quick=border");
     tab.draw("b3 d3 c2");
-    let (link, wanted) = (tab.shared(Action::Share), (turn(&tab), score(&tab), tab.session().given));
+    let (link, wanted) = (tab.shared(play::Message::Share), (turn(&tab), score(&tab), tab.session().played().given()));
     assert_eq!(wanted, (Some(Ordinal::Third), "0–0–2".into(), 8));
     let Some(Shared::Game { text, .. }) = tab.app.services().sharing.clone().map(|it| it.what) else { panic!() };
     for text in [text, format!("https://example.org/{link}")] {
         let mut reader = Tab::open("#/open");
-        reader.act(Action::ReadRecord { text, to_review: false });
+        reader.act(open::Message::ReadText { text, to_review: false });
         assert_eq!(reader.notice(), "");
-        assert_eq!((turn(&reader), score(&reader), reader.session().given), wanted);
+        assert_eq!((turn(&reader), score(&reader), reader.session().played().given()), wanted);
     }
     tab.draw("c4");
     tab.go("#/history");
@@ -66,17 +66,17 @@ fn a_game_of_three_keeps_its_players_in_a_link_a_record_and_the_history() {
         (card.label.as_str(), card.detail.as_str()),
         ("Green wins! 0–0–4", "3 players · 2×2 · handicap or quick start")
     );
-    tab.act(Action::ExportList);
-    assert!(tab.notice().contains("left out"));
+    tab.act(history::Message::Export);
+    assert!(tab.download.is_some());
 }
 
 #[test]
 fn the_coach_says_that_it_is_for_two() {
     let mut tab = Tab::open("#/new?vs=two&players=3");
-    tab.act(Action::Hint);
+    tab.act(play::Message::Aid(Aid::Hint));
     assert!(tab.notice().contains("two players") && tab.posted.is_none());
     for screen in ["review", "analysis"] {
-        let tab = Tab::open(&tab.shared(Action::Share).replace("game", screen));
+        let tab = Tab::open(&tab.shared(play::Message::Share).replace("game", screen));
         assert!(tab.notice().contains("two players") && tab.seats().len() == 3);
     }
 }
@@ -86,7 +86,7 @@ fn a_handicap_counts_for_the_result_stays_with_its_player_and_wins_apart() {
     let mut tab = Tab::open("#/new?size=2x2&vs=hard&handicap=1&quick=border");
     assert_eq!((score(&tab), tab.session().undo_point()), ("1–0".into(), None));
     assert!(tab.app.board().unwrap().moves.is_empty());
-    let given = tab.session().given;
+    let given = tab.session().played().given();
     // The computer's lines are the test's: it leaves the person every box.
     while let Some(any) = tab.session().game().position().free().first() {
         let position = *tab.session().game().position();
@@ -98,8 +98,8 @@ fn a_handicap_counts_for_the_result_stays_with_its_player_and_wins_apart() {
     assert_eq!(tab.notes().result.unwrap(), "You win!");
     assert_eq!((tab.wins("hard"), tab.reloaded().app.store().wins_with_set_up()), (Wins::default(), 1));
     let review = tab.notes().actions.pop().unwrap().action;
-    assert!(matches!(review, Some(Action::Go(Route::Review { game, .. })) if game.given == given));
-    tab.act(Action::Rematch);
+    assert!(matches!(review, Some(Action::Go(Route::Review { played, .. })) if played.given() == given));
+    tab.act(play::Message::Rematch);
     assert_eq!((score(&tab), tab.can_draw()), ("1–0".into(), false));
 }
 
@@ -138,9 +138,9 @@ fn every_option_of_the_planner_leads_to_an_address_that_opens() {
         assert!(rows.iter().all(|row| row.options.iter().filter(|option| option.1).count() == 1), "{start}");
         for plan in rows.iter().flat_map(|row| &row.options).filter_map(|option| option.2) {
             let mut tab = Tab::open(start);
-            tab.act(Action::Plan(plan));
+            tab.act(planner::Message::Choose(plan));
             assert!(choices(&tab.reloaded()) == choices(&tab), "{}", tab.address);
-            tab.act(Action::Start);
+            tab.act(planner::Message::Start);
             assert_eq!(tab.reloaded().notice(), "", "{}", tab.address);
         }
     }
@@ -149,13 +149,13 @@ fn every_option_of_the_planner_leads_to_an_address_that_opens() {
 #[test]
 fn a_review_counts_from_after_the_set_up_and_its_text_and_pgn_carry_it() {
     let mut tab = Tab::open("#/review/3x3/b1d1f1a2?given=2");
-    let place = tab.app.screen_as::<dotbox_app::screens::Reviewer>().unwrap().place(tab.app.texts());
+    let place = tab.app.screen_as::<dotbox_app::screens::review::Reviewer>().unwrap().place(tab.app.texts());
     assert_eq!((place.as_str(), tab.moves().as_str()), ("Line 2 of 2", "1.f1 2.a2"));
-    tab.act(Action::Share);
+    tab.act(dotbox_app::study::Message::Share);
     let Some(Shared::Game { text, pgn, .. }) = tab.app.services().sharing.clone().map(|it| it.what) else { panic!() };
-    for text in [text, pgn.unwrap()] {
+    for text in [text, pgn] {
         let mut reader = Tab::open("#/open");
-        reader.act(Action::ReadRecord { text, to_review: true });
+        reader.act(open::Message::ReadText { text, to_review: true });
         assert!(reader.address.contains("given=2"), "{}", reader.address);
     }
 }
@@ -163,7 +163,7 @@ fn a_review_counts_from_after_the_set_up_and_its_text_and_pgn_carry_it() {
 #[test]
 fn chains_that_were_switched_on_stay_out_of_a_game_of_three() {
     let mut tab = Tab::open("#/new?vs=two");
-    tab.coach(Action::ToggleStructure);
+    tab.coach(play::Message::Aid(Aid::ToggleStructure));
     assert!(tab.notes().legend.is_some());
     tab.go("#/new?vs=two&players=3");
     assert!(tab.notes().legend.is_none() && tab.app.board().unwrap().marks.is_empty());

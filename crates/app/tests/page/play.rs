@@ -1,6 +1,11 @@
 use crate::browser::{Tab, WON_GAME};
-use dotbox_app::route::Plan;
-use dotbox_app::{Action, Event, Opponent, Route, Setting, services::store::Wins, sound::Sound};
+use dotbox_app::{
+    BoardInput, Event, Opponent, Route, Setting,
+    route::Plan,
+    screens::play,
+    services::{aids::Aid, store::Wins},
+    sound::Sound,
+};
 use dotbox_rules::{Outcome, Player, Size};
 use std::collections::BTreeSet;
 
@@ -21,7 +26,7 @@ fn one_line_closes_two_boxes_and_gives_one_extra_line() {
 fn every_first_line_passes_the_turn() {
     for line in Size::SMALL.lines() {
         let mut tab = Tab::open("#/new?size=3x3&vs=two");
-        tab.act(Action::Draw(line));
+        tab.act(BoardInput::Draw(line));
         assert_eq!(tab.session().game().position().turn(), Player::Second, "{line}");
     }
 }
@@ -62,8 +67,8 @@ fn the_computers_lines_land_one_at_a_time_and_stay_marked() {
 #[test]
 fn no_stale_line_lands() {
     let interruptions = [
-        (Action::Undo, "3x3 b7 d7 f7 b5 d5 f5"),
-        (Action::Restart, "3x3"),
+        (dotbox_app::Action::from(BoardInput::Undo), "3x3 b7 d7 f7 b5 d5 f5"),
+        (play::Message::Restart.into(), "3x3"),
         (Route::New(Plan { size: Some(Size::MEDIUM), ..Plan::USUAL }).into(), "5x5"),
     ];
     for (interruption, expected) in interruptions {
@@ -84,7 +89,7 @@ fn no_stale_line_lands() {
 fn a_stale_reply_is_not_taken_for_the_next_request() {
     let mut tab = Tab::open("#/new?size=3x3&vs=hard");
     tab.draw("b1");
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     tab.draw("d1");
     tab.reply("a2");
     tab.pause();
@@ -107,12 +112,12 @@ fn undo_goes_back_across_captures_to_before_the_persons_last_line() {
     let mut tab = Tab::open("#/new?size=3x3&vs=easy");
     tab.script(&HALFWAY);
     tab.script(&["e6", "g6", "b1"]);
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     assert_eq!(tab.game(), "3x3 b7 d7 f7 b5 d5 f5");
 
     let mut tab = Tab::open("#/new?size=3x3&vs=easy&first=computer");
     tab.settle();
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     assert_eq!((tab.session().game().moves().len(), tab.session().helped), (1, false));
 }
 
@@ -120,10 +125,10 @@ fn undo_goes_back_across_captures_to_before_the_persons_last_line() {
 fn redo_draws_again_what_each_undo_took_back_until_another_line_is_drawn() {
     let mut tab = Tab::open("#/new?size=3x3&vs=easy");
     tab.script(&HALFWAY[..6]);
-    [Action::Undo, Action::Undo, Action::Redo].into_iter().for_each(|action| tab.act(action));
+    [BoardInput::Undo, BoardInput::Undo, BoardInput::Redo].into_iter().for_each(|action| tab.act(action));
     assert_eq!(tab.reloaded().game(), "3x3 b7 d7 f7 b5");
     tab.script(&["b1", "d1"]);
-    tab.act(Action::Redo);
+    tab.act(BoardInput::Redo);
     assert_eq!((tab.game().as_str(), tab.notes().actions.len()), ("3x3 b7 d7 f7 b5 b1 d1", 0));
 }
 
@@ -131,17 +136,17 @@ fn redo_draws_again_what_each_undo_took_back_until_another_line_is_drawn() {
 fn a_rematch_swaps_who_starts() {
     let mut tab = Tab::open("");
     tab.beat("easy");
-    tab.act(Action::Rematch);
-    assert_eq!((tab.game().as_str(), tab.session().seats.lone_player()), ("2x2", Some(Player::Second)));
+    tab.act(play::Message::Rematch);
+    assert_eq!((tab.game().as_str(), tab.session().seats().lone_player()), ("2x2", Some(Player::Second)));
     assert!(!tab.can_draw());
 }
 
 #[test]
-fn the_computers_opening_line_varies_and_needs_no_worker() {
+fn the_computers_opening_line_varies() {
     let opening = |_| {
         let mut tab = Tab::open("#/new?size=5x5&vs=hard&first=computer");
-        tab.pause();
-        assert!(tab.posted.is_none() && tab.can_draw());
+        tab.settle();
+        assert!(tab.can_draw());
         tab.game()
     };
     assert!((0..10).map(opening).collect::<BTreeSet<_>>().len() > 5);
@@ -152,7 +157,7 @@ fn a_win_counts_once_and_a_helped_one_apart() {
     let mut tab = Tab::open("");
     tab.beat("hard");
     for _ in 0..2 {
-        tab.act(Action::Undo);
+        tab.act(BoardInput::Undo);
         tab = tab.reloaded();
         tab.draw("d5");
     }
@@ -160,11 +165,11 @@ fn a_win_counts_once_and_a_helped_one_apart() {
 
     tab.go("#/new?vs=normal");
     tab.script(&WON_GAME[..9]);
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     tab = tab.reloaded();
     tab.script(&WON_GAME[8..]);
     tab.go("#/new");
-    tab.coach(Action::Hint);
+    tab.coach(play::Message::Aid(Aid::Hint));
     tab.script(&WON_GAME);
     assert_eq!(tab.wins("normal"), Wins { alone: 0, helped: 2 });
 }

@@ -4,13 +4,13 @@ use crate::{
     browser::{Tab, WON_GAME, games, set_clock_back_a_year},
     coaching::GREEDY_END,
 };
-use dotbox_app::{Action, services::store::MOST_FINISHED};
+use dotbox_app::{BoardInput, services::store::MOST_FINISHED};
 
 #[test]
 fn a_game_that_is_undone_and_ended_again_is_kept_once() {
     let mut tab = Tab::open("#/");
     tab.lose_the_known_game();
-    tab.act(Action::Undo);
+    tab.act(BoardInput::Undo);
     tab.draw(GREEDY_END.rsplit(' ').next().unwrap());
     assert_eq!(tab.app.store().finished().len(), 1);
 }
@@ -19,7 +19,7 @@ fn a_game_that_is_undone_and_ended_again_is_kept_once() {
 fn a_game_that_is_won_undone_and_lost_has_one_entry() {
     let mut tab = Tab::open("");
     tab.beat("easy");
-    (0..4).for_each(|_| tab.act(Action::Undo));
+    (0..4).for_each(|_| tab.act(BoardInput::Undo));
     tab.script(&["d5", "b3", "d3", "c4"]);
     assert_eq!(games(tab.reloaded().app.store().finished()), [format!("2x2 {} d5 b3 d3 c4", WON_GAME[..8].join(" "))]);
 }

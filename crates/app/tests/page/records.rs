@@ -2,13 +2,13 @@
 
 use crate::browser::Tab;
 use dotbox_app::{
-    Action,
-    screens::{Open, library::History},
+    screens::{history, history::History, open, open::Open},
+    study,
 };
 
 fn opened(bytes: &[u8]) -> Tab {
     let mut tab = Tab::open("#/open");
-    tab.act(Action::ReadFile(bytes.into()));
+    tab.act(open::Message::ReadFile(bytes.into()));
     tab
 }
 
@@ -42,7 +42,7 @@ fn a_file_of_several_games_is_a_list_to_choose_from_and_one_bad_game_hides_no_ot
 fn a_start_position_is_kept_even_if_no_game_leads_to_it() {
     for fen in ["2x2 b1,a2 1 0-0", "2x2 b1,a2 2 0-0"] {
         let mut tab = opened(format!("[FEN \"{fen}\"]\n\n1. e4 *").as_bytes());
-        tab.act(Action::Step(1));
+        tab.act(study::Message::Walk(1));
         assert_eq!(
             tab.position(),
             fen.parse::<dotbox_rules::Position>().unwrap().after("e4".parse().unwrap()).unwrap()
@@ -70,8 +70,8 @@ fn action_numbers_are_read_only_once_the_person_says_so() {
     let mut tab = opened(b"16, 46");
     assert!(tab.notice().contains("only numbers"));
     tab.take_offer();
-    tab.act(Action::ReadRecord { text: "16, 46".into(), to_review: false });
-    assert_eq!(tab.address, "#/game/5x5/d5i6");
+    tab.act(open::Message::ReadText { text: "16, 46".into(), to_review: false });
+    assert_eq!(tab.address, "#/game/5x5/d5i6?first=,blue,here&second=,red,here");
 }
 
 #[test]
@@ -90,6 +90,6 @@ fn past_games_are_filtered_and_exported_as_one_file() {
     let boards = tab.app.screen_as::<History>().unwrap().filters(tab.app.services())[1].clone();
     tab.act(boards.options[1].1.clone());
     assert_eq!((tab.address.as_str(), count(&tab.reloaded())), ("#/history?size=2x2", 3));
-    tab.act(Action::ExportList);
+    tab.act(history::Message::Export);
     assert_eq!(listed(&opened(tab.download.unwrap().as_bytes()))[1], "2. Blue v Mouse | 2×2 · 2027.01.15 · Blue won");
 }

@@ -4,7 +4,12 @@ use crate::{
     browser::{Tab, WON_GAME},
     coaching::{DECISION, GREEDY_END},
 };
-use dotbox_app::{Action, Route, screens::Reviewer, services::store::Wins};
+use dotbox_app::{
+    Route,
+    screens::{open, review, review::Reviewer},
+    services::store::Wins,
+    study,
+};
 use dotbox_engine::Level;
 use dotbox_party::{Mover, Seats};
 use dotbox_rules::Player;
@@ -35,10 +40,10 @@ fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
     assert_eq!((tab.position().score().first, tab.position().score().second), (7, 2));
     tab.press("Hide best play");
     assert_eq!(tab.position().free().len(), 9);
-    tab.coach(Action::Seek(usize::MAX));
+    tab.coach(review::Message::Seek(usize::MAX));
     assert!(tab.note().starts_with("Red drew a6, a best line."));
-    tab.coach(Action::Seek(0));
-    tab.coach(Action::Step(-1));
+    tab.coach(review::Message::Seek(0));
+    tab.coach(study::Message::Walk(-1));
     assert_eq!(tab.note(), "The start of the game. With best play Red wins 6–3.");
 }
 
@@ -48,7 +53,7 @@ fn trying_again_plays_master_from_before_the_line_and_keeps_the_game_in_progress
     tab.draw("b1");
     tab.visit(&known_review().address);
     tab.press("Try again from here");
-    assert_eq!(tab.session().seats, Seats::against(Mover::level(Level::Master), Player::First));
+    assert_eq!(*tab.session().seats(), Seats::against(Mover::level(Level::Master), Player::First));
     assert_eq!(tab.session().game().moves().len(), 15);
     assert!(tab.notes().status.unwrap().starts_with("Practice against Master."));
     assert_eq!(tab.unfinished(), ["5x5 b1"], "it is kept only once it is played");
@@ -59,8 +64,8 @@ fn trying_again_plays_master_from_before_the_line_and_keeps_the_game_in_progress
 #[test]
 fn trying_again_from_the_very_start_is_no_win_either() {
     let mut tab = Tab::open("#/review/2x2/b1d1");
-    tab.coach(Action::Seek(1));
-    tab.act(Action::TryAgain);
+    tab.coach(review::Message::Seek(1));
+    tab.act(review::Message::TryAgain);
     tab.script(&WON_GAME[..4]);
     tab = tab.reloaded();
     tab.script(&WON_GAME[4..]);
@@ -70,7 +75,7 @@ fn trying_again_from_the_very_start_is_no_win_either() {
 #[test]
 fn a_reload_and_back_return_to_the_same_line() {
     let mut tab = known_review();
-    tab.coach(Action::Seek(9));
+    tab.coach(review::Message::Seek(9));
     tab.act(Route::MENU);
     tab.back();
     for mut tab in [tab.reloaded(), tab] {
@@ -84,8 +89,8 @@ fn winning_the_same_game_again_from_its_review_adds_no_win_and_no_game() {
     let mut tab = Tab::open("#/");
     tab.beat("easy");
     tab.visit(&format!("#/review/2x2/{}", WON_GAME.concat()));
-    tab.coach(Action::Seek(WON_GAME.len()));
-    tab.coach(Action::TryAgain);
+    tab.coach(review::Message::Seek(WON_GAME.len()));
+    tab.coach(review::Message::TryAgain);
     tab.draw("d5");
     assert!(tab.session().game().position().is_over());
     assert_eq!(tab.wins("master"), Wins::default());
@@ -95,9 +100,9 @@ fn winning_the_same_game_again_from_its_review_adds_no_win_and_no_game() {
 #[test]
 fn a_review_can_be_stopped_and_continued_and_ends_with_its_screen() {
     let mut tab = Tab::open(&known_review().address);
-    tab.coach(Action::ToggleThinking);
+    tab.coach(review::Message::ToggleThinking);
     assert_eq!((reviewer(&tab).review().unjudged(), reviewer(&tab).is_thinking()), (24, false));
-    tab.coach(Action::ToggleThinking);
+    tab.coach(review::Message::ToggleThinking);
     assert_eq!(reviewer(&tab).review().unjudged(), 0);
 
     tab.go("#/review/7x7/b1");
@@ -113,7 +118,7 @@ fn without_the_network_a_review_of_what_cannot_be_proven_says_so() {
     tab.network = b"";
     tab.settle();
     assert_eq!(tab.note(), "Too early to tell.");
-    tab.coach(Action::Seek(1));
+    tab.coach(review::Message::Seek(1));
     assert_eq!((tab.note(), tab.marks()), ("Blue drew b1. Too early to tell.".into(), vec![]));
     tab.visit("#/review/2x2");
     assert!(tab.note().starts_with("The start of the game."));
@@ -121,21 +126,18 @@ fn without_the_network_a_review_of_what_cannot_be_proven_says_so() {
 
 #[test]
 fn where_nothing_is_proven_the_graph_and_the_turning_point_are_guessed() {
-    for network in [dotbox_engine::Network::FILE, b""] {
-        let mut tab = Tab::open(&known_review().address);
-        tab.network = network;
-        tab.settle_without_proofs();
-        assert_eq!(
-            tab.note(),
-            "Probably the turning point. Blue drew e2. The game may have slipped here: ☆g2 looks better. \
+    let mut tab = Tab::open(&known_review().address);
+    tab.settle_without_proofs();
+    assert_eq!(
+        tab.note(),
+        "Probably the turning point. Blue drew e2. The game may have slipped here: ☆g2 looks better. \
              This is a guess, not proven."
-        );
-        assert_eq!((reviewer(&tab).shown(), reviewer(&tab).is_thinking()), (16, false));
-        let layer = |name| reviewer(&tab).graph().into_iter().find(|layer| layer.0 == name).unwrap().1;
-        assert!(layer("guesses").starts_with("M0 ") && layer("unknown").is_empty() && layer("slips").is_empty());
-        tab.press("Try again from here");
-        assert_eq!(tab.session().game().moves().len(), 15);
-    }
+    );
+    assert_eq!((reviewer(&tab).shown(), reviewer(&tab).is_thinking()), (16, false));
+    let layer = |name| reviewer(&tab).graph().into_iter().find(|layer| layer.0 == name).unwrap().1;
+    assert!(layer("guesses").starts_with("M0 ") && layer("unknown").is_empty() && layer("slips").is_empty());
+    tab.press("Try again from here");
+    assert_eq!(tab.session().game().moves().len(), 15);
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn a_review_never_says_you_of_the_computers_side() {
     tab.play_out();
     tab.press("Review");
     for (played, count) in reviewer(&tab).review().game().moves().to_vec().into_iter().zip(1..) {
-        tab.coach(Action::Seek(count));
+        tab.coach(review::Message::Seek(count));
         let (note, name) = (tab.note().replace("Turning point! ", ""), ["You", "Computer"][played.player as usize]);
         assert!(
             note.starts_with(&format!("{name} drew")) && !note.contains("other side") && !note.contains("opponent"),
@@ -180,7 +182,7 @@ fn a_review_never_says_you_of_the_computers_side() {
 #[test]
 fn a_pasted_record_can_be_reviewed_before_it_is_finished() {
     let mut tab = Tab::open("#/open");
-    tab.act(Action::ReadRecord { text: "２×２ B1, A2".into(), to_review: true });
+    tab.act(open::Message::ReadText { text: "２×２ B1, A2".into(), to_review: true });
     tab.settle();
     assert_eq!((tab.address.as_str(), reviewer(&tab).review().unjudged()), ("#/review/2x2/b1a2", 0));
 }
@@ -191,7 +193,7 @@ fn a_draw_counts_as_a_result() {
     tab.settle();
     assert!(tab.note().starts_with("Turning point! Red drew ✕g2 and let the win go."), "{}", tab.note());
     tab.visit("#/review/2x1/b1a2b3d1d3e2c2");
-    tab.coach(Action::Seek(1));
+    tab.coach(review::Message::Seek(1));
     assert!(tab.note().starts_with("Blue drew ✕b1 and let the draw go."), "{}", tab.note());
 }
 
@@ -206,7 +208,7 @@ fn the_analysis_board_values_every_line_and_keeps_its_place_in_the_address() {
     assert_eq!(tab.address, format!("#/analysis/{DECISION}e2"));
     assert!(tab.note().starts_with("With best play Red wins 6–3."));
     let after = tab.position();
-    [-1, -1, 1, 1, 1].into_iter().for_each(|lines| tab.coach(Action::Step(lines)));
+    [-1, -1, 1, 1, 1].into_iter().for_each(|lines| tab.coach(study::Message::Walk(lines)));
     assert_eq!(tab.position(), after);
     assert_eq!(tab.reloaded().position(), after);
 }
@@ -228,8 +230,8 @@ fn a_malformed_address_names_its_cause() {
 #[test]
 fn a_tip_that_is_not_proven_has_a_hollow_star() {
     let mut tab = Tab::open("#/review/7x7/b1a2c2b3?first=,blue,here&second=,red,rung1");
-    tab.coach(Action::ShowTip(0));
-    tab.coach(Action::ShowTip(0));
+    tab.coach(review::Message::ShowTip(0));
+    tab.coach(review::Message::ShowTip(0));
     let note = tab.notes().note.unwrap().sentences.concat();
     assert!(note.contains("third side") && note.contains('☆') && !note.contains('★'), "{note}");
 }

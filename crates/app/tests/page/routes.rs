@@ -1,12 +1,17 @@
 use crate::browser::Tab;
-use dotbox_app::{Action, Opponent, Route, Setting, key, screens::Open, text::Language};
+use dotbox_app::{
+    Opponent, Route, Setting, key,
+    screens::{open, open::Open},
+    study,
+    text::Language,
+};
 use dotbox_rules::{Player, Size};
 
 #[test]
 fn new_starts_at_once_and_replaces_itself() {
     let mut tab = Tab::open("#/new?size=5x5&vs=hard&first=computer");
     assert_eq!(
-        (Opponent(tab.session().seats.opponent()).to_string().as_str(), tab.session().seats.lone_player().unwrap()),
+        (Opponent(tab.session().seats().opponent()).to_string().as_str(), tab.session().seats().lone_player().unwrap()),
         ("hard", Player::Second)
     );
     assert!(tab.address.starts_with("#/play/"));
@@ -15,8 +20,8 @@ fn new_starts_at_once_and_replaces_itself() {
     assert_eq!(
         (
             tab.game().as_str(),
-            Opponent(tab.session().seats.opponent()).to_string().as_str(),
-            tab.session().seats.lone_player().unwrap()
+            Opponent(tab.session().seats().opponent()).to_string().as_str(),
+            tab.session().seats().lone_player().unwrap()
         ),
         ("5x5", "hard", Player::First)
     );
@@ -87,7 +92,7 @@ fn a_game_that_is_not_stored_leads_to_the_menu() {
 #[test]
 fn a_record_opens_or_says_why_not() {
     let mut tab = Tab::open("#/open");
-    let open = |tab: &mut Tab, text: &str| tab.act(Action::ReadRecord { text: text.into(), to_review: false });
+    let open = |tab: &mut Tab, text: &str| tab.act(open::Message::ReadText { text: text.into(), to_review: false });
     open(&mut tab, "3x3 b1 a2 b1");
     assert_eq!(tab.notice(), "Move 3: b1 is already drawn.");
     open(&mut tab, &" ".repeat(1_000_001));
@@ -95,7 +100,10 @@ fn a_record_opens_or_says_why_not() {
     open(&mut tab, ";b[hdb];r[vce]");
     assert_eq!(tab.app.screen_as::<Open>().unwrap().size, Some(Size::MEDIUM));
     open(&mut tab, ";b[hdb];r[vce]");
-    assert_eq!((tab.game().as_str(), tab.address.as_str()), ("5x5 d5 i6", "#/game/5x5/d5i6"));
+    assert_eq!(
+        (tab.game().as_str(), tab.address.as_str()),
+        ("5x5 d5 i6", "#/game/5x5/d5i6?first=,blue,here&second=,red,here")
+    );
 }
 
 #[test]
@@ -128,7 +136,7 @@ fn every_address_that_is_written_reads_back() {
 fn stepping_quickly_keeps_within_the_browsers_limit_and_ends_at_the_right_address() {
     let mut tab = Tab::open("#/analysis/3x3/b1a2");
     for lines in [-1, 1].repeat(200).into_iter().chain([-1]) {
-        tab.act(Action::Step(lines));
+        tab.act(study::Message::Walk(lines));
     }
     assert!(tab.address_changes < 40, "{}", tab.address_changes);
     tab.pause();

@@ -1,12 +1,17 @@
 //! Setting a position up on the analysis board.
 
 use crate::{browser::Tab, coaching::DECISION};
-use dotbox_app::{Action, study::Question};
+use dotbox_app::{
+    BoardInput,
+    screens::{analysis, open},
+    study,
+    study::Question,
+};
 use dotbox_rules::{Player, Size};
 
 fn setting_up(game: &str) -> Tab {
     let mut tab = Tab::open(&format!("#/analysis/{game}"));
-    tab.act(Action::ToggleSetUp);
+    tab.act(analysis::Message::ToggleSetUp);
     tab
 }
 
@@ -23,10 +28,10 @@ fn owners(tab: &Tab) -> Vec<Option<Player>> {
 #[test]
 fn a_position_is_set_up_by_adding_and_rubbing_out_lines() {
     let mut tab = setting_up("3x3");
-    tab.coach(Action::Resize(Size::new(2, 2).unwrap()));
+    tab.coach(analysis::Message::Resize(Size::new(2, 2).unwrap()));
     tab.attempt("b1 a2 c2 a2 o14");
     assert_eq!((tab.address.as_str(), tab.marks().len()), ("#/analysis/2x2/b1c2", 0));
-    tab.coach(Action::ToggleSetUp);
+    tab.coach(analysis::Message::ToggleSetUp);
     assert_eq!(tab.marks().len(), 10);
 }
 
@@ -35,10 +40,10 @@ fn rubbing_any_line_out_and_drawing_it_again_changes_nothing() {
     let mut tab = setting_up(DECISION);
     let before = (tab.position(), owners(&tab), tab.address.clone());
     for line in before.0.drawn() {
-        tab.act(Action::Draw(line));
+        tab.act(BoardInput::Draw(line));
         let kept = owners(&tab).into_iter().zip(&before.1).all(|(now, then)| now.is_none() || now == *then);
         assert!(kept && tab.position().turn() == before.0.turn(), "{line}");
-        tab.act(Action::Draw(line));
+        tab.act(BoardInput::Draw(line));
         assert_eq!((tab.position(), owners(&tab), tab.app.screen().route().to_string()), before, "{line}");
     }
 }
@@ -52,8 +57,8 @@ fn the_side_to_move_and_the_score_are_free_and_survive_a_reload_and_pgn() {
     tab.press("Set up");
     tab.attempt("g2");
     let mut pasted = Tab::open("#/open");
-    pasted.act(Action::ReadRecord { text: tab.pgn(), to_review: false });
-    pasted.act(Action::Step(1));
+    pasted.act(open::Message::ReadText { text: tab.pgn(), to_review: false });
+    pasted.act(study::Message::Walk(1));
     for other in [tab.reloaded(), pasted] {
         assert_eq!((other.position(), owners(&other)), (tab.position(), owners(&tab)));
     }
@@ -64,7 +69,7 @@ fn clearing_and_resizing_can_be_undone() {
     let mut tab = setting_up(DECISION);
     let before = (tab.position(), owners(&tab));
     tab.press("Clear");
-    tab.act(Action::Resize(Size::LARGE));
+    tab.act(analysis::Message::Resize(Size::LARGE));
     assert!(tab.position().drawn().is_empty());
     (0..2).for_each(|_| tab.press("Undo"));
     assert_eq!((tab.position(), owners(&tab)), before);

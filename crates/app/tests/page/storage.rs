@@ -3,6 +3,7 @@
 use crate::browser::{Disk, Tab, WON_GAME, games, set_clock_back_a_year};
 use dotbox_app::{
     Action, Route,
+    screens::{play, settings},
     services::store::{MOST_REMOVED, MOST_UNFINISHED},
 };
 
@@ -15,7 +16,7 @@ fn start_games(tab: &mut Tab, count: usize) {
 
 fn erase(tab: &mut Tab) {
     tab.go("#/settings");
-    tab.act(Action::EraseData);
+    tab.act(settings::Message::EraseData);
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn storage_that_throws_or_is_full_is_mentioned_once_and_play_goes_on() {
 
         disk.is_blocked.set(false);
         disk.is_full.set(false);
-        tab.act(Action::Rematch);
+        tab.act(play::Message::Rematch);
         assert_eq!(tab.reloaded().wins("easy").alone, 1);
     }
 }
@@ -128,7 +129,8 @@ fn a_removed_or_restarted_game_can_be_brought_back_and_back_warns_of_nothing() {
     let mut tab = Tab::open("");
     start_games(&mut tab, 1);
     let at = tab.stored_at();
-    for actions in [vec![Action::Restart], vec![Action::Restart; 2], vec![Route::MENU.into(), Action::Remove(at)]] {
+    let restart = Action::from(play::Message::Restart);
+    for actions in [vec![restart.clone()], vec![restart; 2], vec![Route::MENU.into(), Action::Remove(at)]] {
         actions.into_iter().for_each(|action| tab.act(action));
         assert_eq!(tab.unfinished().len(), 0);
         tab.take_offer();
@@ -144,7 +146,7 @@ fn a_removed_or_restarted_game_can_be_brought_back_and_back_warns_of_nothing() {
 fn removed_games_stay_recoverable_after_their_notice_is_gone() {
     let mut tab = Tab::open("#/new?vs=two");
     tab.draw("a2");
-    tab.act(Action::Restart);
+    tab.act(play::Message::Restart);
     for _ in 1..MOST_REMOVED {
         start_games(&mut tab, 1);
         tab.act(Action::Remove(tab.stored_at()));
@@ -155,7 +157,7 @@ fn removed_games_stay_recoverable_after_their_notice_is_gone() {
 
     for _ in 0..5 {
         start_games(&mut tab, 1);
-        tab.act(Action::Restart);
+        tab.act(play::Message::Restart);
     }
     assert_eq!(games(tab.app.store().removed()).len(), MOST_REMOVED);
 }

@@ -5,19 +5,25 @@ use crate::{
     coaching::{DECISION, GREEDY_END},
 };
 use dotbox_app::{
-    Action,
-    screens::{Analysis, Reviewer, Studying, library::Studies},
+    BoardInput,
+    screens::{Studying, analysis, analysis::Analysis, open, review, review::Reviewer, studies, studies::Studies},
     services::Shared,
-    study::{Edit, Question, Study},
+    study,
+    study::{Desk, Edit, Listing, Question, Study},
 };
 
 impl Tab {
-    fn studying(&self) -> &dyn Studying {
-        self.app.screen_as::<Analysis>().map_or_else(|| self.app.screen_as::<Reviewer>().unwrap() as _, |it| it as _)
+    pub fn desk(&self) -> &Desk {
+        self.app.screen_as().map_or_else(|| self.app.screen_as::<Reviewer>().unwrap().desk(), Analysis::desk)
+    }
+
+    pub fn listing(&self) -> Listing {
+        let (analysis, services) = (self.app.screen_as::<Analysis>(), self.app.services());
+        analysis.map_or_else(|| self.app.screen_as::<Reviewer>().unwrap().listing(services), |it| it.listing(services))
     }
 
     pub fn study(&self) -> &Study {
-        &self.studying().desk().study
+        &self.desk().study
     }
 
     /// The move list, a row to a line.
@@ -28,25 +34,25 @@ impl Tab {
             });
             format!("{}{} {}", ">".repeat(row.depth), Vec::from_iter(turns).join(" "), row.note).trim().to_owned()
         };
-        Vec::from_iter(self.studying().listing(self.app.services()).rows.iter().map(row)).join("\n")
+        Vec::from_iter(self.listing().rows.iter().map(row)).join("\n")
     }
 
     pub fn answer(&mut self, question: Question, text: &str) -> Option<String> {
         self.act(Edit::Ask(question));
         self.act(Edit::Answer(Some(text.into())));
-        self.studying().desk().prompt.clone().and_then(|prompt| prompt.fault)
+        self.desk().prompt.clone().and_then(|prompt| prompt.fault)
     }
 
     pub fn pgn(&mut self) -> String {
-        self.act(Action::Share);
+        self.act(study::Message::Share);
         let Shared::Game { pgn, .. } = self.app.services().sharing.clone().unwrap().what else { panic!("no game") };
-        pgn.unwrap()
+        pgn
     }
 
     fn saved(&mut self) -> Vec<String> {
         self.go("#/studies");
         let cards = self.app.screen_as::<Studies>().unwrap().cards(self.app.services()).shown;
-        let describe = |card: dotbox_app::screens::library::Card| {
+        let describe = |card: dotbox_app::cards::Card| {
             format!("{}: {}", card.label, Tab::with(&self.disk, &card.route.to_string()).moves())
         };
         cards.into_iter().map(describe).collect()
@@ -55,7 +61,7 @@ impl Tab {
 
 fn branched() -> Tab {
     let mut tab = Tab::open("#/analysis/2x2/b1a2c2b3d1?first=あい,red,here&second=Ken,blue,here");
-    tab.act(Action::Step(-3));
+    tab.act(study::Message::Walk(-3));
     tab.draw("e4");
     tab.answer(Question::Note, "Safer {than} <b>c2</b>; 安全");
     tab.draw("d5");
@@ -83,7 +89,7 @@ fn a_line_drawn_in_a_review_starts_a_variation_and_the_game_is_one_tap_away() {
     assert_eq!(tab.study().record.main_line().len(), 24, "the game itself cannot be deleted");
     tab.act(Edit::Switch(1));
     tab.press("Promote");
-    tab.coach(Action::Seek(24));
+    tab.coach(review::Message::Seek(24));
     assert!(tab.position().is_over() && tab.pgn().contains("e2??"));
 }
 
@@ -92,7 +98,7 @@ fn variations_are_listed_by_turns_walked_promoted_deleted_and_brought_back() {
     let mut tab = branched();
     assert_eq!(tab.moves(), BRANCHED);
     tab.act(Edit::Switch(-1));
-    tab.act(Action::Step(isize::MAX));
+    tab.act(study::Message::Walk(isize::MAX));
     assert_eq!(tab.study().path.last(), Some(&line("d1")));
     tab.act(Edit::Switch(1));
     tab.press("Promote");
@@ -107,10 +113,10 @@ fn variations_are_listed_by_turns_walked_promoted_deleted_and_brought_back() {
 fn a_study_comes_back_whole_from_a_reload_a_link_and_pgn() {
     let mut tab = branched();
     tab.answer(Question::Name, "Club \"night\"");
-    let (link, pgn) = (tab.shared(Action::Share), tab.pgn());
+    let (link, pgn) = (tab.shared(study::Message::Share), tab.pgn());
     let pasted = |text: &str| {
         let mut other = Tab::open("#/open");
-        other.act(Action::ReadRecord { text: text.into(), to_review: false });
+        other.act(open::Message::ReadText { text: text.into(), to_review: false });
         other
     };
     for mut other in
@@ -169,10 +175,10 @@ fn a_review_is_saved_with_the_coachs_marks_and_a_removed_study_can_be_brought_ba
     tab.answer(Question::Name, "Greed");
     let id = tab.address.strip_prefix("#/study/").unwrap().split('?').next().unwrap().parse().unwrap();
     assert!(tab.saved()[0].contains("e2??"));
-    tab.act(Action::SetStudyRemoved(id, true));
+    tab.act(studies::Message::SetRemoved(id, true));
     assert!(tab.reloaded().saved().is_empty());
     tab.take_offer();
-    tab.act(Action::ExportList);
+    tab.act(studies::Message::Export);
     assert!(tab.download.take().unwrap().contains("[StudyName \"Greed\"]"));
     tab.go("#/study/7");
     assert!(tab.notice().contains("not stored in this browser"));
@@ -195,17 +201,20 @@ fn the_best_lines_come_with_their_continuations_proven_or_guessed() {
         "{:?}",
         rows(&tab)
     );
-    tab.act(Action::ToggleEvaluating);
+    tab.act(study::Message::ToggleEvaluating);
     assert_eq!(rows(&tab)[0], "Stop");
 }
 
 #[test]
 fn a_set_up_leaves_a_saved_study_as_it_was() {
-    for action in [Action::Draw(line("b5")), Action::Resize(dotbox_rules::Size::SMALL)] {
+    for action in [
+        dotbox_app::Action::from(BoardInput::Draw(line("b5"))),
+        analysis::Message::Resize(dotbox_rules::Size::SMALL).into(),
+    ] {
         let mut tab = branched();
         tab.answer(Question::Name, "Kept");
         let address = tab.address.clone();
-        tab.act(Action::ToggleSetUp);
+        tab.act(analysis::Message::ToggleSetUp);
         tab.act(action);
         assert!(tab.notice().contains("The saved study is as it was") && tab.study().name().is_none());
         assert_eq!(Tab::with(&tab.disk, &address).moves(), BRANCHED);

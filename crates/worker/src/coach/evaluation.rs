@@ -5,8 +5,8 @@ use dotbox_engine::{Budget, Chance, NimValue};
 use dotbox_rules::{Line, Position, Squares};
 use serde::{Deserialize, Serialize};
 
-const MOST_PLANS: usize = 3;
-const GUESSED_PLAN_LINES: usize = 8;
+const MOST_CONTINUATIONS: usize = 3;
+const GUESSED_LINES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evaluation {
@@ -16,7 +16,7 @@ pub struct Evaluation {
     /// The mover's guessed chances after each line, the best first.
     pub chances: Vec<(Line, Chance)>,
     /// For the best lines, in no order.
-    plans: Vec<Plan>,
+    continuations: Vec<Continuation>,
     /// The regions whose Nimstring value is known.
     pub regions: Vec<(Squares, NimValue)>,
     has_every_region: bool,
@@ -26,7 +26,7 @@ pub struct Evaluation {
 
 /// A line, and how the game goes on from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct Continuation {
     pub lines: Vec<Line>,
     pub is_proven: bool,
     is_whole: bool,
@@ -34,8 +34,8 @@ pub struct Plan {
 
 impl Evaluation {
     pub fn new(position: Position) -> Evaluation {
-        let (values, chances, plans, regions) = Default::default();
-        Evaluation { position, values, chances, plans, regions, has_every_region: false, slices: 0 }
+        let (values, chances, continuations, regions) = Default::default();
+        Evaluation { position, values, chances, continuations, regions, has_every_region: false, slices: 0 }
     }
 
     /// The position's value, once every line's is known.
@@ -60,23 +60,25 @@ impl Evaluation {
         let mut ranked: Vec<_> = self.position.free().iter().filter_map(|line| Some((rank(line)?, line))).collect();
         ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
         // The lines that are proven first are the worst, so alone they say nothing of the best.
-        let count = if self.chances.is_empty() && self.value().is_none() { 0 } else { MOST_PLANS };
+        let count = if self.chances.is_empty() && self.value().is_none() { 0 } else { MOST_CONTINUATIONS };
         ranked.into_iter().take(count).map(|(_, line)| line).collect()
     }
 
-    /// A guessed plan is dropped once its line is proven.
-    pub fn plan(&self, line: Line) -> Option<&Plan> {
-        self.plans
-            .iter()
-            .find(|plan| plan.lines.first() == Some(&line) && plan.is_proven == self.value_of(line).is_some())
+    /// A guessed continuation is dropped once its line is proven.
+    pub fn continuation(&self, line: Line) -> Option<&Continuation> {
+        self.continuations.iter().find(|continuation| {
+            continuation.lines.first() == Some(&line) && continuation.is_proven == self.value_of(line).is_some()
+        })
     }
 
-    fn unplanned(&self) -> Option<Line> {
-        self.best_lines().into_iter().find(|&line| !self.plan(line).is_some_and(|plan| plan.is_whole))
+    fn uncontinued(&self) -> Option<Line> {
+        self.best_lines()
+            .into_iter()
+            .find(|&line| !self.continuation(line).is_some_and(|continuation| continuation.is_whole))
     }
 
     pub fn is_complete(&self) -> bool {
-        self.position.is_over() || self.value().is_some() && self.unplanned().is_none() && self.has_every_region
+        self.position.is_over() || self.value().is_some() && self.uncontinued().is_none() && self.has_every_region
     }
 
     pub(super) fn go_on(&mut self, coach: &mut Coach, budget: &mut Budget) {
@@ -86,30 +88,34 @@ impl Evaluation {
             1 | 2 | 5 if coach.has_network() => {
                 self.chances = coach.guess(&position, budget).map(|guess| guess.lines).unwrap_or_default();
             }
-            3 | 6 if self.unplanned().is_some() => self.add_plans(coach, budget),
+            3 | 6 if self.uncontinued().is_some() => self.add_continuations(coach, budget),
             7 if !self.has_every_region => self.add_regions(coach, budget),
             _ => _ = coach.line_values(&position, &mut self.values, budget),
         }
         if self.value().is_some() {
-            self.add_plans(coach, budget);
+            self.add_continuations(coach, budget);
             self.add_regions(coach, budget);
         }
         self.slices = self.slices.wrapping_add(1);
     }
 
-    fn add_plans(&mut self, coach: &mut Coach, budget: &mut Budget) {
-        while let Some(line) = self.unplanned() {
-            let begun = self.plan(line).cloned();
-            let mut plan =
-                begun.unwrap_or(Plan { lines: vec![line], is_proven: self.value_of(line).is_some(), is_whole: false });
-            plan.is_whole = if plan.is_proven {
-                coach.continuation(&self.position, line, budget).map(|lines| plan.lines = lines).is_ok()
+    fn add_continuations(&mut self, coach: &mut Coach, budget: &mut Budget) {
+        while let Some(line) = self.uncontinued() {
+            let begun = self.continuation(line).cloned();
+            let mut continuation = begun.unwrap_or(Continuation {
+                lines: vec![line],
+                is_proven: self.value_of(line).is_some(),
+                is_whole: false,
+            });
+            continuation.is_whole = if continuation.is_proven {
+                coach.continuation(&self.position, line, budget).map(|lines| continuation.lines = lines).is_ok()
             } else {
-                coach.guess_continuation(&self.position, &mut plan.lines, GUESSED_PLAN_LINES, budget).is_ok()
+                coach.guess_continuation(&self.position, &mut continuation.lines, GUESSED_LINES, budget).is_ok()
             };
-            let (is_whole, best) = (plan.is_whole, self.best_lines());
-            self.plans.retain(|old| old.lines.first().is_some_and(|first| *first != line && best.contains(first)));
-            self.plans.push(plan);
+            let (is_whole, best) = (continuation.is_whole, self.best_lines());
+            self.continuations
+                .retain(|old| old.lines.first().is_some_and(|first| *first != line && best.contains(first)));
+            self.continuations.push(continuation);
             if !is_whole {
                 return;
             }

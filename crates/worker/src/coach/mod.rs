@@ -2,11 +2,12 @@
 
 mod evaluation;
 
-pub use evaluation::{Evaluation, Plan};
+pub use evaluation::{Continuation, Evaluation};
 
 use dotbox_coach::{Advice, Answer, Coach, Goal, GuessedHint, Hint, MissedWin, Resistance, Review, Theme, Unproven};
-use dotbox_engine::{Budget, Estimate, ladder::Rung};
-use dotbox_rules::{Game, Line, Player, Position};
+use dotbox_engine::{Budget, ladder::Rung};
+use dotbox_party::Match;
+use dotbox_rules::{Line, Player, Position};
 use serde::{Deserialize, Serialize};
 
 /// A busy worker reads no messages, so this is also the longest that the computer's move waits for the coach.
@@ -21,9 +22,9 @@ pub enum Request {
     Continuation { position: Position, line: Line },
     Evaluate(Evaluation),
     Answer { position: Position, line: Line, goal: Goal },
-    Advise { game: Game, player: Player, rung: Rung },
-    MissingTheme { lost: Vec<(Game, Player)>, rung: Rung },
-    MissedWin { game: Game, player: Player, earliest: usize },
+    Advise { played: Match, player: Player, rung: Rung },
+    MissingTheme { lost: Vec<(Match, Player)>, rung: Rung },
+    MissedWin { played: Match, player: Player, earliest: usize },
 }
 
 /// One way of working through a review.
@@ -34,20 +35,16 @@ pub enum Pass {
     Guess,
     /// The network's first impression of those that are still left.
     Glance,
-    /// Longer guesses just before the proofs begin. Without the network, estimates.
+    /// Longer guesses just before the proofs begin.
     Refine,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Reply {
-    /// The slice ended with nothing new.
-    Unproven,
     Hint(Option<Hint>),
     Resistance(Option<Resistance>),
-    /// Asking again makes it better.
-    Guess(GuessedHint),
-    /// What is left of a guess without the network.
-    Estimate(Estimate),
+    /// Asking again makes it better. There is none without the network.
+    Guess(Option<GuessedHint>),
     /// Further on than the review that was sent, or at the end of its pass.
     Review {
         review: Review,
@@ -62,7 +59,7 @@ pub enum Reply {
 }
 
 impl Request {
-    pub(crate) fn wants_network(&self) -> bool {
+    pub fn wants_network(&self) -> bool {
         matches!(self, Request::Guess(_) | Request::Evaluate(_))
             || matches!(self, Request::Review { pass, .. } if *pass != Pass::Prove)
     }
@@ -73,10 +70,7 @@ pub(crate) fn answer(coach: &mut Coach, request: Request, budget: &mut Budget) -
         Request::Hint { position, with_reason: true } => Reply::Hint(coach.hint(&position, budget)?),
         Request::Hint { position, with_reason: false } => Reply::Hint(coach.bare_hint(&position, budget)?),
         Request::Resistance(position) => Reply::Resistance(coach.resistance(&position, budget)?),
-        Request::Guess(position) => match coach.guess_hint(&position, budget) {
-            Some(guess) => Reply::Guess(guess),
-            None => Reply::Estimate(coach.estimate(&position, budget)?),
-        },
+        Request::Guess(position) => Reply::Guess(coach.guess_hint(&position, budget)),
         Request::Review { review, pass } => go_on_reviewing(coach, review, pass, budget)?,
         Request::Continuation { position, line } => Reply::Continuation(coach.continuation(&position, line, budget)?),
         Request::Evaluate(mut evaluation) => {
@@ -84,13 +78,13 @@ pub(crate) fn answer(coach: &mut Coach, request: Request, budget: &mut Budget) -
             Reply::Evaluation(evaluation)
         }
         Request::Answer { position, line, goal } => Reply::Answer(coach.answer(&position, line, goal, budget)?),
-        Request::Advise { game, player, rung } => Reply::Advice(coach.advise(&game, player, rung, budget)?),
+        Request::Advise { played, player, rung } => Reply::Advice(coach.advise(&played, player, rung, budget)?),
         Request::MissingTheme { lost, rung } => {
-            let advice = lost.iter().map(|(game, player)| coach.advise(game, *player, rung, budget));
+            let advice = lost.iter().map(|(played, player)| coach.advise(played, *player, rung, budget));
             Reply::MissingTheme(Advice::missing_theme(&advice.collect::<Result<Vec<_>, _>>()?))
         }
-        Request::MissedWin { game, player, earliest } => {
-            Reply::MissedWin(coach.prove_missed_win(&game, player, earliest, budget)?)
+        Request::MissedWin { played, player, earliest } => {
+            Reply::MissedWin(coach.prove_missed_win(&played, player, earliest, budget)?)
         }
     })
 }
@@ -104,8 +98,7 @@ fn go_on_reviewing(coach: &mut Coach, sent: Review, pass: Pass, budget: &mut Bud
             coach.finish_review(&mut review);
             Ok(())
         }
-        Pass::Refine if coach.has_network() => coach.refine_review(&mut review, budget),
-        Pass::Refine => coach.estimate_review(&mut review, budget),
+        Pass::Refine => coach.refine_review(&mut review, budget),
     };
     if review == sent {
         finished?;

@@ -1,26 +1,26 @@
 //! What the coach says during an exercise.
 
-use super::{Exercise, Phase, Source};
+use super::{Exercise, Message, Phase, Source};
 use crate::{
     Action, Route, Texts,
     board::BoardView,
-    coaching::words::{self, wording},
+    coaching::words::{self, idea_name, wording},
+    collection::Origin,
     key,
     panel::{Control, Look, Note, Notes, Tone},
     rival::Rival,
     route::Pick,
-    screens::library::{Origin, idea_name},
     services::{Services, Shared, Sharing, store::DAYS_TO_RETURN},
 };
 use dotbox_coach::Answer;
 use dotbox_rules::Line;
 
 impl Exercise {
-    pub(super) fn commentary(&self, view: &BoardView, services: &Services) -> Notes {
+    pub(super) fn commentary(&self, view: &BoardView, services: &Services) -> Notes<Message> {
         let texts = services.texts();
         let (note, actions) = match &self.phase {
             Phase::Wrong { line, answer, .. } => {
-                let again = Control::new(Look::Primary, texts.get(key::TRY_AGAIN), Action::TryAgain);
+                let again = Control::new(Look::Primary, texts.get(key::TRY_AGAIN), Message::TryAgain);
                 (self.correction(view, *line, answer.as_ref(), texts), vec![again])
             }
             Phase::Done => (self.praise(services), self.ways_on(texts)),
@@ -95,10 +95,10 @@ impl Exercise {
         Some(Sharing { route: Route::Puzzle(Pick::Id(problem.id)), what: Shared::Result(words) })
     }
 
-    fn ways_on(&self, texts: &Texts) -> Vec<Control> {
-        let primary = |key, action: Action| Control::new(Look::Primary, texts.get(key), action);
+    fn ways_on(&self, texts: &Texts) -> Vec<Control<Message>> {
+        let primary = |key, action: Action<Message>| Control::new(Look::Primary, texts.get(key), action);
         let (first, second) = match &self.source {
-            _ if self.has_next_step() => (primary(key::NEXT, Action::NextStep), None),
+            _ if self.has_next_step() => (primary(key::NEXT, Message::NextStep.into()), None),
             Source::Lesson { lesson, next, .. } => {
                 let (rival, ends_course) =
                     (lesson.course.rival(), next.as_ref().is_none_or(|next| next.1 != lesson.course));
@@ -113,7 +113,7 @@ impl Exercise {
             }
             Source::Puzzle { pick, next, .. } => {
                 let share = matches!(pick, Pick::Today(_))
-                    .then(|| Control::new(Look::Plain, texts.get(key::SHARE), Action::Share));
+                    .then(|| Control::new(Look::Plain, texts.get(key::SHARE), Message::Share));
                 (primary(key::PUZZLE_NEXT, Route::Puzzle(*next).into()), share)
             }
         };

@@ -3,16 +3,18 @@
 mod commentary;
 mod source;
 
-use super::{Leave, News, Screen, library::exercise_seats, speak_note, typing_switch};
+use super::{Leave, Screen, speak_note};
 use crate::{
-    Action, Route,
+    BoardInput, Route, ScreenMessage,
     board::{BoardView, speech},
+    cards::exercise_seats,
     coaching::{structure, words},
+    controls::typing_switch,
     icon, key,
     panel::{Control, Notes},
     services::{
-        Services,
-        aids::{Aids, Coaching},
+        News, Services,
+        aids::{Aid, Aids, Coaching},
         hints::{self, Occasion},
         jobs::Job,
         playback::Playback,
@@ -40,6 +42,19 @@ pub struct Exercise {
     job: Option<Job>,
     aids: Coaching,
 }
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Draw(Line),
+    /// Takes back a wrong line.
+    TryAgain,
+    Restart,
+    NextStep,
+    Share,
+    Aid(Aid),
+}
+
+impl ScreenMessage for Message {}
 
 enum Phase {
     Playing,
@@ -105,10 +120,10 @@ impl Exercise {
         speak_note(self, services);
     }
 
-    fn receive(&mut self, reply: Reply, services: &mut Services) {
+    fn receive(&mut self, reply: Option<Reply>, services: &mut Services) {
         let Some(&played) = self.playback.game.moves().last() else { return };
         let before = self.playback.game.moves().len() - 1;
-        let Reply::Answer(answer) = reply else {
+        let Some(Reply::Answer(answer)) = reply else {
             self.rewind(before);
             return services.notify(key::TOO_EARLY);
         };
@@ -167,31 +182,38 @@ impl Exercise {
 }
 
 impl Screen for Exercise {
+    type Message = Message;
+
     fn route(&self) -> Route {
         self.source.route()
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        match (action, &self.phase) {
-            (Action::Draw(line), Phase::Playing) => self.attempt(line, services),
-            (Action::TryAgain, &Phase::Wrong { before, .. }) => {
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        match (message, &self.phase) {
+            (Message::Draw(line), Phase::Playing) => self.attempt(line, services),
+            (Message::TryAgain, &Phase::Wrong { before, .. }) => {
                 self.rewind(before);
                 speak_note(self, services);
             }
-            (Action::Restart, _) => {
+            (Message::Restart, _) => {
                 self.rewind(self.given);
                 speak_note(self, services);
             }
-            (Action::NextStep, Phase::Done) => *self = self.next_step(services)?,
-            (Action::Share, Phase::Done) => services.share(self.result(services)?),
-            (action, _) => {
-                if action == Action::Hint && self.is_playing() {
+            (Message::NextStep, Phase::Done) => *self = self.next_step(services)?,
+            (Message::Share, Phase::Done) => services.share(self.result(services)?),
+            (Message::Aid(aid), _) => {
+                if aid == Aid::Hint && self.is_playing() {
                     self.source.record_miss(services);
                 }
-                self.aids.update(&action, &self.view(services), services);
+                self.aids.update(aid, &self.view(services), services);
             }
+            (Message::Draw(_) | Message::TryAgain | Message::NextStep | Message::Share, _) => {}
         }
         None
+    }
+
+    fn message_for(input: BoardInput) -> Option<Message> {
+        if let BoardInput::Draw(line) = input { Some(Message::Draw(line)) } else { None }
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
@@ -223,23 +245,23 @@ impl Screen for Exercise {
         Some(view)
     }
 
-    fn corner(&self, services: &Services) -> Option<Control> {
+    fn corner(&self, services: &Services) -> Option<Control<Message>> {
         let (key, list) =
             if self.progress().is_some() { (key::LESSONS, Route::Lessons) } else { (key::PUZZLES, Route::PUZZLES) };
         Some(Control::tool(services.texts().get(key), icon::LIST, list))
     }
 
-    fn notes(&self, services: &Services) -> Notes {
+    fn notes(&self, services: &Services) -> Notes<Message> {
         let view = self.view(services);
-        let aids = self.aids.notes(&view, services);
+        let aids = self.aids.notes(&view, services).map(Message::Aid);
         if aids.note.is_some() { aids } else { Notes { legend: aids.legend, ..self.commentary(&view, services) } }
     }
 
-    fn tools(&self, services: &Services) -> Vec<Control> {
+    fn tools(&self, services: &Services) -> Vec<Control<Message>> {
         vec![
-            Control::tool(services.texts().get(key::START_OVER), icon::RESTART, Action::Restart),
-            hints::button(self.is_playing(), services.texts()),
-            structure::switch(services),
+            Control::tool(services.texts().get(key::START_OVER), icon::RESTART, Message::Restart),
+            hints::button(self.is_playing(), services.texts()).map(Message::Aid),
+            structure::switch(Message::Aid(Aid::ToggleStructure), services),
             typing_switch(services),
         ]
     }

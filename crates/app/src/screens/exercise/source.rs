@@ -4,12 +4,10 @@ use super::Exercise;
 use crate::{
     Route, Texts,
     coaching::words::wording,
+    collection::{self, Collection, Origin, Problem},
     key,
     route::{Daily, Pick},
-    screens::{
-        Opened,
-        library::{Collection, Origin, Problem},
-    },
+    screens::Detour,
     services::Services,
 };
 use dotbox_coach::{Course, Goal, Lesson, Step};
@@ -31,8 +29,8 @@ pub(super) enum Source {
 }
 
 impl Exercise {
-    pub(crate) fn of_lesson(lessons: Vec<Lesson>, id: &str, step: usize, services: &mut Services) -> Opened {
-        let mut from_here = lessons.into_iter().skip_while(|lesson| lesson.id != id);
+    pub(crate) fn of_lesson(id: &str, step: usize, services: &mut Services) -> Result<Exercise, Detour> {
+        let mut from_here = collection::lessons(services)?.into_iter().skip_while(|lesson| lesson.id != id);
         let found = from_here.next().and_then(|lesson| {
             let step = step.min(lesson.steps.len().checked_sub(1)?);
             Exercise::of_step(
@@ -44,7 +42,7 @@ impl Exercise {
             services.notify(key::NO_SUCH_LESSON);
             return Err(Route::Lessons.into());
         };
-        Ok(Box::new(exercise))
+        Ok(exercise)
     }
 
     fn of_step(source: Source, services: &mut Services) -> Option<Exercise> {
@@ -57,13 +55,14 @@ impl Exercise {
         Exercise::of_step(Source::Lesson { lesson, step: step + 1, next }, services)
     }
 
-    pub(crate) fn of_puzzle(puzzles: &Collection, pick: Pick, services: &mut Services) -> Opened {
+    pub(crate) fn of_puzzle(pick: Pick, services: &mut Services) -> Result<Exercise, Detour> {
+        let puzzles = Collection::read(services)?;
         let Some(problem) = puzzles.pick(pick, services) else {
             services.notify(key::NO_SUCH_PUZZLE);
             return Err(Route::PUZZLES.into());
         };
         let (game, next) = (problem.game.clone(), puzzles.after(pick, services));
-        Ok(Box::new(Exercise::new(Source::Puzzle { problem, pick, next }, game, Goal::Win, services)))
+        Ok(Exercise::new(Source::Puzzle { problem, pick, next }, game, Goal::Win, services))
     }
 
     /// In a lesson: which step this is, from 1, and how many there are.

@@ -2,9 +2,8 @@
 
 use crate::{
     Ticket,
-    screens::News,
     services::{
-        Services,
+        News, Services,
         socket::{Socket, SocketNews},
     },
 };

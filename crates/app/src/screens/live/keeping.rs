@@ -2,7 +2,7 @@
 
 use crate::{InRoom, Session, route::StoredAt, services::Services};
 use dotbox_party::{
-    Colour, Journal, Mover, Seat, Seats,
+    Colour, Match, Mover, Seat, Seats,
     live::{Code, Room, Sitter},
     name,
 };
@@ -22,10 +22,11 @@ pub(super) fn session(code: Code, room: &Room, own: Option<usize>) -> Session {
         Seat { colour: Colour::ALL[seat], mover, name }
     };
     let seats = Seats::of(sheet.players().map(|it| seat(room.seat(it))).collect()).unwrap_or_else(Seats::nameless);
-    let retired = sheet.players().filter(|&it| sheet.exit(it).is_some()).map(|it| 1 << it as u8).sum();
     let asked_rematch = sheet.is_over() && own.is_some_and(|own| room.chairs[own].agrees);
-    let live = Some(InRoom { event: room.number, code, retired, asked_rematch });
-    Session { given: room.given, live, ..Session::new(room.id, room.game.clone(), seats) }
+    let live = Some(InRoom { event: room.number, code, asked_rematch });
+    let mut session = Session::new(room.id, Match::new(room.game.clone(), room.given, seats).with_exits(sheet.exits()));
+    session.live = live;
+    session
 }
 
 /// How many lines two games begin with alike.
@@ -42,20 +43,11 @@ pub(super) fn keep(code: Code, room: &Room, own: usize, services: &mut Services)
         return;
     }
     match earlier.filter(|earlier| earlier.game().size() == room.game.size()) {
-        Some(earlier) => session.journal = brought_up_to(earlier.journal.clone(), &room.game),
+        Some(earlier) => session = session.continuing(earlier.journal().clone()),
         None => unlist(code, services),
     }
+    session.reseat(services.kept_seats(session.played()));
     services.store.keep(&session, services.browser.now);
-}
-
-/// A journal only grows, so that the store takes it for the same copy.
-fn brought_up_to(mut journal: Journal, game: &Game) -> Journal {
-    let shared = shared_lines(journal.game(), game);
-    if shared < journal.game().moves().len() {
-        journal.rewind(shared);
-    }
-    game.lines().skip(shared).for_each(|line| _ = journal.play(line));
-    journal
 }
 
 /// Takes the room's unfinished games off the menu: it has gone, or gone on to another.

@@ -3,18 +3,19 @@
 mod connection;
 mod keeping;
 mod panel;
-mod rounds;
+mod watch;
 
-pub(crate) use rounds::Rounds;
+pub(crate) use watch::RoomPoller;
 
-use super::{Leave, News, Screen};
+use super::{Detour, Leave, Screen};
 use crate::{
-    Action, Route, Session, Setting, Ticket,
+    BoardInput, Route, ScreenMessage, Session, Setting, Ticket,
     board::{BoardView, speech},
+    controls::sound_switch,
     key,
     panel::{Control, Notes},
-    route::{Door, Plan},
-    services::{Services, Shared, Sharing},
+    route::{Entrance, Plan},
+    services::{News, Services, Shared, Sharing},
 };
 use connection::{Connection, Target, Trouble};
 use dotbox_party::{
@@ -28,16 +29,18 @@ const COMPUTER_PAUSE_MILLIS: u32 = 400;
 const REACTION_MILLIS: u32 = 4000;
 const SECOND: u64 = 1000;
 
-/// What a player does in a room, besides drawing.
 #[derive(Clone, PartialEq)]
-pub enum Step {
+pub enum Message {
     Give(Command),
     React(Reaction),
     /// Opens a question under the board, or closes it.
     Toggle(Picker),
     Rename(String),
     AskName,
+    Invite,
 }
+
+impl ScreenMessage for Message {}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Picker {
@@ -47,7 +50,7 @@ pub enum Picker {
 }
 
 pub struct Live {
-    door: Door,
+    entrance: Entrance,
     connection: Connection,
     /// The room as it is drawn: with the person's own lines early, and the computer's late.
     shown: Option<Room>,
@@ -61,27 +64,33 @@ pub struct Live {
 }
 
 impl Live {
-    pub(super) fn new(door: Door, services: &mut Services) -> Result<Live, Box<Route>> {
-        let target = match door {
-            Door::Code(code) => Target::Known(code),
-            Door::New(plan) => Target::New(opening(plan, services)),
-            Door::Moving(id) => {
+    pub(super) fn new(entrance: Entrance, services: &mut Services) -> Result<Live, Detour> {
+        let target = match entrance {
+            Entrance::Code(code) => Target::Known(code),
+            Entrance::New(plan) => {
+                if let Err(fault) = plan.check_on(services.settings().size) {
+                    services.refuse(&fault);
+                    return Err(Route::MENU.into());
+                }
+                Target::New(opening(plan, services))
+            }
+            Entrance::Moving(id) => {
                 services.store.refresh_game(id);
                 let session = services.store.copies_of(id).next().map(|stored| stored.session.clone());
                 if let Some(live) = session.as_ref().and_then(|session| session.live) {
-                    return Err(Route::Live(Door::Code(live.code)).into());
+                    return Err(Route::Live(Entrance::Code(live.code)).into());
                 }
                 let Some(session) = session.filter(|session| session.is_by_link() && !session.is_over()) else {
                     services.notify(key::ROUTE_NO_GAME);
                     return Err(Route::MENU.into());
                 };
-                let starter = session.seats.lone_seat().map_or(0, |own| own as usize);
-                let (game, given) = (session.game().clone(), session.given);
+                let starter = session.seats().lone_seat().map_or(0, |own| own as usize);
+                let (game, given) = (session.game().clone(), session.played().given());
                 Target::New(Opening { id, game, given, players: 2, starter, minutes: None, computers: [None; 4] })
             }
         };
         let connection = Connection::start(target, services);
-        Ok(Live { door, connection, shown: None, pause: None, tick: None, question: None, reactions: [None; 4] })
+        Ok(Live { entrance, connection, shown: None, pause: None, tick: None, question: None, reactions: [None; 4] })
     }
 
     /// Whether the room has answered yet.
@@ -106,28 +115,6 @@ impl Live {
         self.pause.is_none() && self.connection.can(command)
     }
 
-    fn take_step(&mut self, step: Step, services: &mut Services) {
-        let asked = self.question.take();
-        match step {
-            Step::Give(command) if self.can(&command) => {
-                services.notice = None;
-                self.connection.give(command, services);
-                self.catch_up(false, services);
-            }
-            Step::Give(_) => self.question = asked,
-            Step::React(reaction) => self.connection.react(reaction, services),
-            Step::Toggle(question) => {
-                self.question = Some(question).filter(|_| asked != Some(question));
-                super::speak_note(self, services);
-            }
-            Step::Rename(name) => {
-                services.change(Setting::Name(Colour::Blue, name));
-                self.connection.give(Command::Rename(services.settings().name(Colour::Blue).to_owned()), services);
-            }
-            Step::AskName => services.share(Sharing { route: self.route(), what: Shared::Nickname }),
-        }
-    }
-
     fn take_in(&mut self, heard: Heard, services: &mut Services) -> Option<()> {
         match heard {
             Heard::State { now: None } => {}
@@ -135,7 +122,7 @@ impl Live {
                 let client = self.client()?;
                 let (code, room) = (client.code()?, client.room()?);
                 client.seat().into_iter().for_each(|seat| keeping::keep(code, room, seat, services));
-                self.door = Door::Code(code);
+                self.entrance = Entrance::Code(code);
             }
             Heard::Reaction { seat, reaction } => {
                 let name = panel::nameplate(self, seat, services)?.name;
@@ -182,9 +169,9 @@ impl Live {
             services.announce(&[said, speech::standing(&view, services.texts())]);
         } else if let Some(played) = view.moves.last().filter(|_| count > kept) {
             services.sound_line(played.closed);
-            services.report_line(&view, &session.seats);
+            services.report_line(&view, session.seats());
         } else if before.mover().is_some() && session.is_over() {
-            services.sound_result(&view, &session.seats);
+            services.sound_result(&view, session.seats());
             services.announce(&[speech::standing(&view, services.texts())]);
         }
         if let Some(news) = panel::announcement(self, services).filter(|news| Some(news) != said_before.as_ref()) {
@@ -215,24 +202,45 @@ fn opening(Plan { size, blue_starts, terms, .. }: Plan, services: &mut Services)
 }
 
 impl Screen for Live {
+    type Message = Message;
+
     fn route(&self) -> Route {
-        Route::Live(self.door)
+        Route::Live(self.entrance)
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        let step = match action {
-            Action::Draw(line) => Step::Give(Command::Draw(line)),
-            Action::Undo => Step::Give(Command::AskUndo),
-            Action::Rematch => Step::Give(Command::Rematch),
-            Action::Live(step) => step,
-            Action::Share => {
-                services.share(Sharing { route: self.route(), what: Shared::Room(self.client()?.code()?) });
-                return None;
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        let asked = self.question.take();
+        match message {
+            Message::Give(command) if self.can(&command) => {
+                services.notice = None;
+                self.connection.give(command, services);
+                self.catch_up(false, services);
             }
-            _ => return None,
-        };
-        self.take_step(step, services);
+            Message::Give(_) => self.question = asked,
+            Message::React(reaction) => self.connection.react(reaction, services),
+            Message::Toggle(question) => {
+                self.question = Some(question).filter(|_| asked != Some(question));
+                super::speak_note(self, services);
+            }
+            Message::Rename(name) => {
+                services.change(Setting::Name(Colour::Blue, name));
+                self.connection.give(Command::Rename(services.settings().name(Colour::Blue).to_owned()), services);
+            }
+            Message::AskName => services.share(Sharing { route: self.route(), what: Shared::Nickname }),
+            Message::Invite => {
+                self.question = asked;
+                services.share(Sharing { route: self.route(), what: Shared::Room(self.client()?.code()?) });
+            }
+        }
         None
+    }
+
+    fn message_for(input: BoardInput) -> Option<Message> {
+        match input {
+            BoardInput::Draw(line) => Some(Message::Give(Command::Draw(line))),
+            BoardInput::Undo => Some(Message::Give(Command::AskUndo)),
+            BoardInput::Redo => None,
+        }
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
@@ -249,7 +257,7 @@ impl Screen for Live {
         }
         if let Some(trouble) = self.connection.trouble.filter(|&trouble| Some(trouble) != trouble_before) {
             services.announce(&[services.texts().get(panel::trouble_key(trouble))]);
-            if let (Trouble::Refused(Refusal::NoRoom), Door::Code(code)) = (trouble, self.door) {
+            if let (Trouble::Refused(Refusal::NoRoom), Entrance::Code(code)) = (trouble, self.entrance) {
                 keeping::lose(code, services);
             }
         }
@@ -258,31 +266,31 @@ impl Screen for Live {
     }
 
     fn title(&self, services: &Services) -> String {
-        match self.door {
-            Door::Code(code) => services.texts().with(key::LIVE_TITLE, &[("code", code.spaced().into())]),
+        match self.entrance {
+            Entrance::Code(code) => services.texts().with(key::LIVE_TITLE, &[("code", code.spaced().into())]),
             _ => services.texts().get(key::PLAY_ONLINE),
         }
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
         let session = self.session()?;
-        let mut view = BoardView { hides_chains: !session.is_over(), ..services.session_view(&session) };
+        let mut view = BoardView { hides_chains: !session.is_over(), ..services.match_view(session.played()) };
         if !view.playable.first().is_some_and(|line| self.can(&Command::Draw(line))) {
             view.playable = Lines::EMPTY;
         }
-        self.own_seat().and(session.seats.lone_seat()).into_iter().for_each(|own| view.mark_lines_since(own));
+        self.own_seat().and(session.seats().lone_seat()).into_iter().for_each(|own| view.mark_lines_since(own));
         Some(view)
     }
 
-    fn corner(&self, services: &Services) -> Option<Control> {
-        Some(super::sound_switch(services))
+    fn corner(&self, services: &Services) -> Option<Control<Message>> {
+        Some(sound_switch(services))
     }
 
-    fn notes(&self, services: &Services) -> Notes {
+    fn notes(&self, services: &Services) -> Notes<Message> {
         panel::notes(self, services)
     }
 
-    fn tools(&self, services: &Services) -> Vec<Control> {
+    fn tools(&self, services: &Services) -> Vec<Control<Message>> {
         panel::tools(self, services)
     }
 }

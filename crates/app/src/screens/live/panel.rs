@@ -1,13 +1,14 @@
 //! What a room shows around its board.
 
-use super::{Live, Picker, Step, connection::Trouble};
+use super::{Live, Message, Picker, connection::Trouble};
 use crate::{
-    Action, Opponent, Route, Terms,
+    Opponent, Route, Terms,
     board::{Nameplate, speech},
+    controls::typing_switch,
     icon, key,
     panel::{Control, Look, Note, Notes, Tone},
-    route::{Door, Plan, StoredAt},
-    screens::{Screen, typing_switch},
+    route::{Entrance, Plan, StoredAt},
+    screens::Screen,
     services::Services,
     text::Key,
 };
@@ -40,7 +41,7 @@ pub(super) fn reaction_key(reaction: Reaction) -> Key {
 
 pub(super) fn nameplate(live: &Live, seat: usize, services: &Services) -> Option<Nameplate> {
     let room = live.shown.as_ref().filter(|room| seat < room.chairs.len())?;
-    Some(services.nameplates(&live.session()?.seats)[room.ordinal(seat)].clone())
+    Some(services.nameplates(live.session()?.seats())[room.ordinal(seat)].clone())
 }
 
 fn about(live: &Live, seat: usize, key: Key, services: &Services) -> Option<String> {
@@ -112,12 +113,12 @@ pub(super) fn standing(live: &Live, services: &Services) -> Option<String> {
     Some(texts.sentences(&[turn].into_iter().chain(audience).collect::<Vec<_>>()))
 }
 
-fn button(live: &Live, look: Look, label: String, command: Command) -> Control {
+fn button(live: &Live, look: Look, label: String, command: Command) -> Control<Message> {
     let is_allowed = live.can(&command);
-    Control::new(look, label, Action::Live(Step::Give(command))).only_if(is_allowed)
+    Control::new(look, label, Message::Give(command)).only_if(is_allowed)
 }
 
-pub(super) fn notes(live: &Live, services: &Services) -> Notes {
+pub(super) fn notes(live: &Live, services: &Services) -> Notes<Message> {
     let texts = services.texts();
     let Some((room, view)) = live.shown.as_ref().zip(live.board(services)) else { return outside(live, services) };
     let mut notes = Notes { status: announcement(live, services), ..Notes::default() };
@@ -133,11 +134,8 @@ pub(super) fn notes(live: &Live, services: &Services) -> Notes {
         notes
             .actions
             .extend(live.own_seat().map(|_| button(live, Look::Primary, texts.get(key::REMATCH), Command::Rematch)));
-        let review = live.session().filter(|_| room.chairs.len() == 2).map(|it| Route::Review {
-            game: services.seated(&it),
-            line: None,
-            tree: None,
-        });
+        let review =
+            live.session().filter(|_| room.chairs.len() == 2).map(|it| Route::review(services.publish(it.played())));
         notes.actions.extend(review.map(|it| Control::new(Look::Plain, texts.get(key::REVIEW), it).icon(icon::GRAPH)));
     } else if live.connection.can(&Command::AnswerUndo(true)) {
         let answers = [(Look::Primary, key::LIVE_UNDO_YES, true), (Look::Plain, key::LIVE_UNDO_NO, false)];
@@ -146,9 +144,8 @@ pub(super) fn notes(live: &Live, services: &Services) -> Notes {
     } else if room.free_seat().is_some() {
         notes
             .actions
-            .push(Control::new(Look::Primary, texts.get(key::LIVE_INVITE_FRIEND), Action::Share).icon(icon::LETTER));
-        let fill =
-            Control::new(Look::Plain, texts.get(key::LIVE_ADD_COMPUTER), Action::Live(Step::Toggle(Picker::Computer)));
+            .push(Control::new(Look::Primary, texts.get(key::LIVE_INVITE_FRIEND), Message::Invite).icon(icon::LETTER));
+        let fill = Control::new(Look::Plain, texts.get(key::LIVE_ADD_COMPUTER), Message::Toggle(Picker::Computer));
         notes.actions.extend(Some(fill).filter(|_| room.chairs.len() > 2));
     } else {
         notes.status = notes.status.or_else(|| standing(live, services));
@@ -157,17 +154,16 @@ pub(super) fn notes(live: &Live, services: &Services) -> Notes {
 }
 
 /// A question and its answers, unless it has lapsed.
-fn ask(live: &Live, room: &Room, question: Picker, services: &Services) -> Option<(String, Vec<Control>)> {
+fn ask(live: &Live, room: &Room, question: Picker, services: &Services) -> Option<(String, Vec<Control<Message>>)> {
     let texts = services.texts();
     Some(match question {
         Picker::Resign => {
-            let stay =
-                Control::new(Look::Primary, texts.get(key::LIVE_RESIGN_NO), Action::Live(Step::Toggle(question)));
+            let stay = Control::new(Look::Primary, texts.get(key::LIVE_RESIGN_NO), Message::Toggle(question));
             let resign = button(live, Look::Plain, texts.get(key::LIVE_RESIGN_YES), Command::Resign);
             room.mover().map(|_| (texts.get(key::LIVE_RESIGN_ASK), vec![resign, stay]))?
         }
         Picker::Reaction => {
-            let say = |it| Control::new(Look::Plain, texts.get(reaction_key(it)), Action::Live(Step::React(it)));
+            let say = |it| Control::new(Look::Plain, texts.get(reaction_key(it)), Message::React(it));
             (texts.get(key::LIVE_REACT_ASK), Reaction::ALL.map(say).into())
         }
         Picker::Computer => {
@@ -186,28 +182,28 @@ fn ask(live: &Live, room: &Room, question: Picker, services: &Services) -> Optio
 }
 
 /// Before the room has answered: why not, and what can be done instead.
-fn outside(live: &Live, services: &Services) -> Notes {
+fn outside(live: &Live, services: &Services) -> Notes<Message> {
     let (trouble, texts) = (live.connection.trouble, services.texts());
     let by_link = |plan: Plan| {
         let terms = Terms { players: 2, computers: [None; 4], minutes: None, ..plan.terms };
         Route::New(Plan { opponent: Some(Opponent(Mover::Link)), terms, ..plan })
     };
-    let way_out = trouble.map(|trouble| match (trouble, live.door) {
+    let way_out = trouble.map(|trouble| match (trouble, live.entrance) {
         (Trouble::Refused(Refusal::NoRoom), _) => {
             (key::PLAY_ONLINE, Route::Planner { is_online: true, plan: Plan::USUAL })
         }
-        (_, Door::New(plan)) => (key::LIVE_BY_LINK, by_link(plan)),
-        (_, Door::Moving(id)) => (key::LIVE_BY_LINK, Route::Play(StoredAt { id, copy: 0 })),
-        (_, Door::Code(_)) => (key::LIVE_BY_LINK, by_link(Plan::USUAL)),
+        (_, Entrance::New(plan)) => (key::LIVE_BY_LINK, by_link(plan)),
+        (_, Entrance::Moving(id)) => (key::LIVE_BY_LINK, Route::Play(StoredAt { id, copy: 0 })),
+        (_, Entrance::Code(_)) => (key::LIVE_BY_LINK, by_link(Plan::USUAL)),
     });
-    let left = match (trouble, live.door) {
-        (Some(Trouble::Refused(Refusal::NoRoom) | Trouble::NoServer), Door::Code(code)) => {
+    let left = match (trouble, live.entrance) {
+        (Some(Trouble::Refused(Refusal::NoRoom) | Trouble::NoServer), Entrance::Code(code)) => {
             services.store.last_game_in(code)
         }
         _ => None,
     };
-    let play_on =
-        left.map(|it| Control::new(Look::Plain, texts.get(key::LIVE_PLAY_ON), Route::Game(services.seated(it))));
+    let play_on = left
+        .map(|it| Control::new(Look::Plain, texts.get(key::LIVE_PLAY_ON), Route::Game(services.publish(it.played()))));
     let way_out = way_out.map(|(key, route)| Control::new(Look::Primary, texts.get(key), route));
     Notes {
         status: Some(texts.get(trouble.map_or(key::LIVE_CONNECTING, trouble_key))),
@@ -216,19 +212,19 @@ fn outside(live: &Live, services: &Services) -> Notes {
     }
 }
 
-pub(super) fn tools(live: &Live, services: &Services) -> Vec<Control> {
+pub(super) fn tools(live: &Live, services: &Services) -> Vec<Control<Message>> {
     let texts = services.texts();
     let is_seated = live.own_seat().is_some() && live.connection.is_inside();
     let asking = |key, icon, question| {
-        Control::tool(texts.get(key), icon, Action::Live(Step::Toggle(question)))
-            .pressed(live.question == Some(question))
+        Control::tool(texts.get(key), icon, Message::Toggle(question)).pressed(live.question == Some(question))
     };
     vec![
-        Control::tool(texts.get(key::UNDO), icon::UNDO, Action::Undo).only_if(live.can(&Command::AskUndo)),
+        Control::tool(texts.get(key::UNDO), icon::UNDO, Message::Give(Command::AskUndo))
+            .only_if(live.can(&Command::AskUndo)),
         asking(key::LIVE_RESIGN, icon::FLAG, Picker::Resign).only_if(live.connection.can(&Command::Resign)),
         asking(key::LIVE_REACT, icon::SMILE, Picker::Reaction).only_if(is_seated),
-        Control::tool(texts.get(key::LIVE_NAME), icon::LESSON, Action::Live(Step::AskName)).only_if(is_seated),
+        Control::tool(texts.get(key::LIVE_NAME), icon::LESSON, Message::AskName).only_if(is_seated),
         typing_switch(services),
-        Control::tool(texts.get(key::LIVE_INVITE), icon::LETTER, Action::Share),
+        Control::tool(texts.get(key::LIVE_INVITE), icon::LETTER, Message::Invite),
     ]
 }

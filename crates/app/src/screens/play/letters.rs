@@ -1,14 +1,13 @@
 //! Games with a friend far away. Each link carries the whole game, and is checked against the copy kept here.
 
-use super::{Awaiting, Play};
+use super::{Awaiting, Message, Play};
 use crate::{
-    Action, Route, Session, key,
+    Route, Session, key,
     route::StoredAt,
     services::{Services, Shared, Sharing, playback::Playback},
 };
-use dotbox_party::{Mover, Seats, name};
+use dotbox_party::{Match, Mover, Seats, name};
 use dotbox_record::{Envelope, Letter};
-use dotbox_rules::Game;
 
 /// How a link relates to a stored game that has its id, the closest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +33,7 @@ fn relation(letter: &Letter, stored: &Session) -> Relation {
         Relation::Moved
     } else if !stored.is_by_link() || letter.game.size() != stored.game().size() {
         Relation::Changed(1)
-    } else if stored.seats.is_here(letter.sender) {
+    } else if stored.seats().is_here(letter.sender) {
         Relation::Own
     } else if shared < sent.len().min(kept.len()) {
         Relation::Changed(shared + 1)
@@ -46,7 +45,7 @@ fn relation(letter: &Letter, stored: &Session) -> Relation {
         }
     } else if kept[shared..].iter().any(|played| played.player == letter.sender) {
         Relation::Old
-    } else if sent.len() <= stored.given {
+    } else if sent.len() <= stored.played().given() {
         Relation::Agreed
     } else {
         Relation::Repeated
@@ -54,7 +53,7 @@ fn relation(letter: &Letter, stored: &Session) -> Relation {
 }
 
 impl Play {
-    pub(crate) fn receive(envelope: Envelope, services: &mut Services) -> Option<Play> {
+    pub(super) fn receive(envelope: Envelope, services: &mut Services) -> Option<Play> {
         let letter = &envelope.letter;
         let position = letter.game.position();
         if !position.is_over() && position.turn() == letter.sender {
@@ -74,9 +73,8 @@ impl Play {
         let known = services.store.seats(letter.id).filter(|seats| seats.opponent() == Mover::Link).cloned();
         let seats = known.unwrap_or_else(|| Seats::against(Mover::Link, letter.sender.other()));
         let is_own = seats.is_here(letter.sender);
-        let mut session = Session::new(letter.id, Game::new(letter.game.size()), seats);
+        let mut session = Session::new(letter.id, Match::new(letter.game.clone(), given, seats));
         catch_up(&mut session, &letter);
-        session.given = given;
         let mut play = Play::begin(session, services);
         if is_own {
             services.notify(key::LINK_OWN);
@@ -100,7 +98,7 @@ impl Play {
                 let unseen = letter.game.moves()[play.session.game().moves().len()..].iter();
                 let own = unseen.filter(|played| played.player != letter.sender).map(|played| played.line.to_string());
                 let text = texts.with(key::LINK_AHEAD, &[("lines", texts.list(own).into())]);
-                services.offer(text, key::LINK_ACCEPT, Action::AcceptLetter(Box::new(envelope)));
+                services.offer(text, key::LINK_ACCEPT, Message::AcceptLink(Box::new(envelope)));
             }
             Relation::Own => services.notify(key::LINK_OWN),
             Relation::Repeated => services.notify(key::LINK_REPEATED),
@@ -131,7 +129,7 @@ impl Play {
     }
 
     fn replay_last_turn(&mut self, services: &mut Services) {
-        let sheet = self.session.sheet();
+        let sheet = self.session.sheet().clone();
         let Some(turn) = sheet.played().chunk_by(|a, b| a.player == b.player).next_back() else { return };
         let mut playback = Playback::new(self.session.game().clone());
         playback.rewind(self.session.game().moves().len() - turn.len());
@@ -141,22 +139,31 @@ impl Play {
 
     /// Once the link has been shown the friend may have it, so the turn can no longer be undone.
     pub(super) fn send_turn(&mut self, services: &mut Services) {
-        let Some(sender) = self.session.seats.lone_player().filter(|_| self.session.has_turn_to_send()) else { return };
+        let Some(sender) = self.session.seats().lone_player().filter(|_| self.session.has_turn_to_send()) else {
+            return;
+        };
         self.session.fixed = self.session.game().moves().len();
         self.undone.clear();
         self.keep(services);
-        let name = services.published(&self.session.seats)[sender].name.clone().unwrap_or_default();
+        let name = services.published(self.session.seats())[sender].name.clone().unwrap_or_default();
         let letter = Letter { id: self.session.id, sender, name, game: self.session.game().clone() };
-        services.share(Sharing { route: Route::Friend(Envelope::new(letter, self.session.given)), what: Shared::Turn });
+        services.share(Sharing {
+            route: Route::Friend(Envelope::new(letter, self.session.played().given())),
+            what: Shared::Turn,
+        });
     }
 }
 
 /// Adds the lines that a link has beyond the session's. A link with no name leaves the friend's as it is.
 fn catch_up(session: &mut Session, letter: &Letter) {
-    letter.game.lines().skip(session.game().moves().len()).for_each(|line| _ = session.journal.play(line));
+    for line in letter.game.lines().skip(session.game().moves().len()) {
+        _ = session.play(line);
+    }
     session.fixed = letter.game.moves().len();
     let name = name::tidy(&letter.name);
-    if !name.is_empty() && !session.seats.is_here(letter.sender) {
-        session.seats[letter.sender].name = Some(name);
+    if !name.is_empty() && !session.seats().is_here(letter.sender) {
+        let mut seats = session.seats().clone();
+        seats[letter.sender].name = Some(name);
+        session.reseat(seats);
     }
 }

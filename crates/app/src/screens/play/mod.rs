@@ -5,23 +5,25 @@ mod letters;
 mod panel;
 mod seating;
 
-use super::{Leave, News, Screen};
+use super::{Leave, Screen};
 use crate::{
-    Action, Opponent, Route, Session,
+    BoardInput, Opponent, Route, ScreenMessage, Session,
     board::{BoardView, speech},
+    controls::sound_switch,
     icon::Icon,
     key,
     panel::{Control, Notes},
-    route::Door,
+    route::Entrance,
     services::{
-        Services, Shared, Sharing,
-        aids::{Aids, LOSSES_TO_CONSOLE},
-        loader::{Need, Part},
+        News, Services,
+        aids::{Aid, Aids, LOSSES_TO_CONSOLE},
+        loader::{Chunk, Need},
         playback::Playback,
     },
 };
 use computer::Thinking;
 use dotbox_coach::needless_gift;
+use dotbox_record::Envelope;
 use dotbox_rules::Line;
 
 pub struct Play {
@@ -31,12 +33,31 @@ pub struct Play {
     awaiting: Awaiting,
     aids: Option<Box<dyn Aids>>,
     /// What is asked of the aids, while it waits for their code and texts.
-    pending: Option<Action>,
+    pending: Option<Aid>,
     /// The lines that each undo took back, the latest last.
     undone: Vec<Vec<Line>>,
     /// The third side that the person was warned of, and may now draw after all.
     warned_of: Option<Line>,
+    /// Whether the person has been told that the computer plays without its network.
+    has_told_of_network: bool,
 }
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Draw(Line),
+    Undo,
+    Redo,
+    Restart,
+    Rematch,
+    Aid(Aid),
+    Share,
+    /// Offers the link that carries this turn to the friend.
+    SendTurn,
+    /// Takes a friend's link that the person was warned about.
+    AcceptLink(Box<Envelope>),
+}
+
+impl ScreenMessage for Message {}
 
 /// What the game waits for, besides the person.
 enum Awaiting {
@@ -56,6 +77,7 @@ impl Play {
             pending: None,
             undone: Vec::new(),
             warned_of: None,
+            has_told_of_network: false,
         };
         play.fetch_aids(services);
         play.go_on(services);
@@ -74,12 +96,15 @@ impl Play {
     fn go_on(&mut self, services: &mut Services) {
         let earlier = if let Awaiting::Computer(thinking) = &self.awaiting { Some(thinking) } else { None };
         self.awaiting = Thinking::start(&self.session, earlier, services).map_or(Awaiting::Nothing, Awaiting::Computer);
-        self.pending.take_if(|action| *action != Action::ToggleStructure);
+        self.pending.take_if(|aid| *aid != Aid::ToggleStructure);
         self.warned_of = None;
-        self.aids.iter_mut().for_each(|aids| aids.forget());
+        if let Some(aids) = &mut self.aids {
+            aids.forget();
+        }
     }
 
     fn keep(&mut self, services: &mut Services) {
+        self.session.reseat(services.kept_seats(self.session.played()));
         services.store.keep(&self.session, services.browser.now);
         self.follow_store(services);
     }
@@ -87,7 +112,7 @@ impl Play {
     /// Takes over a newer copy of the game, which another tab has played on in.
     fn follow_store(&mut self, services: &mut Services) -> bool {
         let Some(stored) = services.store.latest_of(&self.session) else { return false };
-        let has_moved = stored.session.journal != self.session.journal;
+        let has_moved = stored.session.journal() != self.session.journal();
         (self.session, self.route) = (stored.session.clone(), Route::Play(stored.at));
         if has_moved {
             self.undone.clear();
@@ -98,14 +123,14 @@ impl Play {
     }
 
     fn land(&mut self, line: Line, services: &mut Services) {
-        let Ok(played) = self.session.journal.play(line) else { return };
+        let Ok(played) = self.session.play(line) else { return };
         self.undone.clear();
         self.go_on(services);
         self.keep(services);
         services.sound_line(played.closed);
         self.report(services);
         if self.session.is_over() && !self.session.is_practice && self.is_on_a_losing_run(services) {
-            self.ask_aids(Action::Console, services);
+            self.ask_aids(Aid::Console, services);
         }
     }
 
@@ -126,14 +151,14 @@ impl Play {
         run.len() >= LOSSES_TO_CONSOLE && run[0].at.id == self.session.id
     }
 
-    fn ask_aids(&mut self, action: Action, services: &mut Services) {
-        services.loader.request(&[Need::Code(Part::Screens), Need::COACH_TEXTS], &mut services.browser);
-        self.pending = Some(action);
+    fn ask_aids(&mut self, aid: Aid, services: &mut Services) {
+        services.loader.request(&[Need::Chunk(Chunk::Screens), Need::COACH_TEXTS], &mut services.browser);
+        self.pending = Some(aid);
         self.fetch_aids(services);
     }
 
     fn report(&self, services: &mut Services) {
-        services.report_line(&self.view(services), &self.session.seats);
+        services.report_line(&self.view(services), self.session.seats());
     }
 
     fn announce_standing(&self, first: String, services: &mut Services) {
@@ -145,7 +170,7 @@ impl Play {
         let lines: Vec<Line> = self.session.game().lines().skip(count).collect();
         let said = services.texts().with(key::SAY_UNDONE, &[("line", lines.first()?.to_string().into())]);
         self.undone.push(lines);
-        self.session.journal.rewind(count);
+        self.session.rewind(count);
         self.session.helped = true;
         self.settle_after_jump(said, services);
         Some(())
@@ -154,7 +179,9 @@ impl Play {
     fn redo(&mut self, services: &mut Services) -> Option<()> {
         let lines = self.undone.pop()?;
         let names = services.texts().list(lines.iter().map(Line::to_string));
-        lines.into_iter().for_each(|line| _ = self.session.journal.play(line));
+        for line in lines {
+            _ = self.session.play(line);
+        }
         self.settle_after_jump(services.texts().with(key::SAY_REDONE, &[("lines", names.into())]), services);
         Some(())
     }
@@ -169,50 +196,54 @@ impl Play {
     /// Takes up the aids if they have arrived, and carries out the tap that waited for them.
     fn fetch_aids(&mut self, services: &mut Services) {
         if self.aids.is_none() && services.loader.has(Need::COACH_TEXTS) {
-            self.aids = services.loader.kit(Part::Screens).and_then(|kit| Some(kit.aids?()));
+            self.aids = services.make_aids.map(|make| make());
         }
         let view = self.view(services);
         if let Some(aids) = &mut self.aids
-            && let Some(action) = self.pending.take()
+            && let Some(aid) = self.pending.take()
         {
-            aids.update(&action, &view, services);
+            aids.update(aid, &view, services);
         }
     }
 }
 
 impl Screen for Play {
+    type Message = Message;
+
     fn route(&self) -> Route {
         self.route.clone()
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        match action {
-            Action::Draw(line) if self.can_draw() => self.draw(line, services),
-            Action::Undo => _ = self.undo(services),
-            Action::Redo => _ = self.redo(services),
-            Action::Restart | Action::Rematch if self.session.live.is_some() => {
-                return self.session.live.map(|live| Leave::To(Route::Live(Door::Code(live.code))));
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        match message {
+            Message::Draw(line) if self.can_draw() => self.draw(line, services),
+            Message::Undo => _ = self.undo(services),
+            Message::Redo => _ = self.redo(services),
+            Message::Restart | Message::Rematch if self.session.live.is_some() => {
+                return self.session.live.map(|live| Leave::To(Route::Live(Entrance::Code(live.code))));
             }
-            Action::Restart if !self.session.is_by_link() => self.restart(services),
-            Action::Rematch if self.session.is_over() => self.rematch(services),
-            Action::Hint | Action::ToggleStructure if self.session.seats.count() > 2 => {
-                services.notify(key::COACH_FOR_TWO)
+            Message::Restart if !self.session.is_by_link() => self.restart(services),
+            Message::Rematch if self.session.is_over() => self.rematch(services),
+            Message::Aid(_) if !self.session.played().is_duel() => services.notify(key::COACH_FOR_TWO),
+            Message::Aid(aid) if aid != Aid::Hint || self.can_draw() => {
+                self.warned_of.take_if(|_| aid == Aid::Hint);
+                self.ask_aids(aid, services);
             }
-            Action::Hint | Action::ToggleStructure if action != Action::Hint || self.can_draw() => {
-                self.warned_of.take_if(|_| action == Action::Hint);
-                self.ask_aids(action, services);
-            }
-            Action::Share => {
-                let (route, view) = (Route::Game(services.seated(&self.session)), services.session_view(&self.session));
-                let what = Shared::Game { text: self.session.record(), view: view.into(), pgn: None };
-                services.share(Sharing { route, what });
-            }
-            Action::SendTurn => self.send_turn(services),
-            Action::AcceptLetter(letter) => self.accept_after_all(*letter, services),
-            _ => {}
+            Message::Share => services.share_match(self.session.played()),
+            Message::SendTurn => self.send_turn(services),
+            Message::AcceptLink(envelope) => self.accept_after_all(*envelope, services),
+            Message::Draw(_) | Message::Restart | Message::Rematch | Message::Aid(_) => {}
         }
         // A rematch or a link may have led to a game that has moved into a room.
-        self.session.open_room().map(|code| Leave::Instead(Route::Live(Door::Code(code))))
+        self.session.open_room().map(|code| Leave::Instead(Route::Live(Entrance::Code(code))))
+    }
+
+    fn message_for(input: BoardInput) -> Option<Message> {
+        Some(match input {
+            BoardInput::Draw(line) => Message::Draw(line),
+            BoardInput::Undo => Message::Undo,
+            BoardInput::Redo => Message::Redo,
+        })
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
@@ -220,7 +251,7 @@ impl Screen for Play {
             (News::StoreChanged, _) => {
                 let moved = services.store.copies_of(self.session.id).find_map(|stored| stored.session.open_room());
                 if let Some(code) = moved {
-                    return Some(Leave::Instead(Route::Live(Door::Code(code))));
+                    return Some(Leave::Instead(Route::Live(Entrance::Code(code))));
                 }
                 let was_stored = matches!(self.route, Route::Play(_)) && self.session.has_begun();
                 if !self.follow_store(services) && was_stored && !services.store.knows(self.session.id) {
@@ -231,7 +262,13 @@ impl Screen for Play {
             (News::Loaded(false), _) => self.pending = None,
             (News::Loaded(true), _) => self.fetch_aids(services),
             (news, Awaiting::Computer(thinking)) => {
-                let line = thinking.hear(news, &self.session, services)?;
+                let line = thinking.hear(news, services)?;
+                if thinking.is_weakened {
+                    self.session.helped = true;
+                    if !std::mem::replace(&mut self.has_told_of_network, true) {
+                        services.notify(key::NETWORK_MISSING);
+                    }
+                }
                 self.land(line, services);
             }
             (News::TimeUp(ticket), Awaiting::Friend(playback)) => {
@@ -259,25 +296,27 @@ impl Screen for Play {
     }
 
     fn face(&self) -> Option<Icon> {
-        Opponent(self.session.seats.opponent()).face()
+        Opponent(self.session.seats().opponent()).face()
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
         let mut view = self.view(services);
         view.marks.extend(self.warned_of.map(|line| panel::warning_mark(line, services.texts())));
-        self.aids.iter().for_each(|aids| aids.decorate(&mut view, services));
+        if let Some(aids) = &self.aids {
+            aids.decorate(&mut view, services);
+        }
         Some(view)
     }
 
-    fn corner(&self, services: &Services) -> Option<Control> {
-        Some(super::sound_switch(services))
+    fn corner(&self, services: &Services) -> Option<Control<Message>> {
+        Some(sound_switch(services))
     }
 
-    fn notes(&self, services: &Services) -> Notes {
+    fn notes(&self, services: &Services) -> Notes<Message> {
         panel::notes(self, services)
     }
 
-    fn tools(&self, services: &Services) -> Vec<Control> {
+    fn tools(&self, services: &Services) -> Vec<Control<Message>> {
         panel::tools(self, services)
     }
 }

@@ -1,16 +1,16 @@
 //! What a game shows: its board, its status and its buttons.
 
-use super::{Awaiting, Play};
+use super::{Awaiting, Message, Play};
 use crate::{
-    Action, Opponent, Route, Session, Texts,
+    Opponent, Route, Session, Texts,
     board::{BoardView, Mark, speech},
     coaching::structure,
+    controls::{share_button, typing_switch},
     icon, key,
     panel::{Control, Look, Note, Notes, Tone},
     rival::Rival,
-    route::Door,
-    screens::{share_button, typing_switch},
-    services::{Services, hints},
+    route::Entrance,
+    services::{Services, aids::Aid, hints},
 };
 use dotbox_coach::needless_gift;
 use dotbox_party::Ordinal;
@@ -20,33 +20,39 @@ impl Play {
     /// The board without the coach's marks.
     pub(super) fn view(&self, services: &Services) -> BoardView {
         let mut view = match &self.awaiting {
-            Awaiting::Friend(playback) => services.view_from(self.session.given, &playback.game, &self.session.seats),
-            _ => services.session_view(&self.session),
+            Awaiting::Friend(playback) => {
+                services.match_view(&self.session.played().after(playback.game.moves().len()))
+            }
+            _ => services.match_view(self.session.played()),
         };
         if !self.can_draw() {
             view.playable = Lines::EMPTY;
         }
-        self.session.seats.lone_seat().into_iter().for_each(|person| view.mark_lines_since(person));
+        if let Some(person) = self.session.seats().lone_seat() {
+            view.mark_lines_since(person);
+        }
         view
     }
 }
 
-pub(super) fn notes(play: &Play, services: &Services) -> Notes {
+pub(super) fn notes(play: &Play, services: &Services) -> Notes<Message> {
     let (session, view, texts) = (&play.session, play.view(services), services.texts());
-    let mut notes = play.aids.as_ref().map(|aids| aids.notes(&view, services)).unwrap_or_default();
+    let mut notes = play.aids.as_ref().map(|aids| aids.notes(&view, services).map(Message::Aid)).unwrap_or_default();
     if session.has_turn_to_send() {
-        notes.actions.push(Control::new(Look::Primary, texts.get(key::SEND_TURN), Action::SendTurn).icon(icon::LETTER));
+        notes
+            .actions
+            .push(Control::new(Look::Primary, texts.get(key::SEND_TURN), Message::SendTurn).icon(icon::LETTER));
     }
     if view.sheet().is_over() {
         notes.result = Some(speech::standing(&view, texts));
         notes.actions.extend(next_rival(session, texts));
         let look = if notes.actions.is_empty() { Look::Primary } else { Look::Plain };
-        let review = Route::Review { game: services.seated(session), line: None, tree: None };
-        notes.actions.push(Control::new(look, texts.get(key::REMATCH), Action::Rematch));
-        match speech::places(&view, texts) {
-            None => notes.actions.push(Control::new(Look::Plain, texts.get(key::REVIEW), review).icon(icon::GRAPH)),
-            places => notes.status = places,
+        let review = Route::review(services.publish(session.played()));
+        notes.actions.push(Control::new(look, texts.get(key::REMATCH), Message::Rematch));
+        if session.played().is_duel() {
+            notes.actions.push(Control::new(Look::Plain, texts.get(key::REVIEW), review).icon(icon::GRAPH));
         }
+        notes.status = notes.status.or_else(|| speech::places(&view, texts));
     } else if let Some(boxes) = play.warned_of.and_then(|line| needless_gift(&view.position, line)) {
         notes.note = Some(Note::new(
             Tone::Bad,
@@ -56,15 +62,17 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes {
     } else if notes.note.is_none() {
         notes.status = Some(status(play, &view, services));
         if !play.undone.is_empty() {
-            notes.actions.push(Control::new(Look::Quiet, texts.get(key::REDO), Action::Redo).icon(icon::REDO));
+            notes.actions.push(Control::new(Look::Quiet, texts.get(key::REDO), Message::Redo).icon(icon::REDO));
         }
     }
-    notes
+    Notes { footnote: speech::exits(&view, texts), ..notes }
 }
 
-fn next_rival(session: &Session, texts: &Texts) -> Option<Control> {
-    let beaten =
-        session.seats[session.winner()?.other()].mover.rung().filter(|_| !session.is_practice && session.given == 0)?;
+fn next_rival(session: &Session, texts: &Texts) -> Option<Control<Message>> {
+    let beaten = session.seats()[session.played().winner()?.other()]
+        .mover
+        .rung()
+        .filter(|_| !session.is_practice && session.played().given() == 0)?;
     let next = beaten.above()?;
     let label = texts.with(key::NEXT_RIVAL, &[("name", texts.get(Rival::on(next).name).into())]);
     Some(Control::new(Look::Primary, label, Route::against(next, Some(session.game().size()))))
@@ -79,8 +87,8 @@ fn status(play: &Play, view: &BoardView, services: &Services) -> String {
     let is_first_line = view
         .moves
         .iter()
-        .skip(session.fixed.saturating_sub(session.given))
-        .all(|played| !session.seats.is_here(played.player));
+        .skip(session.fixed.saturating_sub(session.played().given()))
+        .all(|played| !session.seats().is_here(played.player));
     texts.get(match play.awaiting {
         Awaiting::Friend(_) => key::STATUS_REPLAY,
         Awaiting::Computer(_) => {
@@ -90,11 +98,11 @@ fn status(play: &Play, view: &BoardView, services: &Services) -> String {
         _ if play.pending.is_some() => key::LOADING,
         _ if session.has_turn_to_send() => key::STATUS_SEND,
         _ if session.is_practice && is_first_line => {
-            let opponent = Opponent(session.seats.opponent()).label(texts);
+            let opponent = Opponent(session.seats().opponent()).label(texts);
             return texts.with(key::STATUS_PRACTICE, &[("name", opponent.into())]);
         }
         _ if view.moves.last().is_some_and(|played| !played.closed.is_empty()) => key::STATUS_AGAIN,
-        _ if view.moves.iter().any(|played| session.seats.is_here(played.player)) => {
+        _ if view.moves.iter().any(|played| session.seats().is_here(played.player)) => {
             return speech::standing(view, texts);
         }
         _ if session.is_by_link() => key::STATUS_FIRST_BY_LINK,
@@ -102,19 +110,20 @@ fn status(play: &Play, view: &BoardView, services: &Services) -> String {
     })
 }
 
-pub(super) fn tools(play: &Play, services: &Services) -> Vec<Control> {
+pub(super) fn tools(play: &Play, services: &Services) -> Vec<Control<Message>> {
     let (session, texts) = (&play.session, services.texts());
-    let undo = Control::tool(texts.get(key::UNDO), icon::UNDO, Action::Undo).only_if(session.undo_point().is_some());
-    let restart = Control::tool(texts.get(key::RESTART), icon::RESTART, Action::Restart);
-    let chains = structure::switch(services).pressed(services.shows_structure && play.session.seats.count() == 2);
-    let aids = [hints::button(play.can_draw(), texts), chains, typing_switch(services)];
+    let undo = Control::tool(texts.get(key::UNDO), icon::UNDO, Message::Undo).only_if(session.undo_point().is_some());
+    let restart = Control::tool(texts.get(key::RESTART), icon::RESTART, Message::Restart);
+    let chains = structure::switch(Message::Aid(Aid::ToggleStructure), services)
+        .pressed(services.shows_structure && session.played().is_duel());
+    let aids = [hints::button(play.can_draw(), texts).map(Message::Aid), chains, typing_switch(services)];
     if !session.is_by_link() {
-        return [undo, restart].into_iter().chain(aids).chain([share_button(services)]).collect();
+        return [undo, restart].into_iter().chain(aids).chain([share_button(Message::Share, services)]).collect();
     }
     // Until the end, the only link on offer is the one that carries the turn.
     let last = match session.is_over() {
-        true => share_button(services).only_if(!session.is_in_progress()),
-        false => Control::tool(texts.get(key::MOVE_TO_ROOM), icon::ONLINE, Route::Live(Door::Moving(session.id))),
+        true => share_button(Message::Share, services).only_if(!session.is_in_progress()),
+        false => Control::tool(texts.get(key::MOVE_TO_ROOM), icon::ONLINE, Route::Live(Entrance::Moving(session.id))),
     };
     [undo].into_iter().chain(aids).chain([last]).collect()
 }

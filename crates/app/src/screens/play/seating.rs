@@ -3,12 +3,13 @@
 use super::Play;
 use crate::{
     Action, Route, Session, Setting, key,
-    route::{Plan, Seated, StoredAt},
+    route::{Entrance, Plan, StoredAt},
+    screens::Detour,
     services::{Services, store::MOST_UNFINISHED},
 };
 use dotbox_engine::Random;
-use dotbox_party::{Mover, Seat, Seats, SetUp};
-use dotbox_rules::Player;
+use dotbox_party::{Match, Mover, Seat};
+use dotbox_record::Envelope;
 
 impl Play {
     /// Stores a game that is new here.
@@ -23,17 +24,34 @@ impl Play {
         play
     }
 
-    pub(crate) fn new(Plan { size, opponent, blue_starts, terms }: Plan, services: &mut Services) -> Play {
+    pub(crate) fn new(plan: Plan, services: &mut Services) -> Result<Play, Detour> {
+        if let Err(fault) = plan.check_on(services.settings().size) {
+            services.refuse(&fault);
+            return Err(Route::MENU.into());
+        }
+        let Plan { size, opponent, blue_starts, terms } = plan;
         services.store.change_settings(|settings| {
             settings.size = size.unwrap_or(settings.size);
             settings.apply(&Setting::Opponent(opponent.filter(|_| terms.players == 2).unwrap_or(settings.opponent)));
         });
         let (id, seats) = (services.fresh_id(), terms.seats(services.settings().opponent.0, blue_starts));
-        let game = terms.set_up(&seats).lay_out(services.settings().size, id.into());
-        Play::begin(Session::set_up(id, game, seats), services)
+        let played = Match::begin(services.settings().size, terms.set_up(&seats), id.into(), seats);
+        Ok(Play::begin(Session::new(id, played), services))
     }
 
-    pub(crate) fn resume(at: StoredAt, services: &mut Services) -> Option<Play> {
+    pub(crate) fn open_stored(at: StoredAt, services: &mut Services) -> Result<Play, Detour> {
+        Play::resume(at, services).ok_or(Route::MENU)?.unless_in_a_room()
+    }
+
+    pub(crate) fn open_link(envelope: Envelope, services: &mut Services) -> Result<Play, Detour> {
+        Play::receive(envelope, services).ok_or(Route::MENU)?.unless_in_a_room()
+    }
+
+    fn unless_in_a_room(self) -> Result<Play, Detour> {
+        self.session.open_room().map_or(Ok(self), |code| Err(Route::Live(Entrance::Code(code)).into()))
+    }
+
+    pub(super) fn resume(at: StoredAt, services: &mut Services) -> Option<Play> {
         services.store.refresh_game(at.id);
         let Some(stored) = services.store.game(at) else {
             services.notify(key::ROUTE_NO_GAME);
@@ -42,35 +60,26 @@ impl Play {
         Some(Play::showing(stored.session.clone(), Route::Play(at), services))
     }
 
-    /// Both sides are played at this screen. Those who play on take the seats that have no names, but a finished game
-    /// is somebody else's.
-    pub(crate) fn spelled_out(seated: Seated, services: &mut Services) -> Play {
-        let by_hand = |seat: &Seat| {
-            let name = if seat.mover.rung().is_some() && seated.seats.iter().all(|seats| seats.count() == 2) {
-                Some(services.nameplate(seat, false).stamp)
-            } else {
-                seat.name.clone()
-            };
-            Seat { colour: seat.colour, mover: Mover::Here, name }
+    /// Every person's lines are drawn at this screen. So are both sides of a duel, in which a computer keeps only its
+    /// name.
+    pub(crate) fn spelled_out(linked: Match, services: &mut Services) -> Play {
+        let by_hand = |seat: &Seat| match seat.mover {
+            Mover::Computer(_) if !linked.is_duel() => seat.clone(),
+            Mover::Computer(_) => {
+                Seat { mover: Mover::Here, name: Some(services.nameplate(seat, false).stamp), ..*seat }
+            }
+            _ => Seat { mover: Mover::Here, ..seat.clone() },
         };
-        let seats = match &seated.seats {
-            Some(seats) => seats.map(by_hand),
-            None if seated.game.position().is_over() => Seats::nameless(),
-            None => Seats::against(Mover::Here, Player::First),
-        };
-        let session = Session::new(services.fresh_id(), seated.game.clone(), seats);
-        let session = Session { given: seated.given, fixed: seated.given, ..session };
-        Play::showing(session, Route::Game(seated), services)
+        let played = linked.with_seats(linked.seats().map(by_hand));
+        Play::showing(Session::new(services.fresh_id(), played), Route::Game(linked), services)
     }
 
     /// Begins the game again, in its place.
     pub(super) fn restart(&mut self, services: &mut Services) {
-        let (old, mut game) = (self.session.clone(), self.session.game().clone());
-        game.truncate(old.fixed);
-        self.play_again(
-            Session { id: services.fresh_id(), journal: game.into(), helped: false, ..old.clone() },
-            services,
-        );
+        let old = self.session.clone();
+        let mut session = Session::new(services.fresh_id(), open_to_names(&old.played().after(old.fixed)));
+        (session.fixed, session.is_practice) = (old.fixed, old.is_practice);
+        self.play_again(session, services);
         if old.is_in_progress() {
             services.store.keep(&old, services.browser.now);
             if let Some(stored) = services.store.latest_of(&old) {
@@ -87,11 +96,12 @@ impl Play {
         let begun = services.store.copies_of(id).next().map(|stored| stored.at);
         if let Some(at) = begun {
             services.store.bring_back(at);
-            Play::resume(at, services).into_iter().for_each(|play| *self = play);
+            if let Some(play) = Play::resume(at, services) {
+                *self = play;
+            }
             return;
         }
-        let game = SetUp::of(old.game(), old.given).swapped().lay_out(old.game().size(), id.into());
-        self.play_again(Session::set_up(id, game, old.seats.clone().rotated()), services);
+        self.play_again(Session::new(id, open_to_names(&old.played().rematch(id.into()))), services);
     }
 
     fn play_again(&mut self, session: Session, services: &mut Services) {
@@ -102,4 +112,9 @@ impl Play {
         *self = Play::begin(session, services);
         self.announce_standing(services.texts().get(key::SAY_NEW_GAME), services);
     }
+}
+
+/// A seat that ended its last game with no name may get one in the next.
+fn open_to_names(played: &Match) -> Match {
+    played.with_seats(played.seats().map(|seat| Seat { name: seat.name.clone().filter(|it| !it.is_empty()), ..*seat }))
 }

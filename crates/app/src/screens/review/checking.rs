@@ -5,7 +5,7 @@ use crate::services::{
     jobs::{Answer, Job, patience},
 };
 use dotbox_coach::Review;
-use dotbox_rules::Game;
+use dotbox_party::Match;
 use dotbox_worker::coach::{Pass, Reply, Request};
 
 /// How long one line may take before the proving stops by itself, and when it is told to go on.
@@ -27,16 +27,14 @@ pub(super) enum Stage {
 pub(super) struct Checking {
     pub review: Review,
     pub stage: Stage,
-    /// How many lines are a set-up, and need no proof.
-    given: usize,
     line_millis: u32,
     job: Option<Job>,
 }
 
 impl Checking {
-    pub fn start(game: Game, given: usize, services: &mut Services) -> Checking {
+    pub fn start(played: Match, services: &mut Services) -> Checking {
         let mut checking =
-            Checking { review: Review::new(game), stage: Stage::Endgame, given, line_millis: LINE_MILLIS, job: None };
+            Checking { review: Review::new(played), stage: Stage::Endgame, line_millis: LINE_MILLIS, job: None };
         checking.ask(services);
         checking
     }
@@ -55,7 +53,7 @@ impl Checking {
     }
 
     fn ask(&mut self, services: &mut Services) {
-        let Some(next) = self.review.unjudged().checked_sub(1).filter(|&next| next >= self.given) else {
+        let Some(next) = self.review.next_to_judge() else {
             return self.stage = Stage::Done;
         };
         let position = self.review.game().position_after(next);
@@ -76,7 +74,7 @@ impl Checking {
             return Some(answer);
         }
         let mut is_over = true;
-        if let Reply::Review { review, is_pass_over } = answer.of_coach() {
+        if let Some(Reply::Review { review, is_pass_over }) = answer.of_coach() {
             (self.review, is_over) = (review, is_pass_over);
         }
         self.stage = match self.stage {

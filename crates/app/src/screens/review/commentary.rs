@@ -19,7 +19,7 @@ const CLEAR_LEAD: f64 = 0.65;
 impl Reviewer {
     pub(super) fn view(&self, services: &Services) -> BoardView {
         let mut view = self.view_of_all_lines(services);
-        view.disown(self.seated.given);
+        view.disown(self.played.given());
         view
     }
 
@@ -52,7 +52,7 @@ impl Reviewer {
             }
         };
         let recent = game.lines().next_back().into_iter().collect();
-        BoardView { recent, marks, ..services.view(&game, &study.seats) }
+        BoardView { recent, marks, ..BoardView::new(&game, study.nameplates(services)) }
     }
 
     /// The line that seems better than a move with no judgement.
@@ -60,8 +60,7 @@ impl Reviewer {
         let review = self.review();
         let at_turning_point =
             || review.guess(index).filter(|_| review.likely_turning_point() == Some(index)).map(|guess| guess.line);
-        let estimated = || review.estimate(index).filter(|_| review.seems_a_slip(index)).map(|estimate| estimate.line);
-        review.likely_slip(index).or_else(at_turning_point).or_else(estimated)
+        review.likely_slip(index).or_else(at_turning_point)
     }
 
     pub(super) fn note(&self, view: &BoardView, texts: &Texts) -> Note {
@@ -86,7 +85,7 @@ impl Reviewer {
 
     /// What is said at the empty board, and at the end while no turning point is known.
     fn summary(&self, texts: &Texts, view: &BoardView) -> Note {
-        let (start, blue) = (self.seated.given, self.blue());
+        let (start, blue) = (self.played.given(), self.blue());
         let unjudged = self.review().unjudged().max(start);
         let judged = self.review().game().moves().len() - unjudged;
         let outlook = self.review().margin(unjudged, blue).map(|margin| words::outlook(view, blue, margin, texts));
@@ -153,13 +152,13 @@ impl Reviewer {
         let leader = Player::BOTH
             .into_iter()
             .find(|&it| review.expected_result(index + 1, it).is_some_and(|result| result >= CLEAR_LEAD));
-        let guess = match (self.likely_better(index), review.guess(index + 1), review.likely_outcome(index + 1)) {
-            (Some(better), ..) => texts.with(key::GUESS_SLIP, &[("line", words::signed(words::GUESS, better))]),
-            (_, Some(_), _) => {
-                leader.map_or_else(|| texts.get(key::GUESS_OPEN), |it| words::likely(view, Outcome::Win(it), texts))
+        let guess = match (self.likely_better(index), leader) {
+            (Some(better), _) => texts.with(key::GUESS_SLIP, &[("line", words::signed(words::GUESS, better))]),
+            _ if review.expected_result(index + 1, Player::First).is_none() => {
+                return vec![texts.get(if self.is_thinking() { key::REVIEW_PENDING } else { key::TOO_EARLY })];
             }
-            (_, None, Some(outcome)) => words::likely(view, outcome, texts),
-            _ => return vec![texts.get(if self.is_thinking() { key::REVIEW_PENDING } else { key::TOO_EARLY })],
+            (_, Some(leader)) => words::likely(view, Outcome::Win(leader), texts),
+            (_, None) => texts.get(key::GUESS_OPEN),
         };
         vec![guess, texts.get(key::GUESS)]
     }

@@ -14,9 +14,9 @@ const SURE_GUESS: f64 = 70.0;
 /// The drawing's `viewBox`.
 pub const GRAPH_FRAME: &str = "0 -112 1200 224";
 
-/// The layers from the bottom up, each a CSS class and path data. The `given` lines of a set-up are left out.
-pub(super) fn layers(review: &Review, blue: Player, given: usize, shown: usize) -> Vec<(&'static str, String)> {
-    let all = review.game().moves().len();
+/// The layers from the bottom up, each a CSS class and path data. The lines of a set-up are left out.
+pub(super) fn layers(review: &Review, blue: Player, shown: usize) -> Vec<(&'static str, String)> {
+    let (given, all) = (review.played().given(), review.game().moves().len());
     let x = |count: usize| count.saturating_sub(given) as i32 * WIDTH / (all - given).max(1) as i32;
     let margins: Vec<(usize, i32)> =
         (review.unjudged().max(given)..=all).filter_map(|count| Some((count, review.margin(count, blue)?))).collect();
@@ -33,11 +33,9 @@ pub(super) fn layers(review: &Review, blue: Player, given: usize, shown: usize) 
     };
     let slips = margins.iter().filter(|(count, _)| is_slip(*count));
     let here = format!("M{} -112v224", x(shown));
-    // A guess gives a chance and no margin, so it has a scale of its own. An estimate names only a winner.
+    // A guess gives a chance and no margin, so it has a scale of its own.
     let guessed = |count| {
-        let estimated =
-            || Some(review.estimate(count)?.outcome.winner().map_or(0.5, |it| if it == blue { 0.7 } else { 0.3 }));
-        let result = review.guess(count).and(review.expected_result(count, blue)).or_else(estimated)?;
+        let result = review.guess(count).and(review.expected_result(count, blue))?;
         Some(format!("{} {}", x(count), ((1.0 - 2.0 * result) * SURE_GUESS) as i32))
     };
     let guesses = Vec::from_iter((given..=all).filter_map(guessed)).join("L");

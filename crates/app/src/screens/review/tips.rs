@@ -1,5 +1,6 @@
 //! What a review begins with: a few things that this player can use, and one done well.
 
+use super::Message;
 use crate::{
     Route, Texts,
     board::{BoardView, Mark},
@@ -83,7 +84,7 @@ impl Tip {
         Note::new(Tone::Bad, headline, sentences.into_iter().flatten().collect())
     }
 
-    pub fn links(self, texts: &Texts) -> Vec<Control> {
+    pub fn links(self, texts: &Texts) -> Vec<Control<Message>> {
         let Tip::Finding(Finding { theme, .. }) = self else { return Vec::new() };
         let routes = [(key::LESSON, Route::lesson(theme.lesson())), (key::PUZZLES, Route::Puzzle(Pick::On(theme)))];
         routes.map(|(key, route)| Control::new(Look::Plain, texts.get(key), route)).into()

@@ -4,7 +4,7 @@
 
 use super::fields::{Fields, items, list, notation, plain, quoted};
 use crate::{GameId, InRoom, Opponent, Session};
-use dotbox_party::{Journal, Mover, Seats};
+use dotbox_party::{Exit, Journal, Match, Mover, Ordinal, Seats};
 use dotbox_rules::{Line, Lines, Size};
 
 /// The largest whole number that JSON keeps exact everywhere.
@@ -22,6 +22,8 @@ pub struct Entry {
     pub practice: bool,
     pub given: usize,
     pub live: Option<InRoom>,
+    /// A bit for each player, in the order of their turns, who has left a live game.
+    pub retired: u8,
     pub win: Option<Win>,
     /// The mark of a game whose lines were let go: copies of a lower revision are void.
     pub floor: usize,
@@ -85,19 +87,14 @@ impl InRoom {
     fn read(json: &str) -> Option<InRoom> {
         let mut fields = Fields::read(json)?;
         let code = notation(&fields.take("code")?)?;
-        Some(InRoom {
-            code,
-            event: fields.plain("event")?,
-            retired: fields.plain("retired")?,
-            asked_rematch: fields.plain("asked_rematch")?,
-        })
+        Some(InRoom { code, event: fields.plain("event")?, asked_rematch: fields.plain("asked_rematch")? })
     }
 
-    fn write(self) -> Fields {
+    fn write(self, retired: u8) -> Fields {
         let mut fields = Fields::default();
         fields.put("code", &quoted(&self.code));
         fields.put("event", &self.event);
-        fields.put_unless_blank("retired", &self.retired);
+        fields.put_unless_blank("retired", &retired);
         fields.put_unless_blank("asked_rematch", &self.asked_rematch);
         fields
     }
@@ -176,6 +173,7 @@ impl Entry {
             practice: false,
             given: 0,
             live: None,
+            retired: 0,
             win: None,
             floor: 0,
             copies: Vec::new(),
@@ -198,6 +196,7 @@ impl Entry {
             fixed: fields.plain("fixed")?,
             practice: fields.plain("practice")?,
             given: fields.plain("given")?,
+            retired: fields.clone().optional("room", |json| Fields::read(json)?.plain("retired"))?.unwrap_or(0),
             live: fields.optional("room", InRoom::read)?,
             win: fields.optional("win", Win::read)?,
             floor: fields.plain("floor")?,
@@ -222,7 +221,7 @@ impl Entry {
         fields.put_unless_blank("fixed", &self.fixed);
         fields.put_unless_blank("practice", &self.practice);
         fields.put_unless_blank("given", &self.given);
-        self.live.inspect(|live| fields.put("room", &live.write()));
+        self.live.inspect(|live| fields.put("room", &live.write(self.retired)));
         self.win.inspect(|win| fields.put("win", &win.write()));
         fields.put_unless_blank("floor", &self.floor);
         fields.put_unless_blank("copies", &list(&mut self.copies.iter().map(Copy::write)));
@@ -242,7 +241,7 @@ impl Entry {
         self.fixed = self.fixed.max(other.fixed);
         self.practice |= other.practice;
         self.given = self.given.max(other.given);
-        self.live = self.live.max(other.live);
+        (self.live, self.retired) = (self.live, self.retired).max((other.live, other.retired));
         self.win = self
             .win
             .into_iter()
@@ -269,25 +268,26 @@ impl Entry {
 
     /// Takes in a game as it is being played. Only a change to its journal makes it newer.
     pub fn keep(&mut self, session: &Session, order: u64, time: u64) {
-        if self.seats.as_ref() != Some(&session.seats) {
+        if self.seats.as_ref() != Some(session.seats()) {
             self.reseated = self.reseated.saturating_add(self.seats.is_some().into());
-            self.seats = Some(session.seats.clone());
+            self.seats = Some(session.seats().clone());
         }
         self.helped |= session.helped;
         self.fixed = self.fixed.max(session.fixed);
         self.practice |= session.is_practice;
-        self.given = self.given.max(session.given);
+        self.given = self.given.max(session.played().given());
         self.live = session.live.or(self.live);
-        self.floor = self.floor.min(session.journal.revision());
-        if self.position_of(&session.journal).is_none() {
-            let mut copy = Copy::new(session.journal.clone(), order, time);
-            let earlier = self.copies.iter().find(|earlier| earlier.journal.leads_to(&session.journal));
+        self.retired = session.sheet().exits().map(|(player, _)| 1 << player as u8).sum();
+        self.floor = self.floor.min(session.journal().revision());
+        if self.position_of(session.journal()).is_none() {
+            let mut copy = Copy::new(session.journal().clone(), order, time);
+            let earlier = self.copies.iter().find(|earlier| earlier.journal.leads_to(session.journal()));
             copy.extra = earlier.map(|earlier| earlier.extra.clone()).unwrap_or_default();
             self.add(copy);
         }
         // Winning the same game again, by undo, changes nothing.
-        let opponent = session.seats.opponent();
-        let has_won = session.winner().is_some_and(|winner| session.seats.is_here(winner));
+        let opponent = session.seats().opponent();
+        let has_won = session.played().winner().is_some_and(|winner| session.seats().is_here(winner));
         if has_won && matches!(opponent, Mover::Computer(_)) && !session.is_practice {
             let size = Some(session.game().size());
             self.win.get_or_insert(Win {
@@ -314,10 +314,13 @@ impl Entry {
 
     pub fn sessions(&self) -> Vec<Session> {
         let session = |copy: &Copy| {
-            let Entry { id, helped, fixed, practice: is_practice, given, live, .. } = *self;
-            let [fixed, given] = [fixed, given].map(|count| count.min(copy.journal.game().moves().len()));
-            let (journal, seats) = (copy.journal.clone(), self.seats.clone()?);
-            Some(Session { id, journal, seats, helped, fixed, is_practice, given, live })
+            let left = Ordinal::ALL.into_iter().filter(|&player| self.retired >> player as u8 & 1 == 1);
+            let played = Match::new(copy.journal.game().clone(), self.given, self.seats.clone()?);
+            let played = played.with_exits(left.map(|player| (player, Exit::Resigned)));
+            let mut session = Session::new(self.id, played).continuing(copy.journal.clone());
+            session.fixed = self.fixed.min(session.game().moves().len());
+            (session.helped, session.is_practice, session.live) = (self.helped, self.practice, self.live);
+            Some(session)
         };
         self.copies.iter().filter_map(session).collect()
     }

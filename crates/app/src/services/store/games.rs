@@ -26,16 +26,18 @@ pub struct Stored<'a> {
 impl Stored<'_> {
     /// The position to win, if this game has become a puzzle.
     pub fn puzzle(&self) -> Option<Game> {
-        let (count, mut game) =
-            (self.copy.missed_win.filter(|&count| count >= self.session.given)?, self.session.game().clone());
+        let (count, mut game) = (
+            self.copy.missed_win.filter(|&count| count >= self.session.played().given())?,
+            self.session.game().clone(),
+        );
         game.truncate(count);
         Some(game).filter(|game| !game.position().is_over())
     }
 
     /// The loser of a game of two that was played to its end, if that is someone at this screen.
     pub(crate) fn loser_here(&self) -> Option<Player> {
-        let winner = self.session.winner().filter(|_| self.session.game().position().is_over())?;
-        Some(winner.other()).filter(|&loser| self.session.seats.is_here(loser))
+        let winner = self.session.played().winner().filter(|_| self.session.game().position().is_over())?;
+        Some(winner.other()).filter(|&loser| self.session.seats().is_here(loser))
     }
 }
 
@@ -66,7 +68,7 @@ impl Store {
 
     /// The stored copy that is this session, or goes on from it.
     pub(crate) fn latest_of(&self, session: &Session) -> Option<Stored<'_>> {
-        self.game(StoredAt { id: session.id, copy: self.entry(session.id)?.position_of(&session.journal)? })
+        self.game(StoredAt { id: session.id, copy: self.entry(session.id)?.position_of(session.journal())? })
     }
 
     pub(crate) fn knows(&self, id: GameId) -> bool {

@@ -48,7 +48,8 @@ impl Store {
 
     /// The games lost to the computer since the last that was not, the latest first.
     pub(crate) fn losing_run(&self) -> Vec<Stored<'_>> {
-        let counts = |stored: &Stored| stored.session.seats.opponent().rung().is_some() && !stored.session.is_practice;
+        let counts =
+            |stored: &Stored| stored.session.seats().opponent().rung().is_some() && !stored.session.is_practice;
         self.finished().into_iter().filter(counts).take_while(|stored| stored.loser_here().is_some()).collect()
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{Leave, Screen};
 use crate::{
-    Action, Opponent, Route, Terms,
+    Opponent, Route, ScreenMessage, Terms,
     board::size_label,
     key,
-    route::{Door, Plan},
+    route::{Entrance, Plan},
     services::{Services, colour_keys},
     text::{Key, excerpt},
 };
@@ -21,6 +21,16 @@ pub struct Planner {
     /// With its size, and at this screen its opponent, filled in.
     plan: Plan,
 }
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Choose(Plan),
+    Start,
+    /// Enters the room that a typed code or a pasted link names.
+    Join(String),
+}
+
+impl ScreenMessage for Message {}
 
 /// A row of options, of which one is chosen.
 #[derive(Clone, PartialEq)]
@@ -56,6 +66,14 @@ impl Planner {
         terms.handicap = if terms.players > 2 { 0 } else { terms.handicap.min(Handicap::most(size)) };
         let opponent = plan.opponent.or(Some(services.settings().opponent));
         self.plan.opponent = opponent.filter(|_| terms.players == 2 && !self.is_online);
+    }
+
+    /// The seats of the people at this screen, whose names can be typed. In a room that is only the person's own.
+    pub fn seats_to_name(&self) -> Vec<Colour> {
+        let opponent = self.plan.opponent.map_or(Mover::Live, |opponent| opponent.0);
+        let seats = self.plan.terms.seats(opponent, true);
+        let here = seats.iter().filter(|(_, seat)| seat.mover == Mover::Here).map(|(_, seat)| seat.colour);
+        here.take(if self.is_online { 1 } else { usize::MAX }).collect()
     }
 
     /// No row changes those above it, so an option stays under the finger that chose it.
@@ -147,30 +165,31 @@ impl Planner {
 /// The code that was typed, or that a pasted link holds.
 fn code_in(text: &str) -> Option<Code> {
     match text.find("#/").map(|at| Route::parse(text[at..].trim())) {
-        Some(Ok(Route::Live(Door::Code(code)))) => Some(code),
+        Some(Ok(Route::Live(Entrance::Code(code)))) => Some(code),
         _ => text.parse().ok(),
     }
 }
 
 impl Screen for Planner {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::Planner { is_online: self.is_online, plan: self.plan }
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        match action {
-            Action::Plan(plan) => self.change(plan, services),
-            Action::Start if self.is_online => return Some(Leave::To(Route::Live(Door::New(self.plan)))),
-            Action::Start => return Some(Leave::To(Route::New(self.plan))),
-            Action::Join(text) => match code_in(&text) {
-                Some(code) => return Some(Leave::To(Route::Live(Door::Code(code)))),
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        match message {
+            Message::Choose(plan) => self.change(plan, services),
+            Message::Start if self.is_online => return Some(Leave::To(Route::Live(Entrance::New(self.plan)))),
+            Message::Start => return Some(Leave::To(Route::New(self.plan))),
+            Message::Join(text) => match code_in(&text) {
+                Some(code) => return Some(Leave::To(Route::Live(Entrance::Code(code)))),
                 None if text.trim().is_empty() => services.notify(key::PLAN_CODE_MISSING),
                 None => {
                     services.notice =
                         Some(services.texts().with(key::ROUTE_CODE, &[("text", excerpt(&text).into())]).into())
                 }
             },
-            _ => {}
         }
         None
     }

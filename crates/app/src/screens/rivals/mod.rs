@@ -1,7 +1,7 @@
 //! The ladder: every rival, and how the person has done against each.
 
-use super::Screen;
-use crate::{Opponent, Route, board::Nameplate, key, services::Services};
+use super::{Leave, Screen};
+use crate::{NoMessage, Opponent, Route, board::Nameplate, key, services::Services};
 use dotbox_engine::ladder::Rung;
 use dotbox_party::{Colour, Mover, Seat};
 use dotbox_rules::Size;
@@ -35,8 +35,14 @@ impl Rivals {
 }
 
 impl Screen for Rivals {
+    type Message = NoMessage;
+
     fn route(&self) -> Route {
         Route::Rivals
+    }
+
+    fn update(&mut self, message: NoMessage, _: &mut Services) -> Option<Leave> {
+        match message {}
     }
 
     fn title(&self, services: &Services) -> String {

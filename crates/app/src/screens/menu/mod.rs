@@ -1,14 +1,15 @@
 //! The menu: games to resume, and the choice of a new one.
 
-use super::{Leave, News, Screen};
+use super::{Leave, Screen};
 use crate::{
-    Action, Route,
+    Route, ScreenMessage,
     board::{BoardView, size_label},
     key,
     route::{Plan, StoredAt},
     services::{
-        Services,
-        loader::{Need, Part},
+        News, Services,
+        loader::{Chunk, Need},
+        socket::RoomWatch,
         store::Stored,
     },
 };
@@ -20,13 +21,18 @@ const GAMES_ON_A_PAGE: usize = 100;
 #[derive(Default)]
 pub struct Menu {
     pages: usize,
-    lookout: Option<Box<dyn Lookout>>,
+    watch: Option<Box<dyn RoomWatch>>,
 }
 
-/// Keeps the listed live games up to date. A trait, so that a menu with none does not need that code.
-pub(crate) trait Lookout {
-    fn hear(&mut self, news: News, services: &mut Services);
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    /// Starts a game as chosen.
+    Start,
+    /// Lists this many pages of games.
+    List(usize),
 }
+
+impl ScreenMessage for Message {}
 
 #[derive(Clone, PartialEq)]
 pub struct Row {
@@ -45,15 +51,15 @@ pub struct Resumable {
 
 impl Menu {
     pub(super) fn new(pages: usize, services: &mut Services) -> Menu {
-        let mut menu = Menu { pages, lookout: None };
-        menu.post_lookout(services);
+        let mut menu = Menu { pages, watch: None };
+        menu.watch_rooms(services);
         menu
     }
 
-    fn post_lookout(&mut self, services: &mut Services) {
+    fn watch_rooms(&mut self, services: &mut Services) {
         if services.store.awaited_rooms().next().is_some() {
-            services.loader.request_once(Need::Code(Part::Together), &mut services.browser);
-            self.lookout = services.loader.kit(Part::Together).and_then(|kit| Some((kit.together?.lookout)(services)));
+            services.loader.request_once(Need::Chunk(Chunk::Together), &mut services.browser);
+            self.watch = services.watch_rooms.map(|start| start(services));
         }
     }
 
@@ -69,8 +75,8 @@ pub fn removed(services: &Services) -> Vec<Row> {
 }
 
 fn row(&Stored { at, session, .. }: &Stored, services: &Services) -> Row {
-    let (view, texts) = (services.session_view(session), services.texts());
-    let mut parts = match session.seats.lone_seat().filter(|_| session.is_by_link() || session.live.is_some()) {
+    let (view, texts) = (services.match_view(session.played()), services.texts());
+    let mut parts = match session.seats().lone_seat().filter(|_| session.is_by_link() || session.live.is_some()) {
         Some(person) => {
             let turn = view.sheet().turn();
             let key = match turn {
@@ -96,22 +102,29 @@ fn row(&Stored { at, session, .. }: &Stored, services: &Services) -> Row {
 }
 
 impl Screen for Menu {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::Menu { pages: self.pages }
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        if let Action::List(pages) = action {
-            self.pages = pages;
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        match message {
+            Message::List(pages) => self.pages = pages,
+            Message::Start => {
+                return Some(Leave::To(Route::New(Plan {
+                    blue_starts: services.settings().blue_starts,
+                    ..Plan::USUAL
+                })));
+            }
         }
-        let blue_starts = services.settings().blue_starts;
-        (action == Action::Start).then_some(Leave::To(Route::New(Plan { blue_starts, ..Plan::USUAL })))
+        None
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
-        match (&mut self.lookout, news) {
-            (Some(lookout), news) => lookout.hear(news, services),
-            (None, News::Loaded(true) | News::StoreChanged) => self.post_lookout(services),
+        match (&mut self.watch, news) {
+            (Some(watch), news) => watch.hear(news, services),
+            (None, News::Loaded(true) | News::StoreChanged) => self.watch_rooms(services),
             _ => {}
         }
         None

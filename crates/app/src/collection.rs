@@ -1,10 +1,11 @@
-//! The puzzles that there are, and which of them come when.
+//! The lessons and puzzles that there are, and which puzzles come when.
 
 use crate::{
     route::{Daily, Pick},
-    services::Services,
+    screens::Detour,
+    services::{Services, loader::Need},
 };
-use dotbox_coach::{Grade, Puzzle, PuzzleId, Theme};
+use dotbox_coach::{Grade, Lesson, Puzzle, PuzzleId, Theme};
 use dotbox_rules::{Game, Lines};
 
 /// The mined puzzles, each with its id.
@@ -28,14 +29,19 @@ pub(crate) enum Origin {
     Own { time: u64, proof: Option<Lines> },
 }
 
+pub(crate) fn lessons(services: &Services) -> Result<Vec<Lesson>, Detour> {
+    serde_json::from_str(services.loader.content(Need::LESSONS)).map_err(|_| Detour::BadFile(Need::LESSONS))
+}
+
 impl Collection {
-    pub(super) fn read(text: &str) -> Option<Collection> {
-        let puzzles: Vec<Puzzle> = text.lines().map(|row| row.parse().ok()).collect::<Option<_>>()?;
-        Some(Collection { ids: puzzles.iter().map(Puzzle::id).collect(), puzzles })
+    pub(crate) fn read(services: &Services) -> Result<Collection, Detour> {
+        let rows = services.loader.content(Need::PUZZLES).lines().map(str::parse);
+        let puzzles: Vec<Puzzle> = rows.collect::<Result<_, _>>().map_err(|_| Detour::BadFile(Need::PUZZLES))?;
+        Ok(Collection { ids: puzzles.iter().map(Puzzle::id).collect(), puzzles })
     }
 
     /// Each with its number and its id.
-    pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, PuzzleId, &Puzzle)> + Clone {
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, PuzzleId, &Puzzle)> + Clone {
         self.puzzles.iter().zip(&self.ids).zip(1..).map(|((puzzle, &id), number)| (number, id, puzzle))
     }
 
@@ -48,7 +54,7 @@ impl Collection {
     }
 
     /// The puzzles from the person's lost games, each once, the latest first.
-    pub(super) fn own(services: &Services) -> Vec<Problem> {
+    pub(crate) fn own(services: &Services) -> Vec<Problem> {
         let mut own: Vec<Problem> = Vec::new();
         for stored in services.store.finished() {
             let Some(game) = stored.puzzle().filter(|game| own.iter().all(|earlier| earlier.game != *game)) else {
@@ -63,7 +69,7 @@ impl Collection {
     }
 
     /// The missed puzzles that have come back.
-    pub(super) fn due(&self, services: &Services) -> Vec<Problem> {
+    pub(crate) fn due(&self, services: &Services) -> Vec<Problem> {
         let is_due = |id| services.store.progress().is_due(id, services.today());
         let mined = self.numbered().filter(|&(_, id, _)| is_due(id)).map(Collection::mined);
         Collection::own(services).into_iter().filter(|problem| is_due(problem.id)).chain(mined).collect()
@@ -76,7 +82,7 @@ impl Collection {
         fitting.min_by_key(|&(_, id, puzzle)| (is_solved(id), puzzle.game.size(), puzzle.grade)).map(Collection::mined)
     }
 
-    pub(super) fn at_own_level(&self, services: &Services) -> Option<Problem> {
+    pub(crate) fn at_own_level(&self, services: &Services) -> Option<Problem> {
         let rung = services.store.own_rung();
         self.easiest(|puzzle| puzzle.suits(rung), services)
     }

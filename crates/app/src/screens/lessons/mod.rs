@@ -1,11 +1,11 @@
 //! The list of lessons.
 
-use super::{Card, to_solve};
+use super::{Detour, Leave, Screen};
 use crate::{
-    Opponent, Route,
+    NoMessage, Opponent, Route,
+    cards::{Card, to_solve},
     coaching::words::wording,
-    key,
-    screens::Screen,
+    collection, key,
     services::{Services, store::Wins},
     text::Key,
 };
@@ -25,6 +25,10 @@ pub struct CourseCards {
 }
 
 impl Lessons {
+    pub(super) fn new(services: &Services) -> Result<Lessons, Detour> {
+        collection::lessons(services).map(Lessons)
+    }
+
     pub fn courses(&self, services: &Services) -> Vec<CourseCards> {
         let course = |(course, title): (Course, Key)| CourseCards {
             title: services.texts().get(title),
@@ -55,8 +59,14 @@ impl Lessons {
 }
 
 impl Screen for Lessons {
+    type Message = NoMessage;
+
     fn route(&self) -> Route {
         Route::Lessons
+    }
+
+    fn update(&mut self, message: NoMessage, _: &mut Services) -> Option<Leave> {
+        match message {}
     }
 
     fn title(&self, services: &Services) -> String {

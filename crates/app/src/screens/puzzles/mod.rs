@@ -1,13 +1,14 @@
 //! The list of puzzles, and the search of lost games for more.
 
-use super::{Card, Cards, Collection, Origin, Problem, to_solve};
+use super::{Detour, Leave, Screen};
 use crate::{
-    Action, Route, Texts,
+    Route, ScreenMessage, Texts,
     board::size_label,
+    cards::{Card, Cards, to_solve},
+    collection::{Collection, Origin, Problem},
     key,
     route::{Daily, Pick, Shelf, StoredAt},
-    screens::{Leave, News, Screen},
-    services::{Services, jobs::Job},
+    services::{News, Services, jobs::Job},
 };
 use dotbox_coach::{Grade, Puzzle, PuzzleId};
 use dotbox_worker::coach::{Reply, Request};
@@ -26,6 +27,15 @@ pub struct Puzzles {
     searched: Vec<StoredAt>,
 }
 
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    /// Lists this many pages of the person's own.
+    List(usize),
+    Browse(Shelf),
+}
+
+impl ScreenMessage for Message {}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Chip {
     pub number: usize,
@@ -42,10 +52,10 @@ pub fn grade_name(grade: Grade, texts: &Texts) -> String {
 }
 
 impl Puzzles {
-    pub(super) fn new(all: Collection, shelf: Shelf, pages: usize, services: &mut Services) -> Puzzles {
-        let mut puzzles = Puzzles { all, shelf, pages, job: None, searched: Vec::new() };
+    pub(super) fn new(shelf: Shelf, pages: usize, services: &mut Services) -> Result<Puzzles, Detour> {
+        let mut puzzles = Puzzles { all: Collection::read(services)?, shelf, pages, job: None, searched: Vec::new() };
         puzzles.search_next_loss(services);
-        puzzles
+        Ok(puzzles)
     }
 
     fn search_next_loss(&mut self, services: &mut Services) -> Option<()> {
@@ -53,10 +63,10 @@ impl Puzzles {
             services.store.finished().into_iter().filter(|it| !it.copy.searched && !self.searched.contains(&it.at));
         let (stored, player) = unsearched.find_map(|stored| Some((stored, stored.loser_here()?)))?;
         self.searched.push(stored.at);
-        let game = stored.session.game().clone();
+        let (played, game) = (stored.session.played().clone(), stored.session.game());
         let most_free = Puzzle::most_free_lines(game.size()).max(game.size().squares().len() + REACH);
         let earliest = game.moves().len().saturating_sub(most_free);
-        self.job = services.ask_coach(Request::MissedWin { game, player, earliest }, SEARCH_MILLIS);
+        self.job = services.ask_coach(Request::MissedWin { played, player, earliest }, SEARCH_MILLIS);
         Some(())
     }
 
@@ -109,15 +119,16 @@ fn card(Problem { id, game, origin }: Problem, pick: Option<Pick>, label: String
 }
 
 impl Screen for Puzzles {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::Puzzles { shelf: self.shelf, pages: self.pages }
     }
 
-    fn update(&mut self, action: Action, _: &mut Services) -> Option<Leave> {
-        match action {
-            Action::List(pages) => self.pages = pages,
-            Action::Browse(shelf) => self.shelf = shelf,
-            _ => {}
+    fn update(&mut self, message: Message, _: &mut Services) -> Option<Leave> {
+        match message {
+            Message::List(pages) => self.pages = pages,
+            Message::Browse(shelf) => self.shelf = shelf,
         }
         None
     }
@@ -126,7 +137,7 @@ impl Screen for Puzzles {
         if let News::Answer(answer) = news
             && answer.ends(&mut self.job)
         {
-            if let Reply::MissedWin(found) = answer.of_coach() {
+            if let Some(Reply::MissedWin(found)) = answer.of_coach() {
                 services.store.note_search(*self.searched.last()?, found);
             }
             self.search_next_loss(services);

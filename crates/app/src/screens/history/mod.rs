@@ -1,18 +1,17 @@
 //! The finished games.
 
-use super::{Card, Cards};
+use super::{Leave, Screen};
 use crate::{
-    Action, Effect, Opponent, Route,
+    Effect, Opponent, Route, ScreenMessage,
     board::{size_label, speech},
+    cards::{Card, Cards},
     key,
     panel::Choices,
     route::{Ending, Filter},
-    screens::{Leave, Screen},
     services::{Services, store::Stored},
-    study::Study,
     text::Key,
 };
-use dotbox_party::{Colour, Mover, Seat};
+use dotbox_party::{Colour, Mover, Seat, Status};
 use time::Date;
 
 /// The Julian day of 1 January 1970.
@@ -23,13 +22,25 @@ pub struct History {
     pub(crate) pages: usize,
 }
 
-fn ending(stored: &Stored) -> Ending {
-    let (seats, sheet) = (&stored.session.seats, stored.session.sheet());
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    List(usize),
+    Filter(Filter),
+    /// Saves the listed games as one file.
+    Export,
+}
+
+impl ScreenMessage for Message {}
+
+/// `None` for a game that was called off.
+fn ending(stored: &Stored) -> Option<Ending> {
+    let (seats, sheet) = (stored.session.seats(), stored.session.sheet());
     let own = seats.lone_seat().or(seats.position(|seat| seat.colour == Colour::Blue));
     match sheet.winner() {
-        _ if !sheet.winners().any(|winner| Some(winner) == own) => Ending::Lost,
-        Some(_) => Ending::Won,
-        None => Ending::Drawn,
+        _ if sheet.status() == Status::CalledOff => None,
+        _ if !sheet.winners().any(|winner| Some(winner) == own) => Some(Ending::Lost),
+        Some(_) => Some(Ending::Won),
+        None => Some(Ending::Drawn),
     }
 }
 
@@ -37,30 +48,28 @@ impl History {
     fn listed<'a>(&self, services: &'a Services) -> impl Iterator<Item = Stored<'a>> + use<'a> {
         let Filter { opponent, size, ending: wanted } = self.filter;
         services.store.finished().into_iter().filter(move |stored| {
-            opponent.is_none_or(|opponent| opponent.0 == stored.session.seats.opponent())
+            opponent.is_none_or(|opponent| opponent.0 == stored.session.seats().opponent())
                 && size.is_none_or(|size| size == stored.session.game().size())
-                && wanted.is_none_or(|wanted| wanted == ending(stored))
+                && wanted.is_none_or(|wanted| Some(wanted) == ending(stored))
         })
     }
 
     pub fn cards(&self, services: &Services) -> Cards {
         let card = |Stored { at, session, copy }: Stored| {
             let (game, texts) = (session.game(), services.texts());
-            let view = services.session_view(session);
+            let view = services.match_view(session.played());
             let is_friend = |seat: &Seat| matches!(seat.mover, Mover::Link | Mover::Live);
             let friend =
-                session.seats.find(|seat| is_friend(seat) && seat.name.as_ref().is_some_and(|it| !it.is_empty()));
+                session.seats().find(|seat| is_friend(seat) && seat.name.as_ref().is_some_and(|it| !it.is_empty()));
             let opponent = friend.map_or_else(|| session.kind(texts), |friend| view.seats[friend].name.clone());
-            let sheet = session.sheet();
-            let retired = view.seats.iter().filter(|&(player, _)| sheet.exit(player).is_some());
-            let remarks = retired.map(|(_, seat)| texts.with(key::HISTORY_RETIRED, &speech::who(seat)));
-            let set_up = (session.given > 0).then(|| texts.get(key::HISTORY_SET_UP));
+            let remarks = speech::exits(&view, texts);
+            let set_up = (session.played().given() > 0).then(|| texts.get(key::HISTORY_SET_UP));
             let details = Vec::from_iter([opponent, size_label(game.size())].into_iter().chain(set_up).chain(remarks));
             Card {
-                route: match session.seats.count() {
+                route: match session.seats().count() {
                     // From there its last link can be sent again.
                     _ if session.has_turn_to_send() => Route::Play(at),
-                    2 => Route::Review { game: services.seated(session), line: None, tree: None },
+                    2 => Route::review(services.publish(session.played())),
                     _ => Route::Play(at),
                 },
                 label: format!("{} {}", speech::standing(&view, texts), view.score_label()),
@@ -74,17 +83,17 @@ impl History {
     }
 
     /// The opponents and boards that there are games of, and the results. Nothing until there is a game.
-    pub fn filters(&self, services: &Services) -> Vec<Choices> {
+    pub fn filters(&self, services: &Services) -> Vec<Choices<Message>> {
         let (filter, texts, games) = (self.filter, services.texts(), services.store.finished());
         let list = |label: Key, any: Filter, others: Vec<(String, Filter)>| {
             let mut options = [vec![(texts.get(key::FILTER_ANY), any)], others].concat();
             options.dedup();
             let chosen = options.iter().position(|option| option.1 == filter).unwrap_or(0);
-            let options = options.into_iter().map(|(name, filter)| (name, Action::Filter(filter))).collect();
+            let options = options.into_iter().map(|(name, filter)| (name, Message::Filter(filter))).collect();
             Choices { label: texts.get(label), options, chosen }
         };
         let mut movers =
-            Vec::from_iter(games.iter().map(|it| it.session.seats.opponent()).chain(filter.opponent.map(|it| it.0)));
+            Vec::from_iter(games.iter().map(|it| it.session.seats().opponent()).chain(filter.opponent.map(|it| it.0)));
         let mut sizes = Vec::from_iter(games.iter().map(|it| it.session.game().size()).chain(filter.size));
         movers.sort();
         sizes.sort();
@@ -103,34 +112,31 @@ impl History {
 
     fn pgn(&self, services: &Services) -> String {
         let pgn = |Stored { session, copy, .. }: Stored| {
-            let mut record =
-                Study::of_game(session.game(), session.seats.clone()).with_given(session.given).to_record(services);
+            let mut record = services.record_of(session.played());
             if let Ok(date) = Date::from_julian_day(EPOCH.saturating_add_unsigned(services.browser.day_of(copy.time))) {
                 _ = record.set_tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()));
             }
             record.to_pgn()
         };
-        Vec::from_iter(self.listed(services).filter(|it| it.session.seats.count() == 2).map(pgn)).join("\n")
+        Vec::from_iter(self.listed(services).map(pgn)).join("\n")
     }
 }
 
 impl Screen for History {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::History { filter: self.filter, pages: self.pages }
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        match action {
-            Action::List(pages) => self.pages = pages,
-            Action::Filter(filter) => (self.filter, self.pages) = (filter, 0),
-            Action::ExportList => {
-                if self.listed(services).any(|it| it.session.seats.count() > 2) {
-                    services.notify(key::EXPORT_TWO_SIDES);
-                }
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        match message {
+            Message::List(pages) => self.pages = pages,
+            Message::Filter(filter) => (self.filter, self.pages) = (filter, 0),
+            Message::Export => {
                 let text = self.pgn(services);
                 services.browser.ask(Effect::Download { name: "dotbox-games.pgn", text });
             }
-            _ => {}
         }
         None
     }

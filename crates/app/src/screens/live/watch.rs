@@ -3,10 +3,9 @@
 use super::keeping;
 use crate::{
     Ticket,
-    screens::{News, menu::Lookout},
     services::{
-        Services,
-        socket::{Socket, SocketNews},
+        News, Services,
+        socket::{RoomWatch, Socket, SocketNews},
     },
 };
 use dotbox_party::live::{Refusal, ToPage, ToServer};
@@ -15,17 +14,17 @@ const INTERVAL_MILLIS: u32 = 5000;
 /// Well within the server's limit on messages.
 const MOST_ROOMS: usize = 50;
 
-pub(crate) struct Rounds {
+pub(crate) struct RoomPoller {
     socket: Option<Socket>,
     unanswered: usize,
     timer: Ticket,
     is_late: bool,
 }
 
-impl Rounds {
-    pub fn start(services: &mut Services) -> Rounds {
+impl RoomPoller {
+    pub fn start(services: &mut Services) -> RoomPoller {
         let socket = (!services.browser.is_hidden && !questions(services).is_empty()).then(|| services.connect());
-        Rounds { socket, unanswered: 0, is_late: false, timer: services.browser.after(INTERVAL_MILLIS) }
+        RoomPoller { socket, unanswered: 0, is_late: false, timer: services.browser.after(INTERVAL_MILLIS) }
     }
 
     fn take_answer(&mut self, text: &str, services: &mut Services) {
@@ -44,7 +43,7 @@ fn questions(services: &Services) -> Vec<ToServer> {
     services.store.awaited_rooms().map(|(code, secret)| ToServer::Look { code, secret }).take(MOST_ROOMS).collect()
 }
 
-impl Lookout for Rounds {
+impl RoomWatch for RoomPoller {
     fn hear(&mut self, news: News, services: &mut Services) {
         match (news, &self.socket) {
             (News::Socket(SocketNews::Opened(_)), Some(socket)) => {
@@ -58,8 +57,8 @@ impl Lookout for Rounds {
             (News::TimeUp(ticket), Some(_)) if ticket == self.timer && !self.is_late => {
                 (self.timer, self.is_late) = (services.browser.after(3 * INTERVAL_MILLIS), true)
             }
-            (News::TimeUp(ticket), _) if ticket == self.timer => *self = Rounds::start(services),
-            (News::Shown, None) => *self = Rounds::start(services),
+            (News::TimeUp(ticket), _) if ticket == self.timer => *self = RoomPoller::start(services),
+            (News::Shown, None) => *self = RoomPoller::start(services),
             _ => {}
         }
     }

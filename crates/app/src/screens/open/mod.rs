@@ -1,20 +1,17 @@
 //! Pasting or opening game records.
 
-use super::{
-    Leave, Screen,
-    library::{Card, Cards},
-};
+use super::{Leave, Screen};
 use crate::{
-    Action, Route, Terms, Texts,
+    Route, ScreenMessage, Terms, Texts,
     board::size_label,
+    cards::{Card, Cards},
     key,
-    route::{Door, Fault, Seated},
+    route::{Entrance, Fault},
     services::Services,
-    session::PLAYERS_TAG,
     study::{Study, too_large},
     text::excerpt,
 };
-use dotbox_party::{Mover, Seat, Seats};
+use dotbox_party::{Match, Mover, Seat, Seats};
 use dotbox_record::{ReadError, Reader, Record, Refusal};
 use dotbox_rules::{Outcome, Player, Size, SizeError};
 
@@ -28,6 +25,26 @@ pub struct Open {
     are_action_numbers: bool,
     pages: usize,
 }
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    ReadText {
+        text: String,
+        to_review: bool,
+    },
+    ReadFile(Vec<u8>),
+    /// Reads the last record again, as OpenSpiel's action numbers.
+    ReadActionNumbers,
+    /// A file that was picked is over the limit, or could not be read.
+    FileRefused {
+        is_too_large: bool,
+    },
+    /// The board of a record that names none.
+    Resize(Size),
+    List(usize),
+}
+
+impl ScreenMessage for Message {}
 
 impl Open {
     /// The games to choose from, if the last file had several.
@@ -85,7 +102,7 @@ impl Open {
             faults.into_iter().next().map(|first| texts.sentences(&Vec::from_iter([first].into_iter().chain(count))));
         match (message, entries.first()) {
             (Some(message), Some(Err(Refusal { cause: ReadError::OnlyNumbers, .. }))) => {
-                services.offer(message, key::RECORD_AS_ACTIONS, Action::ReadActionNumbers);
+                services.offer(message, key::RECORD_AS_ACTIONS, Message::ReadActionNumbers);
             }
             (None, Some(Ok(record))) if is_one => {
                 services.opened.clear();
@@ -99,33 +116,36 @@ impl Open {
 }
 
 impl Screen for Open {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::Open
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
         let is_waiting_for_size = self.size.is_some();
-        match action {
+        match message {
             // A long file is not put into the field.
-            Action::ReadRecord { text, to_review } if is_waiting_for_size && text.is_empty() => {
+            Message::ReadText { text, to_review } if is_waiting_for_size && text.is_empty() => {
                 self.to_review = to_review
             }
-            Action::ReadRecord { text, to_review } => {
+            Message::ReadText { text, to_review } => {
                 self.are_action_numbers &= is_waiting_for_size;
                 (self.bytes, self.to_review) = (text.into_bytes(), to_review);
             }
-            Action::ReadFile(bytes) => *self = Open { bytes, ..Open::default() },
-            Action::ReadActionNumbers => self.are_action_numbers = true,
-            other => {
-                match other {
-                    Action::FileRefused { is_too_large } => {
-                        let cause = if is_too_large { ReadError::FileTooLarge } else { ReadError::UnknownEncoding };
-                        services.notice = Some(explain(&cause.into(), services.texts()).into());
-                    }
-                    Action::Resize(size) => self.size = Some(size),
-                    Action::List(pages) => self.pages = pages,
-                    _ => {}
-                }
+            Message::ReadFile(bytes) => *self = Open { bytes, ..Open::default() },
+            Message::ReadActionNumbers => self.are_action_numbers = true,
+            Message::FileRefused { is_too_large } => {
+                let cause = if is_too_large { ReadError::FileTooLarge } else { ReadError::UnknownEncoding };
+                services.notice = Some(explain(&cause.into(), services.texts()).into());
+                return None;
+            }
+            Message::Resize(size) => {
+                self.size = Some(size);
+                return None;
+            }
+            Message::List(pages) => {
+                self.pages = pages;
                 return None;
             }
         }
@@ -148,19 +168,18 @@ fn own_link(text: &str, to_review: bool) -> Option<Route> {
         [Ok(record)] => record.game(),
         _ => None,
     };
-    let open = |game| if to_review { Route::Review { game, line: None, tree: None } } else { Route::Game(game) };
+    let open = if to_review { Route::review } else { Route::Game };
     match Route::parse(fragment.split_whitespace().next()?).ok().or_else(letter)? {
-        route @ Route::Live(Door::Code(_)) => Some(route),
+        route @ Route::Live(Entrance::Code(_)) => Some(route),
         route @ (Route::Study { .. } | Route::Analysis { tree: Some(_), .. } | Route::Review { tree: Some(_), .. }) => {
             Some(route)
         }
-        Route::Friend(it) if to_review => {
-            Some(open(Seated { given: it.given, ..Seated::new(it.letter.game, Seats::nameless()) }))
-        }
+        Route::Friend(it) if to_review => Some(open(Match::new(it.letter.game, it.given, Seats::nameless()))),
         route @ Route::Friend(_) => lines().and(Some(route)),
-        Route::Game(linked) | Route::Review { game: linked, .. } | Route::Analysis { game: Some(linked), .. } => {
-            let (game, seats) = (lines()?, linked.seats.or((linked.given > 0).then(Seats::nameless))?);
-            Some(open(Seated { given: linked.given.min(game.moves().len()), ..Seated::new(game, seats) }))
+        Route::Game(linked) | Route::Review { played: linked, .. } | Route::Analysis { played: Some(linked), .. } => {
+            // Whoever pastes a link with no names is not its player.
+            let seats = linked.seats().map(|seat| Seat { name: Some(seat.name.clone().unwrap_or_default()), ..*seat });
+            Some(open(linked.with_seats(seats).with_lines(lines()?)))
         }
         _ => None,
     }
@@ -169,7 +188,7 @@ fn own_link(text: &str, to_review: bool) -> Option<Route> {
 /// A record with variations or notes, or that no game leads to, opens as a study. `None` if it is too large for one.
 fn destination(study: &Study, to_review: bool) -> Option<Route> {
     let record = &study.record;
-    let players = record.tag(PLAYERS_TAG).and_then(|text| text.trim().parse().ok()).filter(|&players| players > 2);
+    let players = record.tag("Players").and_then(|text| text.trim().parse().ok()).filter(|&players| players > 2);
     let is_study = record.is_annotated() || study.name().is_some() && players.is_none();
     let Some(game) = record.game().filter(|_| !is_study || to_review && !record.is_set_up()) else {
         return Some(study.route(&study.token()?));
@@ -180,11 +199,15 @@ fn destination(study: &Study, to_review: bool) -> Option<Route> {
             .seats(Mover::Here, true)
             .map(|seat| Seat { name: Some(String::new()), ..*seat })
     });
-    let game = Seated { given: study.given(), ..Seated::new(game, seats) };
+    let played = Match::new(game, study.given(), seats);
     if !to_review {
-        return Some(Route::Game(game));
+        return Some(Route::Game(played));
     }
-    Some(Route::Review { game, line: None, tree: study.token().filter(|_| has_more).map(|token| (token, Vec::new())) })
+    Some(Route::Review {
+        played,
+        line: None,
+        tree: study.token().filter(|_| has_more).map(|token| (token, Vec::new())),
+    })
 }
 
 /// Why a record was refused and where, in the page's language.

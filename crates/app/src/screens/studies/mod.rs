@@ -1,13 +1,13 @@
 //! The saved studies.
 
-use super::{Card, Cards};
+use super::{Leave, Screen};
 use crate::{
-    Action, Effect, GameId, Route,
+    Effect, GameId, Route, ScreenMessage,
     board::size_label,
+    cards::{Card, Cards},
     key,
     route::Kept,
-    screens::{Leave, News, Screen},
-    services::{Services, store::SavedStudy},
+    services::{News, Services, store::SavedStudy},
     study::Study,
 };
 
@@ -16,6 +16,16 @@ pub struct Studies {
     all: Vec<(SavedStudy, Option<Study>)>,
     pages: usize,
 }
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    List(usize),
+    SetRemoved(GameId, bool),
+    /// Saves them all as one file.
+    Export,
+}
+
+impl ScreenMessage for Message {}
 
 impl Studies {
     pub(crate) fn new(pages: usize, services: &mut Services) -> Studies {
@@ -52,31 +62,32 @@ impl Studies {
 }
 
 impl Screen for Studies {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::Studies { pages: self.pages }
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
-        match action {
-            Action::List(pages) => self.pages = pages,
-            Action::SetStudyRemoved(id, is_removed) => {
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
+        match message {
+            Message::List(pages) => self.pages = pages,
+            Message::SetRemoved(id, is_removed) => {
                 services.store.set_study_removed(id, is_removed);
                 services.notice = None;
                 if is_removed {
                     services.offer(
                         services.texts().get(key::STUDY_REMOVED),
                         key::BRING_BACK,
-                        Action::SetStudyRemoved(id, false),
+                        Message::SetRemoved(id, false),
                     );
                 }
                 *self = Studies::new(self.pages, services);
             }
-            Action::ExportList => {
+            Message::Export => {
                 let text = Vec::from_iter(self.readable(false).map(|(_, study)| study.to_record(services).to_pgn()))
                     .join("\n");
                 services.browser.ask(Effect::Download { name: "dotbox-studies.pgn", text });
             }
-            _ => {}
         }
         None
     }

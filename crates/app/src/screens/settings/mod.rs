@@ -1,10 +1,10 @@
 //! Names, looks, keys, and the stored data.
 
-use super::{Leave, News, Screen};
+use super::{Leave, Screen};
 use crate::{
-    Action, Effect, Route, key,
+    Effect, Route, ScreenMessage, key,
     services::{
-        Services,
+        News, Services,
         store::{MOST_IMPORT_BYTES, Unreadable},
     },
 };
@@ -14,6 +14,20 @@ pub struct Settings {
     pub has_unreadable_data: bool,
 }
 
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    ExportData,
+    ExportAside,
+    ImportData(String),
+    EraseData,
+    /// A file that was picked is over the limit, or could not be read.
+    FileRefused {
+        is_too_large: bool,
+    },
+}
+
+impl ScreenMessage for Message {}
+
 impl Settings {
     pub(super) fn new(services: &Services) -> Settings {
         Settings { has_unreadable_data: !services.store.unreadable().is_empty() }
@@ -21,32 +35,33 @@ impl Settings {
 }
 
 impl Screen for Settings {
+    type Message = Message;
+
     fn route(&self) -> Route {
         Route::Settings
     }
 
-    fn update(&mut self, action: Action, services: &mut Services) -> Option<Leave> {
+    fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
         let Services { store, browser, .. } = services;
-        let message = match action {
-            Action::ExportData => {
+        let outcome = match message {
+            Message::ExportData => {
                 browser.ask(Effect::Download { name: "dotbox-data.json", text: store.export() });
                 return None;
             }
-            Action::ExportAside => {
+            Message::ExportAside => {
                 browser.ask(Effect::Download { name: "dotbox-kept-aside.txt", text: store.unreadable().join("\n") });
                 return None;
             }
-            Action::ImportData(text) if text.len() <= MOST_IMPORT_BYTES => match store.import(&text) {
+            Message::ImportData(text) if text.len() <= MOST_IMPORT_BYTES => match store.import(&text) {
                 Ok(()) => key::IMPORT_DONE,
                 Err(Unreadable::Damaged) => key::IMPORT_DAMAGED,
                 Err(Unreadable::Newer) => key::IMPORT_NEWER,
             },
-            Action::ImportData(_) | Action::FileRefused { is_too_large: true } => key::IMPORT_TOO_LARGE,
-            Action::FileRefused { .. } => key::FILE_UNREADABLE,
-            Action::EraseData => store.erase().map_or(key::STORAGE_FAILING, |()| key::DATA_ERASED),
-            _ => return None,
+            Message::ImportData(_) | Message::FileRefused { is_too_large: true } => key::IMPORT_TOO_LARGE,
+            Message::FileRefused { .. } => key::FILE_UNREADABLE,
+            Message::EraseData => store.erase().map_or(key::STORAGE_FAILING, |()| key::DATA_ERASED),
         };
-        services.notify(message);
+        services.notify(outcome);
         *self = Settings::new(services);
         None
     }

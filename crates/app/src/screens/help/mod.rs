@@ -1,7 +1,7 @@
 //! How to play. The words are in `locales/*/help.ftl`.
 
-use super::Screen;
-use crate::{Route, diagrams::Figure, key, services::Services, text::Key};
+use super::{Leave, Screen};
+use crate::{NoMessage, Route, diagrams::Figure, key, services::Services, text::Key};
 
 pub struct Help;
 
@@ -127,8 +127,14 @@ pub const SECTIONS: &[Section] = {
 };
 
 impl Screen for Help {
+    type Message = NoMessage;
+
     fn route(&self) -> Route {
         Route::Help
+    }
+
+    fn update(&mut self, message: NoMessage, _: &mut Services) -> Option<Leave> {
+        match message {}
     }
 
     fn title(&self, services: &Services) -> String {
