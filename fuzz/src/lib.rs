@@ -7,7 +7,7 @@
 mod ugi_command;
 
 #[allow(dead_code, reason = "only the parser is used")]
-#[path = "../../crates/cli/src/position_rows.rs"]
+#[path = "../../crates/cli/src/position_rows/mod.rs"]
 mod position_rows;
 
 use std::cell::RefCell;
@@ -28,10 +28,12 @@ const NOW: u64 = 1_700_000_000_000;
 /// A file's bytes, through every encoding and record form, and what was read through every writer.
 pub fn record(input: &[u8]) -> bool {
     let sized = Reader::new().size(Some(Size::MEDIUM));
-    let readers = [Reader::new(), sized, sized.action_numbers(true)];
+    let readers = [Reader::new().more_players(true), sized, sized.action_numbers(true)];
     let records: Vec<Record> = readers.iter().flat_map(|reader| reader.each(input)).flatten().collect();
+    let (whole, streamed) = (Reader::new().each(input), Reader::new().stream(input).flatten());
+    assert!(whole.into_iter().flatten().eq(streamed.flatten()));
     for record in records.iter().take(2) {
-        assert_eq!(Reader::new().read(record.to_pgn().as_bytes()).as_deref(), Ok(std::slice::from_ref(record)));
+        assert_eq!(readers[0].read(record.to_pgn().as_bytes()).as_deref(), Ok(std::slice::from_ref(record)));
         for (form, text) in Form::ALL.iter().filter_map(|&form| Some((form, form.write(record).ok()?))) {
             let again = Reader::new().action_numbers(form == Form::OpenSpielActions).read(text.as_bytes());
             assert_eq!(again.map(|all| all.iter().map(Record::game).collect()), Ok(vec![record.game()]), "{text}");
@@ -50,7 +52,7 @@ pub fn tree(input: &[u8]) -> bool {
 
 /// The file of `solve --file`.
 pub fn rows(input: &[u8]) -> bool {
-    position_rows::parse(input).is_ok()
+    position_rows::read(input, |_| Ok(())).is_ok()
 }
 
 /// The token of a game by link. The input is also tried inside a sound frame, which mutation alone would never forge.

@@ -1,10 +1,11 @@
 //! `dotbox convert`: records, from any form to any other.
 
-use crate::input::RecordArgs;
+use crate::input::{RecordArgs, SPOOL_BYTES};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dotbox_record::{Form, Record};
-use std::io::{Write, stdout};
+use dotbox_record::{Form, Reader};
+use std::io::{self, BufWriter, Seek, Write};
+use tempfile::SpooledTempFile;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,14 +21,20 @@ fn form() -> impl TypedValueParser<Value = Form> {
     PossibleValuesParser::new(Form::ALL.iter().map(|form| form.name())).try_map(named)
 }
 
+/// Nothing is printed unless every game is sound, so that half a file never passes for the whole.
 pub fn run(args: Args) -> Result<()> {
-    let records = args.records.read()?;
-    let write = |(number, record): &(usize, Record)| {
-        args.to.write(record).with_context(|| format!("game {number} cannot be written as {}", args.to.name()))
-    };
-    let text: String = records.iter().map(write).collect::<Result<_>>()?;
-    if args.to != Form::Pgn && records.iter().any(|(_, record)| record.is_annotated()) {
-        eprintln!("note: only `--to pgn` keeps the variations, notes and marks");
+    let (mut output, mut is_lossy) = (BufWriter::new(SpooledTempFile::new(SPOOL_BYTES)), false);
+    args.records.for_each(Reader::new().more_players(true), |number, record| {
+        let text = args.to.write(&record);
+        let text = text.with_context(|| format!("game {number} cannot be written as {}", args.to.name()))?;
+        is_lossy |= args.to.loses_part_of(&record);
+        output.write_all(text.as_bytes()).context("cannot write a temporary file")
+    })?;
+    if is_lossy {
+        eprintln!("note: only `--to pgn` keeps all variations, notes, marks, set-ups and results");
     }
-    Ok(stdout().write_all(text.as_bytes())?)
+    let mut output = output.into_inner()?;
+    output.rewind()?;
+    io::copy(&mut output, &mut io::stdout().lock())?;
+    Ok(())
 }

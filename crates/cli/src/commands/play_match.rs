@@ -1,11 +1,10 @@
 //! `dotbox match`.
 
-use crate::matches::{Openings, Plan, Sprt};
+use crate::matches::{Allowance, Openings, Schedule, Sprt};
 use crate::pgn_file::PgnFile;
-use crate::ugi::Limits;
 use crate::{input, options};
 use anyhow::{Context, Result, ensure};
-use dotbox_rules::{ByPlayer, Size};
+use dotbox_rules::Size;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -30,15 +29,15 @@ pub struct Args {
     /// --sprt until it is decided]
     #[arg(long)]
     games: Option<u32>,
-    /// Time for each line: seconds, or with a unit, as in 200ms
-    #[arg(long, default_value = "200ms", value_parser = options::duration)]
-    time: Duration,
-    /// Nodes for each line instead of a time, which makes the match repeatable
-    #[arg(long, conflicts_with = "time")]
-    nodes: Option<u64>,
-    /// Time for each player's whole game instead, and any time added for each line, as in 10s+100ms
-    #[arg(long, value_name = "T[+INC]", conflicts_with_all = ["time", "nodes"], value_parser = clock)]
-    clock: Option<(Duration, Duration)>,
+    /// Time for each line: seconds, or with a unit, as in 200ms. A list, as in 50ms,200ms, gives each player its own
+    #[arg(long, default_value = "200ms", value_delimiter = ',', value_parser = options::duration)]
+    time: Vec<Duration>,
+    /// Nodes for each line instead of a time, which makes the match repeatable. It may be a list too
+    #[arg(long, value_delimiter = ',', conflicts_with = "time")]
+    nodes: Vec<u64>,
+    /// Time for each player's whole game instead, and any time added for each line, as in 10s+100ms. It may be a list too
+    #[arg(long, value_name = "T[+INC]", value_delimiter = ',', conflicts_with_all = ["time", "nodes"], value_parser = clock)]
+    clock: Vec<Allowance>,
     /// How late an engine may be before it counts as hung
     #[arg(long, value_name = "T", default_value = "10s", value_parser = options::duration)]
     patience: Duration,
@@ -59,10 +58,13 @@ pub struct Args {
     verbose: bool,
 }
 
-fn clock(text: &str) -> Result<(Duration, Duration), String> {
+fn clock(text: &str) -> Result<Allowance, String> {
     let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
     let time = Some(options::duration(time.trim())?).filter(|time| !time.is_zero());
-    Ok((time.ok_or("a clock starts above 0")?, options::duration(increment.trim())?))
+    Ok(Allowance::Clock {
+        start: time.ok_or("a clock starts above 0")?,
+        increment: options::duration(increment.trim())?,
+    })
 }
 
 fn hypotheses(text: &str) -> Result<[f64; 2], &'static str> {
@@ -76,16 +78,24 @@ fn error_rate(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Args {
-    fn limits(&self) -> Limits {
-        match (self.clock, self.nodes) {
-            (Some((time, increment)), _) => Limits {
-                clock: ByPlayer { first: Some(time), second: Some(time) },
-                increment: ByPlayer { first: increment, second: increment },
-                ..Limits::default()
-            },
-            (None, None) => Limits { move_time: Some(self.time), ..Limits::default() },
-            (None, nodes) => Limits { nodes, ..Limits::default() },
-        }
+    fn allowances(&self) -> Result<Vec<Allowance>> {
+        let given: Vec<Allowance> = match (&self.clock[..], &self.nodes[..]) {
+            ([], []) => self.time.iter().copied().map(Allowance::Time).collect(),
+            ([], nodes) => nodes.iter().copied().map(Allowance::Nodes).collect(),
+            (clocks, _) => clocks.to_vec(),
+        };
+        let (count, players) = (given.len(), self.players.len());
+        ensure!(
+            count == 1 || count == players,
+            "give one limit for all, or one for each of the {players} players, not {count}"
+        );
+        // `--nodes 10,000` and `--time 0,5` are one number each, written with a comma.
+        let is_nothing = |it: &Allowance| matches!(it, Allowance::Nodes(0) | Allowance::Time(Duration::ZERO));
+        ensure!(
+            count == 1 || !given.iter().any(is_nothing),
+            "a comma parts the players' limits, and none of those may be 0"
+        );
+        Ok(given.into_iter().cycle().take(players).collect())
     }
 }
 
@@ -99,8 +109,8 @@ pub fn run(args: Args) -> Result<()> {
         }
         None => Openings::Random(args.size.unwrap_or(Size::MEDIUM)),
     };
-    let plan = Plan {
-        limits: args.limits(),
+    let schedule = Schedule {
+        allowances: args.allowances()?,
         sprt: args.sprt.map(|elo| Sprt { elo, alpha: args.alpha, beta: args.beta }),
         players: args.players,
         openings,
@@ -109,5 +119,5 @@ pub fn run(args: Args) -> Result<()> {
         seed: args.seed,
         verbose: args.verbose,
     };
-    plan.run(args.pgn.as_deref().map(PgnFile::open).transpose()?)
+    schedule.run(args.pgn.as_deref().map(PgnFile::open).transpose()?)
 }

@@ -1,14 +1,15 @@
 //! `dotbox solve`.
 
 use crate::options::{self, SolverArgs};
-use crate::position_rows;
 use crate::watch::{self, Watch};
+use crate::{input, position_rows};
 use anyhow::{Context, Result};
 use dotbox_engine::{Bounds, Budget, Solver};
 use dotbox_rules::{Game, Outcome, Position};
-use std::io::{Write, stdout};
-use std::path::PathBuf;
+use std::io::{BufRead, BufReader, BufWriter, Seek, Write, stdout};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use tempfile::SpooledTempFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "The value is the mover's boxes minus the opponent's from here on, under perfect play.
@@ -32,7 +33,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     match &args.file {
-        Some(path) => solve_rows(&position_rows::read(path).with_context(|| path.display().to_string())?, &args),
+        Some(path) => solve_rows(path, &args),
         None => solve_one(options::game(&args.game)?.position(), &args),
     }
 }
@@ -86,22 +87,37 @@ pub fn standing(position: &Position) -> String {
     }
 }
 
-fn solve_rows(games: &[Game], args: &Args) -> Result<()> {
+/// Checks every row before any is solved. Returns their positions, one to a row, and how many there are.
+fn checked_rows(path: &Path) -> Result<(impl BufRead + use<>, u64)> {
+    let (mut positions, mut count) = (BufWriter::new(SpooledTempFile::new(input::SPOOL_BYTES)), 0);
+    let keep = |game: Game| {
+        count += 1;
+        writeln!(positions, "{}", game.position()).context("cannot write a temporary file")
+    };
+    position_rows::read(input::open(path)?, keep).with_context(|| input::name(path))?;
+    let mut positions = positions.into_inner()?;
+    positions.rewind()?;
+    Ok((BufReader::new(positions), count))
+}
+
+fn solve_rows(path: &Path, args: &Args) -> Result<()> {
+    let (rows, count) = checked_rows(path)?;
     let mut solver = args.solver.solver()?;
-    let watch = Watch::new(games.len() as u64, args.time);
+    let watch = Watch::new(count, args.time);
     let stop = |nodes| watch.should_stop(nodes);
-    for (game, done) in games.iter().zip(0..) {
-        watch.show(done, format!("row {} of {}", done + 1, games.len()));
+    for (row, done) in rows.lines().zip(0..) {
+        let position: Position = row?.parse()?;
+        watch.show(done, format!("row {} of {count}", done + 1));
         solver.clear();
         let budget = &mut Budget::unlimited().until(&stop);
         watch.restart();
-        let answer = answer(&mut solver, game.position(), args.winner, budget);
+        let answer = answer(&mut solver, &position, args.winner, budget);
         let milliseconds = watch.elapsed().as_secs_f64() * 1e3;
         watch.aside(|| {
             writeln!(stdout(), "{}\t{}\t{milliseconds:.3}", answer.as_deref().unwrap_or("?"), budget.spent())
         })?;
         if watch::interrupted() {
-            watch.aside(|| eprintln!("stopped at row {}, with the value {}", done + 1, solver.known(game.position())));
+            watch.aside(|| eprintln!("stopped at row {}, with the value {}", done + 1, solver.known(&position)));
             break;
         }
     }

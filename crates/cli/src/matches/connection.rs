@@ -1,12 +1,14 @@
 //! The pipes to one run of a UGI engine.
 
+use super::command_line::CommandLine;
+use super::timing::Stopwatch;
 use crate::children::Running;
 use crate::{ugi, watch};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, Command};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A longer row of output is cut into pieces, so that an endless one cannot fill the memory.
 const LONGEST_ROW: u64 = 65_536;
@@ -23,10 +25,8 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(command_line: &str) -> Result<Connection> {
-        let words = shlex::split(command_line).context("the command has an open quote")?;
-        let (program, arguments) = words.split_first().context("the command is empty")?;
-        let (process, input, stdout) = Running::start(Command::new(program).args(arguments))?;
+    pub fn open(command: &CommandLine) -> Result<Connection> {
+        let (process, input, stdout) = Running::start(Command::new(&command.program).args(&command.arguments))?;
         let (sender, output) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
             let (mut stdout, mut row) = (BufReader::new(stdout), Vec::new());
@@ -58,7 +58,7 @@ impl Connection {
         mut note: impl FnMut(&str),
     ) -> Result<String> {
         self.send(command)?;
-        let started = Instant::now();
+        let started = Stopwatch::start();
         loop {
             ensure!(!watch::interrupted(), "stopped by Ctrl-C");
             ensure!(started.elapsed() < time, "the engine did not answer `{command}` within {time:.1?}");
@@ -82,7 +82,7 @@ impl Connection {
     pub fn quit(mut self) {
         let _ = self.send("quit");
         drop(self.input);
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let time = || if watch::interrupted() { TIME_TO_QUIT_AFTER_CTRL_C } else { TIME_TO_QUIT };
         while !self.process.has_exited() && started.elapsed() < time() {
             // Its last words are read, or a full pipe would hold it up.

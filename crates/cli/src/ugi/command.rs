@@ -67,6 +67,10 @@ impl FromStr for Command {
             ["stop"] => Command::Stop,
             ["quit"] => Command::Quit,
             [name @ ("ugi" | "isready" | "uginewgame" | "stop" | "quit"), ..] => bail!("`{name}` takes no arguments"),
+            // A file's name may have spaces.
+            ["setoption", "name", name, "value", _, _, ..] if name.eq_ignore_ascii_case("network") => {
+                Command::Set(Setting::Network(text.split_once("value").unwrap_or_default().1.trim().to_owned()))
+            }
             ["setoption", "name", name, "value", value] => Command::Set(setting(name, value)?),
             ["setoption", ..] => bail!("an option is set with `setoption name NAME value VALUE`"),
             ["position", ref words @ ..] => position(words)?,

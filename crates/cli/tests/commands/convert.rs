@@ -60,3 +60,26 @@ fn action_numbers_are_read_only_when_asked_for() {
     assert!(complaint(convert("25 35", &["--size", "5x5"])).contains("--openspiel-actions"));
     convert("25 35", &["--size", "5x5", "--openspiel-actions"]).success().stdout("5x5 b1 k10\n");
 }
+
+#[test]
+fn a_game_of_three_is_written_only_as_pgn_and_never_judged() {
+    let file = "[Players \"3\"]\n2x1 b1 a2 c2 b3";
+    assert!(output("convert - --to pgn", file).contains("[Score \"1-0-0\"]\n\n1. b1 a2 c2 2. b3 *"));
+    for command in ["convert -", "review -", "match easy easy --openings -"] {
+        assert!(complaint(dotbox(command, file).assert()).contains("two players"), "{command}");
+    }
+}
+
+#[test]
+fn a_form_that_drops_the_result_says_so() {
+    let file = "[Size \"3\"]\n1. b1 a2 1-0";
+    assert!(String::from_utf8_lossy(&convert(file, &[]).success().get_output().stderr).contains("only `--to pgn`"));
+    convert(file, &["--to", "link"]).success().stdout("#/game/3x3/b1a2?resigned=second\n").stderr("");
+}
+
+#[test]
+fn a_file_past_the_pages_limit_is_converted() {
+    let file = format!("[Size \"3\"]\n1. b1 {{{}}} *\n", "x".repeat(850_000)).repeat(20);
+    assert!(file.len() > dotbox_record::MAX_FILE_BYTES);
+    convert(file, &[]).success().stdout("3x3 b1\n".repeat(20));
+}

@@ -130,3 +130,55 @@ fn each_clock_runs_down_and_gains_the_increment() {
     assert_eq!(goes[1][5..], ["p1inc", "600000", "p2inc", "600000"]);
     assert!((3_600_001..4_200_000).contains(&goes[2][2].parse().unwrap()), "{heard}");
 }
+
+#[test]
+fn each_player_may_have_its_own_limit() {
+    for (limits, go) in [
+        ("--time 7s,9s", "go movetime 7000"),
+        ("--nodes 7,9", "go nodes 7"),
+        ("--clock 1h,2h", "go p1time 7200000 p2time 3600000"),
+    ] {
+        let mut run = Match::start("", &format!("--games 2 {limits}"));
+        run.end();
+        assert!(run.file("heard").contains(go), "{}", run.file("heard"));
+    }
+}
+
+#[test]
+fn an_engine_that_overruns_its_time_is_named() {
+    let (_, printed, _) = Match::start("on_go() { sleep 0.5; }", "--games 2 --time 1ms,1h").end();
+    let row = |name| printed.lines().find(|row| row.starts_with(&format!("time of {name}: "))).expect(&printed);
+    assert!(row("sh engine").contains("it overran its time on ") && !row("easy").contains("overran"), "{printed}");
+}
+
+#[test]
+fn a_suspended_match_forfeits_nobody() {
+    let suspend = "on_go() { mkdir once 2>&- && kill -STOP $PPID && sleep 3 && kill -CONT $PPID; }";
+    let (status, printed, said) = Match::start(suspend, "--games 2 --clock 2s --patience 1ms").end();
+    assert_eq!((status, said.as_str()), (Some(0), ""));
+    assert!(printed.contains("won 1, drew 0, lost 1") && !printed.contains("overran"), "{printed}");
+}
+
+#[test]
+fn a_board_that_an_engine_does_not_declare_is_refused() {
+    for (engine, cause) in [
+        (
+            "on_ugi() { echo option name Width type spin default 5 min 3 max 7; }",
+            "cannot play on 1x1: it declares width from 3 to 7",
+        ),
+        ("on_go() { echo bestmove d5; }", "declares no width and height, and cannot play on 1x1"),
+    ] {
+        let (status, printed, said) = Match::start(engine, "--games 2").end();
+        assert!(status == Some(1) && printed.is_empty() && said.contains(cause), "{printed}{said}");
+    }
+}
+
+#[test]
+fn a_path_may_have_backslashes_spaces_and_commas() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in [r"C:\new\dotbox.exe", r"C:\Program Files\a, b's\dotbox.exe"] {
+        std::os::unix::fs::symlink(BINARY, folder.path().join(name)).unwrap();
+        let mut command = crate::dotbox("match --size 1x1 --games 2 --nodes 1 easy", "");
+        command.arg(format!("./{name} ugi,level=easy")).current_dir(&folder).assert().success();
+    }
+}

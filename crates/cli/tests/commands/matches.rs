@@ -2,7 +2,7 @@
 
 use crate::{BINARY, complaint, dotbox, output};
 use dotbox_record::Reader;
-use dotbox_rules::Player;
+use dotbox_rules::{Game, Player};
 
 #[test]
 fn each_opening_is_played_from_both_sides_and_a_seed_repeats_the_match() {
@@ -12,6 +12,12 @@ fn each_opening_is_played_from_both_sides_and_a_seed_repeats_the_match() {
     for pair in games.chunks(2) {
         assert!(pair[0].split(' ').take(5).eq(pair[1].split(' ').take(5)));
         assert!(pair[0].contains("A is first") && pair[1].contains("A is second"));
+    }
+    for row in &games {
+        let [game, side, score] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let (boxes, a) =
+            (game.parse::<Game>().unwrap().position().score(), Player::BOTH[usize::from(side != "A is first")]);
+        assert_eq!(score, format!("{}-{}", boxes[a], boxes[a.other()]));
     }
     assert!(printed.contains("6 games: won ") && printed.contains("Elo: +"), "{printed}");
     assert_eq!(printed, output(arguments, ""));
@@ -23,13 +29,22 @@ fn an_engine_plays_over_ugi_with_its_options() {
     let play = |options| dotbox("match --size 4x5 --games 10 --nodes 5000 easy", "").arg(engine(options)).assert();
     let printed = String::from_utf8_lossy(&play("level=hard").success().get_output().stdout).into_owned();
     assert!(printed.contains("won 0, drew 0, lost 10"), "{printed}");
-    assert!(complaint(play("level=wizard")).contains("`wizard` is not a level"));
+    for (options, cause) in [
+        ("level=wizard", "`wizard` is not a level"),
+        ("levle=hard", "declares no option `levle`: it has width, height"),
+        ("threads=0", "declares threads from 1 to"),
+        ("width=3", "must be that of --size"),
+    ] {
+        assert!(complaint(play(options)).contains(cause), "{options}");
+    }
 }
 
 #[test]
 fn a_match_that_cannot_be_played_says_why() {
     assert!(complaint(dotbox("match hard hrad", "").assert()).contains("`hrad` is not a level"));
     assert!(complaint(dotbox("match hard easy --games 3", "").assert()).contains("must be even"));
+    assert!(complaint(dotbox("match hard easy --time 1,2,3", "").assert()).contains("each of the 2 players"));
+    assert!(complaint(dotbox("match hard easy --nodes 10,000", "").assert()).contains("a comma parts"));
 }
 
 #[test]
@@ -76,6 +91,8 @@ fn openings_come_from_a_file_and_games_go_to_one() {
     for (index, record) in records.iter().enumerate() {
         let (easy, lines) = (Player::BOTH[index % 2], record.main_line());
         assert_eq!((record.name(easy), record.name(easy.other())), (Some("easy"), Some(engine.as_str())));
+        let own_names = ["WhiteEngine", "BlackEngine"].map(|tag| record.tag(tag));
+        assert_eq!(own_names[easy.other() as usize], Some(concat!("dotbox ", env!("CARGO_PKG_VERSION"))));
         assert_eq!(record.start().to_string(), if index / 2 == 1 { "3x2 b1 1 0-0" } else { "3x2 - 1 0-0" });
         assert!(record.is_set_up() || format!("{} {}", lines[0], lines[1]) == "d3 g2");
         assert!(record.position(&lines).unwrap().is_over());

@@ -135,11 +135,22 @@ fn columns_may_be_parted_by_commas_or_semicolons() {
         "3x2,b1,a2,d3,,note",
         "3x2 b1; a2; d3",
         "3x2\tb1,a2,d3\tb5",
+        "size,best,lines\n3x2,b5,b1 a2 d3",
+        "Problems, week 1\n\n#;Moves;Best;Board size\n1;b1,a2,d3;b5;3x2",
+        "size,lines,,\n3x2,b1,a2,d3",
+        "game,best\n3x2 b1 a2 d3,b5",
+        "size\tlines\n3x2\tb1\ta2\td3",
     ] {
         assert_eq!(value_and_nodes(file), clean, "{file}");
     }
     for (file, cause) in [
-        ("size,best,lines\n3x2,b1,a2", "line 1: the second column"),
+        ("size,best\n3x2,b1", "line 1: no column is headed `lines`"),
+        ("size,lines,best\n3x2,b1,a2,d3", "line 2: this row has more columns"),
+        ("size,lines,players\n3x2,b1,3", "line 2: only a game of two"),
+        ("3x2,b1,d3\n3x2,b1 a2", "line 1: the third column"),
+        ("3x2\tb1\ta2\td3", "line 1: the third column"),
+        ("3x2 b1 a2,d3", "line 1: the second column"),
+        ("Problems\n3x2,b1", "line 1: `Problems` is not a size"),
         ("3x2,b1 a2,d3", "line 1: the third column"),
         ("2x2,b1\n\n3x2,b1,a2,dl", "line 3: move 3"),
         ("2x2,b1\n2x2,,\"note\n2x2,a2", "line 2: a quote is not closed"),
@@ -147,5 +158,13 @@ fn columns_may_be_parted_by_commas_or_semicolons() {
     ] {
         let said = complaint(solve_file(file.as_bytes(), ""));
         assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_named_column_is_never_taken_for_drawn_lines() {
+    let value_and_nodes = |file: &str| cells(solve_file(file.as_bytes(), "")).concat()[..2].to_vec();
+    for file in ["size,lines,best\n3x2,b1,d3", "size;lines;best;value\r3x2;b1;d3;0", "3x2\tb1\td3\n3x2\tb1 a2\td3"] {
+        assert_eq!(value_and_nodes(file), value_and_nodes("3x2\tb1"), "{file}");
     }
 }

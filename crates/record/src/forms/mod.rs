@@ -87,6 +87,18 @@ impl Form {
         }
     }
 
+    /// Whether this form leaves out variations, notes, marks, a set-up, or an ending that the board does not show.
+    pub fn loses_part_of(self, record: &Record) -> bool {
+        let has_ending =
+            record.exits().iter().any(Option::is_some) || record.is_drawn_by_agreement() || record.is_called_off();
+        match self {
+            Form::Pgn => false,
+            Form::Link | Form::LittleGolem => record.is_annotated(),
+            Form::Friend => record.is_annotated() || has_ending,
+            _ => record.is_annotated() || has_ending || record.given() > 0,
+        }
+    }
+
     /// The record's text. Texts of one form that are put end to end are a file of several games.
     pub fn write(self, record: &Record) -> Result<String, WriteError> {
         if record.players() > 2 && self != Form::Pgn {

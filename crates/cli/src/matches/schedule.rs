@@ -1,34 +1,34 @@
 //! A whole match: in each round, every two players play one opening from both sides.
 
-use super::contestant::Contestant;
+use super::contestant::{Allowance, Contestant};
 use super::openings::{Opening, Openings};
 use super::ratings::rating_table;
 use super::referee::{self, Played};
 use super::sprt::Sprt;
 use super::tally::MatchTally;
 use crate::pgn_file::PgnFile;
-use crate::ugi::Limits;
 use crate::watch::{self, Watch};
 use anyhow::Result;
 use dotbox_engine::Random;
 use dotbox_record::Form;
 use dotbox_rules::{ByPlayer, Player};
-use std::io::{Write, stdout};
+use std::io::{IsTerminal, Write, stderr, stdout};
 use std::time::Duration;
 
-pub struct Plan {
+pub struct Schedule {
     pub players: Vec<String>,
+    /// One for each player.
+    pub allowances: Vec<Allowance>,
     pub openings: Openings,
     pub rounds: u32,
-    pub limits: Limits,
     pub patience: Duration,
     pub sprt: Option<Sprt>,
     pub seed: u64,
     pub verbose: bool,
 }
 
-struct Match<'a> {
-    plan: &'a Plan,
+struct Progress<'a> {
+    schedule: &'a Schedule,
     watch: Watch,
     pgn: Option<PgnFile>,
     contestants: Vec<Contestant>,
@@ -37,15 +37,15 @@ struct Match<'a> {
     games_played: u64,
 }
 
-impl Plan {
+impl Schedule {
     /// Whatever ends the match, the games so far are reported.
     pub fn run(&self, pgn: Option<PgnFile>) -> Result<()> {
         let watch = Watch::new(2 * u64::from(self.rounds) * self.pairings().count() as u64, None);
         let tallies = vec![vec![MatchTally::default(); self.players.len()]; self.players.len()];
-        let mut state = Match { plan: self, watch, pgn, contestants: Vec::new(), tallies, games_played: 0 };
+        let mut state = Progress { schedule: self, watch, pgn, contestants: Vec::new(), tallies, games_played: 0 };
         let ended = state.play();
         if state.games_played > 0 || watch::interrupted() {
-            state.watch.aside(|| writeln!(stdout(), "{}", state.report()))?;
+            state.watch.aside(|| state.print_times().and_then(|()| writeln!(stdout(), "{}", state.report())))?;
         }
         if watch::interrupted() { Ok(()) } else { ended }
     }
@@ -57,16 +57,17 @@ impl Plan {
     }
 }
 
-impl Match<'_> {
+impl Progress<'_> {
     fn play(&mut self) -> Result<()> {
-        let (plan, mut random) = (self.plan, Random::new(self.plan.seed));
-        for player in &plan.players {
-            self.contestants.push(Contestant::new(player, plan.openings.size(), random.next_u64(), plan.patience)?);
+        let (schedule, mut random) = (self.schedule, Random::new(self.schedule.seed));
+        for (player, &allowance) in schedule.players.iter().zip(&schedule.allowances) {
+            let (size, seed) = (schedule.openings.size(), random.next_u64());
+            self.contestants.push(Contestant::new(player, allowance, size, seed, schedule.patience)?);
         }
-        for round in 0..plan.rounds {
-            let opening = plan.openings.for_round(round, &mut random);
-            plan.pairings().try_for_each(|(a, b)| self.play_pair(a, b, &opening))?;
-            if plan.sprt.is_some_and(|sprt| sprt.accepted(self.tallies[0][1].pairs()).is_some()) {
+        for round in 0..schedule.rounds {
+            let opening = schedule.openings.for_round(round, &mut random);
+            schedule.pairings().try_for_each(|(a, b)| self.play_pair(a, b, &opening))?;
+            if schedule.sprt.is_some_and(|sprt| sprt.accepted(self.tallies[0][1].pairs()).is_some()) {
                 break;
             }
         }
@@ -84,18 +85,20 @@ impl Match<'_> {
             self.announce(game, seats)?;
         }
         let tally = &self.tallies[a][b];
-        let test = self.plan.sprt.map(|sprt| format!(", {}", sprt.progress(tally.pairs())));
+        let test = self.schedule.sprt.map(|sprt| format!(", {}", sprt.progress(tally.pairs())));
         self.watch.show(self.games_played, tally.counts() + &test.unwrap_or_default());
         Ok(())
     }
 
     fn play_game(&mut self, seats: ByPlayer<usize>, opening: &Opening) -> Result<Played> {
         let [first, second] = self.contestants.get_disjoint_mut([seats.first, seats.second])?;
-        referee::play(opening, ByPlayer { first, second }, self.plan.limits)
+        referee::play(opening, ByPlayer { first, second })
     }
 
     fn announce(&mut self, game: &Played, seats: ByPlayer<usize>) -> Result<()> {
-        let [first, second] = [seats.first, seats.second].map(|seat| self.contestants[seat].name());
+        let mut own_name = |seat: usize| self.contestants[seat].engine()?.own_name().map(str::to_owned);
+        let own_names = [("WhiteEngine", own_name(seats.first)), ("BlackEngine", own_name(seats.second))];
+        let [first, second] = [seats.first, seats.second].map(|seat| self.contestants[seat].name.as_str());
         let (names, number) = (ByPlayer { first, second }, self.games_played);
         let mut record = game.record(names)?;
         let text = Form::Text.write(&record)?;
@@ -107,27 +110,41 @@ impl Match<'_> {
         if let Some(pgn) = &mut self.pgn {
             record.set_tag("Event", "dotbox match")?;
             record.set_tag("Round", &number.to_string())?;
+            for (tag, name) in own_names {
+                record.set_tag(tag, &name.unwrap_or_default())?;
+            }
             self.watch.aside(|| pgn.write(&record))?;
         }
-        if self.plan.verbose {
-            let sides = match (self.contestants.len(), seats.first) {
-                (2, 0) => "A is first".to_owned(),
-                (2, _) => "A is second".to_owned(),
-                _ => format!("{first} against {second}"),
+        if self.schedule.verbose {
+            let score = game.end.score();
+            let (sides, score) = match (self.contestants.len(), seats.first) {
+                (2, 0) => ("A is first".to_owned(), [score.first, score.second]),
+                (2, _) => ("A is second".to_owned(), [score.second, score.first]),
+                _ => (format!("{first} against {second}"), [score.first, score.second]),
             };
             let forfeit = game.forfeit.as_ref().map(|it| format!("\t{} forfeits", it.loser)).unwrap_or_default();
-            let score = game.end.score();
-            self.watch.aside(|| writeln!(stdout(), "{text}\t{sides}\t{}-{}{forfeit}", score.first, score.second))?;
+            self.watch.aside(|| writeln!(stdout(), "{text}\t{sides}\t{}-{}{forfeit}", score[0], score[1]))?;
         }
         Ok(())
     }
 
+    /// A match by nodes prints the same every time, so its times only go where its progress does.
+    fn print_times(&self) -> std::io::Result<()> {
+        let times: String =
+            self.contestants.iter().map(|it| format!("time of {}: {}\n", it.name, it.time_used)).collect();
+        match self.schedule.allowances[..] {
+            [Allowance::Nodes(_), ..] if stderr().is_terminal() => writeln!(stderr(), "{times}"),
+            [Allowance::Nodes(_), ..] => Ok(()),
+            _ => writeln!(stdout(), "{times}"),
+        }
+    }
+
     fn report(&self) -> String {
-        let (players, size) = (&self.plan.players, self.plan.openings.size());
+        let (players, size) = (&self.schedule.players, self.schedule.openings.size());
         let pairing =
             |(a, b): (usize, usize)| format!("{} against {} on {size}\n{}", players[a], players[b], self.tallies[a][b]);
-        let report = self.plan.pairings().map(pairing).collect::<Vec<_>>().join("\n\n");
-        match self.plan.sprt {
+        let report = self.schedule.pairings().map(pairing).collect::<Vec<_>>().join("\n\n");
+        match self.schedule.sprt {
             Some(sprt) => format!("{report}\n{}", sprt.report(self.tallies[0][1].pairs())),
             None if players.len() > 2 => format!("{report}\n\n{}", rating_table(players, &self.tallies)),
             None => report,
