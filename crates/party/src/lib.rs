@@ -2,6 +2,7 @@
 
 mod journal;
 pub mod live;
+pub mod made_up;
 mod matches;
 pub mod name;
 mod record;
