@@ -27,6 +27,7 @@ record-other-file = That is a { $text } file, and a record is plain text.
 record-export = That is this game’s own export, not a record. Import it under “Names and settings”.
 record-json = That is not valid JSON, or it is cut short.
 record-more-players = A game of three or four cannot have notes, variations or a start position.
+record-move-number = Move { $number } comes after move { $after }. Put the moves in the order in which they were played.
 record-only-numbers = There are only numbers there. Are they OpenSpiel’s actions?
 record-as-actions = Yes, read them
 record-tag = “{ $name }” is “{ $value }”, which is not understood and may change the game.

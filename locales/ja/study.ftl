@@ -27,6 +27,7 @@ record-other-file = これは{ $text }のファイルだよ。文字だけのフ
 record-export = これは記録ではなく、このゲームの保存データだよ。「名前と設定」の「ファイルをよみこむ」でひらいてね。
 record-json = このJSONは、こわれているか、とちゅうで切れているよ。
 record-more-players = 3人や4人のゲームには、メモや枝分かれ、はじめの場面はつけられないよ。
+record-move-number = { $after }手目のあとに{ $number }手目があるよ。ひいた順にならべてね。
 record-only-numbers = 数字しか書いてないよ。OpenSpielの手の番号かな？
 record-as-actions = そのとおり
 record-tag = 「{ $name }」の「{ $value }」がわからないよ。ちがうゲームになるかもしれないから、読むのをやめたよ。

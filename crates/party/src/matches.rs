@@ -131,7 +131,14 @@ impl Match {
     /// Ends the match with no result, unless it is over.
     pub fn call_off(&mut self) {
         if !self.is_over() {
-            self.sheet.call_off();
+            self.sheet.declare(Status::CalledOff);
+        }
+    }
+
+    /// Ends a duel level, unless it is over.
+    pub fn agree_to_draw(&mut self) {
+        if !self.is_over() && self.is_duel() {
+            self.sheet.declare(Status::Drawn);
         }
     }
 
@@ -158,8 +165,10 @@ impl Match {
 
     fn ended_as(self, other: &Match) -> Match {
         let mut ended = self.with_exits(other.sheet.exits());
-        if other.status() == Status::CalledOff {
-            ended.call_off();
+        match other.status() {
+            Status::CalledOff => ended.call_off(),
+            Status::Drawn => ended.agree_to_draw(),
+            _ => {}
         }
         ended
     }
@@ -188,20 +197,25 @@ struct Parts {
     seats: Seats,
     exits: Vec<(Ordinal, Exit)>,
     called_off: bool,
+    #[serde(default)]
+    drawn: bool,
 }
 
 impl From<Match> for Parts {
     fn from(played: Match) -> Parts {
         let (given, exits) = (played.given(), played.sheet.exits().collect());
-        Parts { called_off: played.status() == Status::CalledOff, game: played.game, given, seats: played.seats, exits }
+        let (called_off, drawn) = (played.status() == Status::CalledOff, played.status() == Status::Drawn);
+        Parts { called_off, drawn, game: played.game, given, seats: played.seats, exits }
     }
 }
 
 impl From<Parts> for Match {
-    fn from(Parts { game, given, seats, exits, called_off }: Parts) -> Match {
+    fn from(Parts { game, given, seats, exits, called_off, drawn }: Parts) -> Match {
         let mut played = Match::new(game, given, seats).with_exits(exits);
         if called_off {
             played.call_off();
+        } else if drawn {
+            played.agree_to_draw();
         }
         played
     }

@@ -1,7 +1,8 @@
 //! A match as a record, and back.
 
-use crate::{Colour, Exit, Match, Mover, Ordinal, Seat, Seats, Status, name};
+use crate::{Colour, Match, Mover, Ordinal, Seat, Seats, Status, name};
 use dotbox_record::{COLOURS_TAG, MOVERS_TAG, Record};
+use dotbox_rules::Outcome;
 
 /// What the first release wrote for a game in which red starts.
 const FIRST_COLOUR_TAG: &str = "FirstColour";
@@ -11,7 +12,7 @@ const FIRST_COLOUR_TAG: &str = "FirstColour";
 #[error("the record starts from a position, and not from the empty board")]
 pub struct NotAMatch;
 
-/// The record keeps all of the match, except that a seat with no name of its own comes back with an empty one.
+/// The record keeps all of the match, except that a computer, or a seat with no name of its own, comes back with an empty name.
 ///
 /// ```
 /// use dotbox_party::{Exit, Match, Ordinal, Seats};
@@ -26,12 +27,23 @@ pub struct NotAMatch;
 /// ```
 impl From<&Match> for Record {
     fn from(played: &Match) -> Record {
-        let (mut record, seats) = (Record::from(played.game()), played.seats());
+        let mut record = Record::from(played.game());
+        played.describe(&mut record);
+        record
+    }
+}
+
+impl Match {
+    /// Gives a record of this match's lines its set-up, seats and ending. Names that the record has are kept.
+    pub fn describe(&self, record: &mut Record) {
+        let seats = self.seats();
         record.set_players(seats.count());
-        record.set_given(played.given());
+        record.set_given(self.given().saturating_sub(record.start().drawn().len()));
         for (player, seat) in seats.iter() {
-            let own = seat.name.clone().filter(|name| !name.is_empty());
-            record.set_seat_name(player as usize, &own.or_else(|| computer_name(seat.mover)).unwrap_or_default());
+            if record.seat_name(player as usize).is_none() {
+                let computer = seat.mover.rung().map(|_| seat.mover.to_string());
+                record.set_seat_name(player as usize, &computer.or(seat.name.clone()).unwrap_or_default());
+            }
         }
         let list = |part: fn(&Seat) -> String| seats.iter().map(|(_, seat)| part(seat)).collect::<Vec<_>>().join(",");
         // Neither name is one of those that a tag may not have.
@@ -41,12 +53,12 @@ impl From<&Match> for Record {
         if seats.iter().any(|(_, seat)| seat.mover != Mover::Here) {
             _ = record.set_tag(MOVERS_TAG, &list(|seat| seat.mover.to_string()));
         }
-        let exit = |player| played.sheet().exit(player).map(|exit| dotbox_record::Exit::ALL[exit as usize]);
-        record.set_exits(&Vec::from_iter(played.sheet().players().map(exit)));
-        if played.status() == Status::CalledOff {
-            record.call_off();
+        record.set_exits(&Vec::from_iter(self.sheet().players().map(|player| self.sheet().exit(player))));
+        match self.status() {
+            Status::CalledOff => record.call_off(),
+            Status::Drawn => record.set_result(Some(Outcome::Draw)),
+            _ => {}
         }
-        record
     }
 }
 
@@ -58,9 +70,11 @@ impl TryFrom<&Record> for Match {
         let given = record.start().drawn().len() + record.given();
         let exits = Ordinal::ALL.into_iter().zip(record.exits());
         let mut played = Match::new(record.game().ok_or(NotAMatch)?, given, Seats::from(record))
-            .with_exits(exits.filter_map(|(player, exit)| Some((player, Exit::ALL[exit? as usize]))));
-        if record.is_called_off() || record.is_drawn_by_agreement() {
+            .with_exits(exits.filter_map(|(player, exit)| Some((player, exit?))));
+        if record.is_called_off() {
             played.call_off();
+        } else if record.is_drawn_by_agreement() {
+            played.agree_to_draw();
         }
         Ok(played)
     }
@@ -76,8 +90,9 @@ impl From<&Record> for Seats {
         let is_each_once = |colours: &Vec<Colour>| plain.iter().all(|colour| colours.contains(colour));
         let colours = listed(record, COLOURS_TAG, Colour::named).filter(is_each_once).unwrap_or(plain);
         let seats = |movers: Vec<Mover>| {
-            let seat = |(index, mover)| {
-                let own = record.seat_name(index).filter(|&name| Some(name) != computer_name(mover).as_deref());
+            let seat = |(index, mover): (usize, Mover)| {
+                // A computer's name is only there for other programs.
+                let own = record.seat_name(index).filter(|_| mover.rung().is_none());
                 Seat { colour: colours[index], mover, name: Some(name::tidy(own.unwrap_or_default())) }
             };
             Seats::of(movers.into_iter().enumerate().map(seat).collect()).filter(Seats::are_sound)
@@ -85,11 +100,6 @@ impl From<&Record> for Seats {
         let as_tagged = listed(record, MOVERS_TAG, |text| text.parse().ok()).and_then(seats);
         as_tagged.or_else(|| seats(vec![Mover::Here; record.players()])).unwrap_or_else(Seats::nameless)
     }
-}
-
-/// What other programs show for a computer that has no name.
-fn computer_name(mover: Mover) -> Option<String> {
-    mover.rung().map(|_| mover.to_string())
 }
 
 /// A tag that has an item for each player.

@@ -67,7 +67,8 @@ pub struct Scoresheet {
     boxes: [u8; 4],
     is_full: bool,
     exits: [Option<Exit>; 4],
-    is_called_off: bool,
+    /// An ending that neither the board nor the exits show.
+    declared: Option<Status>,
 }
 
 impl Scoresheet {
@@ -91,7 +92,7 @@ impl Scoresheet {
             boxes: [position.score().first, position.score().second, 0, 0],
             is_full: position.is_over(),
             exits: [None; 4],
-            is_called_off: false,
+            declared: None,
         }
     }
 
@@ -114,8 +115,8 @@ impl Scoresheet {
         }
     }
 
-    pub(crate) fn call_off(&mut self) {
-        self.is_called_off = true;
+    pub(crate) fn declare(&mut self, ending: Status) {
+        self.declared = Some(ending);
     }
 
     pub fn exit(&self, player: Ordinal) -> Option<Exit> {
@@ -132,12 +133,11 @@ impl Scoresheet {
     }
 
     pub fn status(&self) -> Status {
-        match self.exits().map(|(_, exit)| exit).min() {
-            _ if self.is_called_off => Status::CalledOff,
+        self.declared.unwrap_or_else(|| match self.exits().map(|(_, exit)| exit).min() {
             Some(exit) if self.staying() == 1 => Status::EndedBy(exit),
             _ if self.is_full => Status::PlayedOut,
             _ => Status::GoingOn,
-        }
+        })
     }
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = Ordinal> + Clone + use<> {
@@ -173,13 +173,14 @@ impl Scoresheet {
 
     /// Counted from 1. Ties share a place, and leave the next one empty.
     pub fn place(&self, player: Ordinal) -> usize {
-        let merit = |player| (self.exit(player).is_none(), self.boxes(player));
+        let merit =
+            |player| (self.declared != Some(Status::Drawn)).then(|| (self.exit(player).is_none(), self.boxes(player)));
         1 + self.players().filter(|&other| merit(other) > merit(player)).count()
     }
 
     /// Whoever has first place in a finished game. Nobody has in one that was called off.
     pub fn winners(&self) -> impl Iterator<Item = Ordinal> {
-        self.players().filter(|&player| self.is_over() && !self.is_called_off && self.place(player) == 1)
+        self.players().filter(|&player| self.is_over() && self.status() != Status::CalledOff && self.place(player) == 1)
     }
 
     /// The winner, unless first place is shared.

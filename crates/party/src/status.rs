@@ -1,6 +1,6 @@
 //! How a match stands, or how it ended.
 
-use serde::{Deserialize, Serialize};
+pub use dotbox_record::Exit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -9,28 +9,8 @@ pub enum Status {
     PlayedOut,
     /// All but one of the players have left.
     EndedBy(Exit),
+    /// Two players agreed to a draw, as only other programs let them.
+    Drawn,
     /// It counts for nobody.
     CalledOff,
-}
-
-/// How a player left a match before its end. While two or more are left, the computer draws for them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Exit {
-    Resigned,
-    OutOfTime,
-    /// They went away, and the others did not wait for ever.
-    Abandoned,
-}
-
-impl Exit {
-    pub const ALL: [Exit; 3] = [Exit::Resigned, Exit::OutOfTime, Exit::Abandoned];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Exit::Resigned => "resigned",
-            Exit::OutOfTime => "out_of_time",
-            Exit::Abandoned => "abandoned",
-        }
-    }
 }

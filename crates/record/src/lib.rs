@@ -16,10 +16,9 @@
 mod compact;
 mod cuts;
 mod encoding;
-pub mod envelope;
+mod envelope;
 mod error;
 mod forms;
-mod letter;
 mod normalise;
 mod reader;
 mod recorder;
@@ -32,10 +31,9 @@ use dotbox_rules::{Game, Position, Size};
 
 pub use compact::{compact, expand};
 pub use encoding::{TextChunks, decode};
-pub use envelope::LinkError;
+pub use envelope::{Envelope, LinkError};
 pub use error::{MoveFault, ReadError, Refusal, StartError};
 pub use forms::{Form, WriteError};
-pub use letter::{Envelope, Letter};
 pub use reader::Reader;
 pub use stream::Games;
 pub use tags::{COLOURS as COLOURS_TAG, MOVERS as MOVERS_TAG};

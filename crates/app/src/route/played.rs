@@ -11,6 +11,7 @@ use dotbox_rules::{Game, Player};
 use std::fmt;
 
 const CALLED_OFF: &str = "called_off";
+const DRAWN: &str = "drawn";
 
 /// The seats of an address that names none. Whoever opens a game that can be played on takes them.
 fn unspoken_seats(screen: &str, game: &Game) -> Seats {
@@ -39,6 +40,8 @@ pub(super) fn read(screen: &str, size: &str, lines: &str, query: &Query) -> Resu
     let mut played = Match::new(game, given, seats).with_exits(exits);
     if query.get(CALLED_OFF).is_some() {
         played.call_off();
+    } else if query.get(DRAWN).is_some() {
+        played.agree_to_draw();
     }
     Ok(played)
 }
@@ -80,6 +83,7 @@ impl Writer<'_, '_> {
             self.option(exit.name(), (!names.is_empty()).then(|| names.join(",")))?;
         }
         self.option(CALLED_OFF, (played.status() == Status::CalledOff).then_some(1))?;
+        self.option(DRAWN, (played.status() == Status::Drawn).then_some(1))?;
         if *played.seats() != unspoken_seats(screen, played.game()) {
             for (player, seat) in played.seats().iter() {
                 self.option(player.name(), Some(seat))?;

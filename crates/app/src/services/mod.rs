@@ -40,8 +40,8 @@ pub struct Services {
     pub shows_structure: bool,
     /// Whether a small screen shows the move list.
     pub shows_moves: bool,
-    /// The games of the file that was last opened, so that Back returns to their list.
-    pub(crate) opened: Vec<Record>,
+    /// The games of the file that was last opened, so that Back returns to their list. Each has its number in the file.
+    pub(crate) opened: Vec<(usize, Record)>,
     /// Whether the browser has promised not to clear the storage by itself.
     pub is_persisted: bool,
     pub has_offline_copy: bool,

@@ -4,7 +4,7 @@ use super::{
     Services,
     loader::{Chunk, Need},
 };
-use crate::{Route, board::BoardView, study::Study};
+use crate::{Opponent, Route, board::BoardView};
 use dotbox_party::{Match, live::Code};
 use dotbox_record::Record;
 
@@ -40,14 +40,26 @@ impl Services {
     }
 
     pub(crate) fn record_of(&self, played: &Match) -> Record {
-        Study::of_game(played.game(), played.seats().clone()).with_given(played.given()).to_record(self)
+        let mut record = Record::from(&self.publish(played));
+        for (player, seat) in played.seats().iter().filter(|(_, seat)| seat.mover.rung().is_some()) {
+            record.set_seat_name(player as usize, &Opponent(seat.mover).label(self.texts()));
+        }
+        record
     }
 
-    /// The size and the lines, where they say it all.
-    pub(crate) fn text_of(&self, played: &Match) -> String {
-        match (played.seats().count(), played.given()) {
-            (2, 0) => played.game().to_string(),
-            (players, given) => format!("[Players \"{players}\"]\n[Given \"{given}\"]\n{}", played.game()),
+    /// A study of a match as PGN. It has the match's ending unless another line has been made its main one.
+    pub(crate) fn pgn_of(&self, played: &Match, mut study: Record) -> String {
+        if study.main_line().starts_with(&Vec::from_iter(played.game().lines())) {
+            self.publish(played).describe(&mut study);
         }
+        study.to_pgn()
+    }
+
+    /// The size and the lines, below tags for what those do not say.
+    pub(crate) fn text_of(&self, played: &Match) -> String {
+        let record = Record::from(played);
+        let tag = |name| Some(format!("[{name} \"{}\"]\n", record.tag(name)?));
+        let tags = ["Players", "Given", "Exits", "Result", "Termination"].into_iter().filter_map(tag);
+        tags.chain([played.game().to_string()]).collect()
     }
 }

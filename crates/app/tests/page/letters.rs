@@ -4,7 +4,7 @@ use dotbox_app::{
     screens::{history::History, open, play},
 };
 use dotbox_party::Colour;
-use dotbox_record::Letter;
+use dotbox_record::Envelope;
 use dotbox_rules::Player;
 
 const DRAWN_GAME: [&str; 11] = ["b1", "d1", "a2", "e2", "b3", "d3", "b5", "c2 d5", "a4", "e4", "c4"];
@@ -33,8 +33,8 @@ fn deliver(from: &mut Tab, to: &mut Tab) -> String {
 
 /// The same link with another game in it.
 fn forged(link: &str, game: &str) -> String {
-    let letter: Letter = link.strip_prefix("#/friend/").unwrap().parse().unwrap();
-    Route::Friend(Letter { game: game.parse().unwrap(), ..letter }.into()).to_string()
+    let letter: Envelope = link.strip_prefix("#/friend/").unwrap().parse().unwrap();
+    Route::Friend(Envelope { game: game.parse().unwrap(), ..letter }).to_string()
 }
 
 fn pair() -> (Tab, Tab) {

@@ -1,6 +1,6 @@
 //! `dotbox review`.
 
-use crate::annotate::RecordReview;
+use crate::annotate::{Ending, RecordReview};
 use crate::input::RecordArgs;
 use crate::options::{self, SolverArgs};
 use crate::pgn_file::PgnFile;
@@ -60,10 +60,13 @@ pub fn run(args: Args) -> Result<()> {
             watch.aside(|| pgn.write(&record))?;
         }
         if args.json {
-            entries.push(if count > 1 { json_among_others(number, &record, &review) } else { json(&review) });
+            entries.push(if count > 1 { json_among_others(number, &record, &review) } else { json(&record, &review) });
         } else if !quiet {
-            let text =
-                if count > 1 { format!("{}\n{}\n", heading(number, &record), table(&review)) } else { table(&review) };
+            let text = if count > 1 {
+                format!("{}\n{}\n", heading(number, &record), table(&record, &review))
+            } else {
+                table(&record, &review)
+            };
             watch.aside(|| writeln!(stdout(), "{text}"))?;
         }
         if watch::interrupted() {
@@ -102,27 +105,29 @@ fn heading(number: usize, record: &Record) -> String {
 }
 
 fn json_among_others(number: usize, record: &Record, game: &RecordReview) -> Value {
-    let mut entry = json(game);
+    let mut entry = json(record, game);
     entry["number"] = json!(number);
     entry["tags"] = record.tags().collect();
     entry
 }
 
-fn json(game: &RecordReview) -> Value {
+fn json(record: &Record, game: &RecordReview) -> Value {
     let review = &game.review;
     let entry = |(index, played): (usize, &Move)| {
-        let judgement = review.judgement(index);
+        let (judgement, is_given) = (review.judgement(index), index < review.played().given());
         let mut entry = json!({
             "line": played.line,
             "player": game.player(played.player),
-            "value": review.value(index),
+            "value": review.value(index).filter(|_| !is_given),
             "best_value": judgement.map(|it| it.best.value),
             "best_lines": judgement.map(|it| it.best_lines),
             "exact": judgement.is_some(),
             "verdict": judgement.map(|it| it.verdict),
             "reason": judgement.and_then(|it| it.best.why).map(|why| why.reason),
         });
-        if let Some(guess) = review.guess(index) {
+        if is_given {
+            entry["given"] = json!(true);
+        } else if let Some(guess) = review.guess(index) {
             let (outcome, probability) = guess.likeliest();
             let win = |player| guess.chance_of(game.player(player)).win();
             entry["estimate"] = json!({
@@ -134,10 +139,10 @@ fn json(game: &RecordReview) -> Value {
         }
         entry
     };
-    json!({ "moves": game.moves().map(entry).collect::<Vec<_>>() })
+    json!({ "moves": game.moves().map(entry).collect::<Vec<_>>(), "ending": Ending(record).json() })
 }
 
-fn table(game: &RecordReview) -> String {
+fn table(record: &Record, game: &RecordReview) -> String {
     let review = &game.review;
     let row = |[number, player, line, value, best, verdict, better]: [&str; 7]| {
         format!("{number:>3}  {player:6}  {line:4}  {value:>5}  {best:>4}  {verdict:11}  {better}")
@@ -146,7 +151,7 @@ fn table(game: &RecordReview) -> String {
     };
     let signed = |value: Option<i32>| value.map_or("?".into(), |value| format!("{value:+}"));
     let mut rows = vec![row(["#", "player", "line", "value", "best", "verdict", "best line, and why"])];
-    for (index, played) in game.moves() {
+    for (index, played) in game.moves().skip(game.given) {
         let judgement = review.judgement(index);
         let better =
             judgement.map(|it| format!("{:4}{}", it.best.line, it.best.why.map_or("", |why| why.reason.name())));
@@ -164,7 +169,8 @@ fn table(game: &RecordReview) -> String {
             &better.or(guess).unwrap_or_default(),
         ]));
     }
-    format!("{}\n\n{}", rows.join("\n"), turning_point(game))
+    let set_up = (game.given > 0).then(|| format!("set-up: the first {} lines, which nobody drew\n", game.given));
+    format!("{}\n\n{}{}\n{}", rows.join("\n"), set_up.unwrap_or_default(), Ending(record), turning_point(game))
 }
 
 fn turning_point(game: &RecordReview) -> String {
@@ -182,7 +188,7 @@ fn turning_point(game: &RecordReview) -> String {
         None => {
             let guess = review.likely_turning_point().and_then(|index| game.number(index));
             let guess = guess.map(|number| format!("; an estimate says line {number}")).unwrap_or_default();
-            format!("turning point: too early to tell; none after line {}{guess}", game.unjudged())
+            format!("turning point: too early to tell; none after line {}{guess}", game.given + game.unjudged())
         }
     }
 }

@@ -41,3 +41,35 @@ fn annotated_pgn_marks_the_slips_and_keeps_what_was_there() {
     assert_eq!((slip.marks(), record.tag("White")), (&[Mark::BLUNDER][..], Some("Aoi")));
     assert_eq!(review("--pgn -", &annotated), annotated);
 }
+
+#[test]
+fn nobody_is_judged_for_a_set_up() {
+    // Drawn by a player, `d1` would pass up a box.
+    for file in ["[Given \"4\"]\n2x2 b1 a2 c2 d1 b3", "#/review/2x2/b1a2c2d1b3?given=4"] {
+        let json: Value = serde_json::from_str(&review("--json", file)).unwrap();
+        let judged =
+            json["moves"].as_array().unwrap().iter().map(|it| (it["given"] == true, it["verdict"].is_string()));
+        assert!(judged.eq([(true, false); 4].into_iter().chain([(false, true)])), "{json}");
+        let table = review("", file);
+        assert!(
+            table.contains("\n  5  first ") && !table.contains("\n  4  ") && table.contains("the first 4 lines"),
+            "{table}"
+        );
+        assert!(review("--pgn -", file).contains("\n1. b1 a2 2. c2 d1 3. b3"));
+    }
+}
+
+#[test]
+fn a_review_says_how_the_game_ended() {
+    for (file, status, row) in [
+        ("[Termination \"time forfeit\"]\n1x1 b1 0-1", "out_of_time", "second won (time forfeit), score 0-0"),
+        ("1x1 b1 1-0", "resigned", "first won (resignation), score 0-0"),
+        ("1x1 b1 1/2-1/2", "agreed", "a draw (agreed)"),
+        ("#/game/1x1/b1?called_off=1", "called_off", "none (called off)"),
+        ("1x1 b1 a2 c2 b3", "played_out", "second won (played out), score 0-1"),
+        ("1x1 b1", "going_on", "none (unfinished)"),
+    ] {
+        assert!(review("", file).contains(&format!("\nresult: {row}")), "{file}");
+        assert_eq!(serde_json::from_str::<Value>(&review("--json", file)).unwrap()["ending"]["status"], status);
+    }
+}

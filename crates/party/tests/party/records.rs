@@ -23,6 +23,7 @@ fn random_match(seed: u64) -> Match {
         match below(50) {
             _ if played.is_over() => break,
             0 => played.call_off(),
+            4 => played.agree_to_draw(),
             1..=3 => played.retire(Ordinal::ALL[below(played.seats().count())], Exit::ALL[below(3)]),
             _ => _ = played.play(free[below(free.len())]).unwrap(),
         }
@@ -47,7 +48,7 @@ fn another_programs_game_opens_as_it_ended() {
     assert_eq!(status("1. b1 a2 0-1"), Status::EndedBy(Exit::Resigned));
     assert_eq!(status("[Termination \"time forfeit\"]\n1. b1 a2 0-1"), Status::EndedBy(Exit::OutOfTime));
     assert_eq!(status("1. b1 a2 *"), Status::GoingOn);
-    assert_ne!(status("1. b1 a2 1/2-1/2"), Status::GoingOn);
+    assert_eq!(status("1. b1 a2 1/2-1/2"), Status::Drawn);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const LONGEST_SMALL_SIDE: u8 = 7;
 /// everything, so that the friend's page reads it even if that is an older one.
 ///
 /// ```
-/// use dotbox_record::{LinkError, envelope::Envelope};
+/// use dotbox_record::{Envelope, LinkError};
 /// use dotbox_rules::Player;
 ///
 /// let envelope = Envelope { id: 7, sender: Player::First, name: "あおい".into(), game: "3x3 b1".parse()?, given: 0 };

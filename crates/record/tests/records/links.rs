@@ -1,8 +1,7 @@
 //! Links carry any game, survive chat apps, and show damage.
 
 use crate::{games, seeded};
-use dotbox_record::envelope::Envelope;
-use dotbox_record::{LinkError, compact, expand, read};
+use dotbox_record::{Envelope, LinkError, compact, expand, read};
 use dotbox_rules::{Game, Player, Size};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

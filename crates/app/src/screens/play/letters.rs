@@ -7,7 +7,7 @@ use crate::{
     services::{Services, Shared, Sharing, playback::Playback},
 };
 use dotbox_party::{Match, Mover, Seats, name};
-use dotbox_record::{Envelope, Letter};
+use dotbox_record::Envelope;
 
 /// How a link relates to a stored game that has its id, the closest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,24 +26,24 @@ enum Relation {
     Changed(usize),
 }
 
-fn relation(letter: &Letter, stored: &Session) -> Relation {
-    let (sent, kept) = (letter.game.moves(), stored.game().moves());
+fn relation(envelope: &Envelope, stored: &Session) -> Relation {
+    let (sent, kept) = (envelope.game.moves(), stored.game().moves());
     let shared = sent.iter().zip(kept).take_while(|(sent, kept)| sent.line == kept.line).count();
     if stored.live.is_some() {
         Relation::Moved
-    } else if !stored.is_by_link() || letter.game.size() != stored.game().size() {
+    } else if !stored.is_by_link() || envelope.game.size() != stored.game().size() {
         Relation::Changed(1)
-    } else if stored.seats().is_here(letter.sender) {
+    } else if stored.seats().is_here(envelope.sender) {
         Relation::Own
     } else if shared < sent.len().min(kept.len()) {
         Relation::Changed(shared + 1)
     } else if sent.len() > kept.len() {
-        if sent[shared..].iter().all(|played| played.player == letter.sender) {
+        if sent[shared..].iter().all(|played| played.player == envelope.sender) {
             Relation::Next
         } else {
             Relation::Ahead
         }
-    } else if kept[shared..].iter().any(|played| played.player == letter.sender) {
+    } else if kept[shared..].iter().any(|played| played.player == envelope.sender) {
         Relation::Old
     } else if sent.len() <= stored.played().given() {
         Relation::Agreed
@@ -54,14 +54,14 @@ fn relation(letter: &Letter, stored: &Session) -> Relation {
 
 impl Play {
     pub(super) fn receive(envelope: Envelope, services: &mut Services) -> Option<Play> {
-        let letter = &envelope.letter;
-        let position = letter.game.position();
-        if !position.is_over() && position.turn() == letter.sender {
+        let position = envelope.game.position();
+        if !position.is_over() && position.turn() == envelope.sender {
             services.notify(key::LINK_DAMAGED);
             return None;
         }
-        services.store.refresh_game(letter.id);
-        let copies = services.store.copies_of(letter.id).map(|stored| (relation(letter, stored.session), stored.at));
+        services.store.refresh_game(envelope.id);
+        let copies =
+            services.store.copies_of(envelope.id).map(|stored| (relation(&envelope, stored.session), stored.at));
         match copies.min_by_key(|&(relation, _)| relation) {
             Some((relation, at)) => Play::meet(envelope, relation, at, services),
             None => Some(Play::first_sight(envelope, services)),
@@ -69,12 +69,12 @@ impl Play {
     }
 
     /// The game's lines are not stored, but its seats may be.
-    fn first_sight(Envelope { letter, given, .. }: Envelope, services: &mut Services) -> Play {
-        let known = services.store.seats(letter.id).filter(|seats| seats.opponent() == Mover::Link).cloned();
-        let seats = known.unwrap_or_else(|| Seats::against(Mover::Link, letter.sender.other()));
-        let is_own = seats.is_here(letter.sender);
-        let mut session = Session::new(letter.id, Match::new(letter.game.clone(), given, seats));
-        catch_up(&mut session, &letter);
+    fn first_sight(envelope: Envelope, services: &mut Services) -> Play {
+        let known = services.store.seats(envelope.id).filter(|seats| seats.opponent() == Mover::Link).cloned();
+        let seats = known.unwrap_or_else(|| Seats::against(Mover::Link, envelope.sender.other()));
+        let is_own = seats.is_here(envelope.sender);
+        let mut session = Session::new(envelope.id, Match::new(envelope.game.clone(), envelope.given, seats));
+        catch_up(&mut session, &envelope);
         let mut play = Play::begin(session, services);
         if is_own {
             services.notify(key::LINK_OWN);
@@ -89,14 +89,15 @@ impl Play {
         if !play.session.is_over() && services.store.game(at)?.copy.is_removed() {
             services.store.bring_back(at);
         }
-        let (letter, texts) = (&envelope.letter, services.texts());
+        let texts = services.texts();
         match relation {
             Relation::Moved => services.notify(key::LINK_MOVED),
-            Relation::Next => play.accept(letter, services),
+            Relation::Next => play.accept(&envelope, services),
             Relation::Agreed => services.notify(key::LINK_AGREED),
             Relation::Ahead => {
-                let unseen = letter.game.moves()[play.session.game().moves().len()..].iter();
-                let own = unseen.filter(|played| played.player != letter.sender).map(|played| played.line.to_string());
+                let unseen = envelope.game.moves()[play.session.game().moves().len()..].iter();
+                let own =
+                    unseen.filter(|played| played.player != envelope.sender).map(|played| played.line.to_string());
                 let text = texts.with(key::LINK_AHEAD, &[("lines", texts.list(own).into())]);
                 services.offer(text, key::LINK_ACCEPT, Message::AcceptLink(Box::new(envelope)));
             }
@@ -113,15 +114,15 @@ impl Play {
     /// The game may have moved on since the warning, so the link is compared again.
     pub(super) fn accept_after_all(&mut self, envelope: Envelope, services: &mut Services) {
         services.notice = None;
-        if envelope.letter.id == self.session.id && relation(&envelope.letter, &self.session) == Relation::Ahead {
-            self.accept(&envelope.letter, services);
+        if envelope.id == self.session.id && relation(&envelope, &self.session) == Relation::Ahead {
+            self.accept(&envelope, services);
         } else if let Some(play) = Play::receive(envelope, services) {
             *self = play;
         }
     }
 
-    fn accept(&mut self, letter: &Letter, services: &mut Services) {
-        catch_up(&mut self.session, letter);
+    fn accept(&mut self, envelope: &Envelope, services: &mut Services) {
+        catch_up(&mut self.session, envelope);
         self.undone.clear();
         self.go_on(services);
         self.keep(services);
@@ -146,24 +147,24 @@ impl Play {
         self.undone.clear();
         self.keep(services);
         let name = services.published(self.session.seats())[sender].name.clone().unwrap_or_default();
-        let letter = Letter { id: self.session.id, sender, name, game: self.session.game().clone() };
+        let (game, given) = (self.session.game().clone(), self.session.played().given());
         services.share(Sharing {
-            route: Route::Friend(Envelope::new(letter, self.session.played().given())),
+            route: Route::Friend(Envelope { id: self.session.id, sender, name, game, given }),
             what: Shared::Turn,
         });
     }
 }
 
 /// Adds the lines that a link has beyond the session's. A link with no name leaves the friend's as it is.
-fn catch_up(session: &mut Session, letter: &Letter) {
-    for line in letter.game.lines().skip(session.game().moves().len()) {
+fn catch_up(session: &mut Session, envelope: &Envelope) {
+    for line in envelope.game.lines().skip(session.game().moves().len()) {
         _ = session.play(line);
     }
-    session.fixed = letter.game.moves().len();
-    let name = name::tidy(&letter.name);
-    if !name.is_empty() && !session.seats().is_here(letter.sender) {
+    session.fixed = envelope.game.moves().len();
+    let name = name::tidy(&envelope.name);
+    if !name.is_empty() && !session.seats().is_here(envelope.sender) {
         let mut seats = session.seats().clone();
-        seats[letter.sender].name = Some(name);
+        seats[envelope.sender].name = Some(name);
         session.reseat(seats);
     }
 }

@@ -300,7 +300,8 @@ impl Reviewer {
 
     fn share(&self, services: &mut Services) {
         let route = Route::Review { played: services.publish(&self.played), line: None, tree: self.tree() };
-        let (text, pgn) = (services.text_of(&self.played), self.marked_study().to_record(services).to_pgn());
+        let (text, pgn) =
+            (services.text_of(&self.played), services.pgn_of(&self.played, self.marked_study().to_record(services)));
         let view = Study { path: self.played.game().lines().collect(), ..self.desk.study.clone() }.view(services);
         services.share(Sharing { route, what: Shared::Game { text, view: view.into(), pgn } });
     }

@@ -52,7 +52,8 @@ impl Reviewer {
     fn ending(&self, services: &Services) -> Option<String> {
         let (view, texts) = (BoardView::of_match(&self.played, self.desk.study.nameplates(services)), services.texts());
         let sentences = Vec::from_iter(speech::exits(&view, texts).into_iter().chain([speech::standing(&view, texts)]));
-        matches!(self.played.status(), Status::EndedBy(_) | Status::CalledOff).then(|| texts.sentences(&sentences))
+        matches!(self.played.status(), Status::EndedBy(_) | Status::Drawn | Status::CalledOff)
+            .then(|| texts.sentences(&sentences))
     }
 
     /// Leads from one tip to the next, and from the last to the turning point.
