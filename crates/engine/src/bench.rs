@@ -55,8 +55,8 @@ pub struct Evaluations {
 impl Evaluations {
     pub fn all() -> Vec<Evaluations> {
         let set = |(size, free_lines)| {
-            let graphs = (0..200).map(|seed| Rest::of(sample_game(size, free_lines, seed).position()).1).collect();
-            Evaluations { size, free_lines, graphs, encoder: Encoder::default() }
+            let graphs = (0..200).filter_map(|seed| Some(Rest::of(sample_game(size, free_lines, seed).position())?.1));
+            Evaluations { size, free_lines, graphs: graphs.collect(), encoder: Encoder::default() }
         };
         [(Size::MEDIUM, 38), (Size::MEDIUM, 46), (Size::LARGE, 76)].map(set).into()
     }

@@ -1,5 +1,6 @@
 //! What is proven about a value.
 
+use dotbox_rules::Squares;
 use std::{fmt, ops};
 
 /// A proven range for a value. A search that was stopped early gives a wider range, never a guess.
@@ -11,8 +12,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Wider than any value.
-    pub(crate) const UNKNOWN: Bounds = Bounds::within(100);
+    /// Every value lies within these. They are even, so they claim nothing about its parity.
+    pub(crate) const UNKNOWN: Bounds = Bounds::within(Squares::ALL.len().next_multiple_of(2) as i32);
 
     /// All that is known when `boxes` are still to be shared out.
     pub(crate) const fn within(boxes: i32) -> Bounds {

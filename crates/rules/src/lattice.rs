@@ -1,6 +1,7 @@
 //! Lines and boxes, and their names.
 
-use crate::{Lines, excerpt};
+use crate::sets::{STRIDE, UPRIGHT};
+use crate::{Lines, Size, excerpt};
 use std::{fmt, str::FromStr};
 
 /// A line between two neighbouring dots. It has the same name on every board that is large enough to hold it.
@@ -24,7 +25,7 @@ pub struct Square(pub(crate) u8);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseNameError {
-    #[error("`{0}` is not a name such as b1: a letter from a to o, then a number from 1 to 15")]
+    #[error("`{0}` is not a name such as b1: a letter from a to u, then a number from 1 to 21")]
     Malformed(String),
     #[error("`{0}` is a dot or a box, not a line")]
     NotALine(String),
@@ -32,7 +33,7 @@ pub enum ParseNameError {
     NotABox(String),
 }
 
-const LAST_COORDINATE: u8 = 14;
+const LAST_COORDINATE: u8 = 2 * Size::LONGEST_SIDE;
 
 impl Line {
     /// The line whose midpoint is `x` steps right of and `y` steps above the bottom-left dot. Dots are two steps apart.
@@ -40,27 +41,27 @@ impl Line {
         if x > LAST_COORDINATE || y > LAST_COORDINATE || x % 2 == y % 2 {
             return None;
         }
-        Some(Line(64 * (y % 2) + 8 * (y / 2) + x / 2))
+        Some(Line(UPRIGHT * (y % 2) + STRIDE * (y / 2) + x / 2))
     }
 
     /// The inverse of [`Line::at`].
     pub const fn point(self) -> (u8, u8) {
-        let (column, row, vertical) = (self.0 % 8, self.0 / 8 % 8, self.0 / 64);
+        let (column, row, vertical) = (self.0 % UPRIGHT % STRIDE, self.0 % UPRIGHT / STRIDE, self.0 / UPRIGHT);
         (2 * column + 1 - vertical, 2 * row + vertical)
     }
 
     pub const fn is_horizontal(self) -> bool {
-        self.0 < 64
+        self.0 < UPRIGHT
     }
 
-    /// The line's bit in [`Lines::bits`], below 128.
+    /// The line's bit in [`Lines::bits`], counted through both words, so below 256. Store its name rather than this.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The inverse of [`Line::index`].
     pub const fn from_index(index: usize) -> Option<Line> {
-        if index < 128 && Lines::ALL.bits() >> index & 1 == 1 { Some(Line(index as u8)) } else { None }
+        if index < 256 && Lines::ALL.contains(Line(index as u8)) { Some(Line(index as u8)) } else { None }
     }
 }
 
@@ -70,19 +71,20 @@ impl Square {
         if x > LAST_COORDINATE || y > LAST_COORDINATE || x % 2 != 1 || y % 2 != 1 {
             return None;
         }
-        Some(Square(8 * (y / 2) + x / 2))
+        Some(Square(STRIDE * (y / 2) + x / 2))
     }
 
     /// The inverse of [`Square::at`].
     pub const fn point(self) -> (u8, u8) {
-        (2 * (self.0 % 8) + 1, 2 * (self.0 / 8) + 1)
+        (2 * (self.0 % STRIDE) + 1, 2 * (self.0 / STRIDE) + 1)
     }
 
-    /// The box's bit in [`Squares::bits`](crate::Squares::bits), below 64.
+    /// The box's bit in [`Squares::bits`](crate::Squares::bits), below 128.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub fn sides(self) -> Lines {
         crate::Squares::from(self).sides()
     }
@@ -91,11 +93,11 @@ impl Square {
 fn parse_point(text: &str) -> Result<(u8, u8), ParseNameError> {
     let (letter, number) = match *text.as_bytes() {
         [letter, digit @ b'1'..=b'9'] => (letter, digit - b'0'),
-        [letter, b'1', digit @ b'0'..=b'5'] => (letter, 10 + digit - b'0'),
+        [letter, tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => (letter, 10 * (tens - b'0') + (ones - b'0')),
         _ => return Err(ParseNameError::Malformed(excerpt(text))),
     };
-    match letter.to_ascii_lowercase() {
-        letter @ b'a'..=b'o' => Ok((letter - b'a', number - 1)),
+    match (letter.to_ascii_lowercase().wrapping_sub(b'a'), number - 1) {
+        point @ (..=LAST_COORDINATE, ..=LAST_COORDINATE) => Ok(point),
         _ => Err(ParseNameError::Malformed(excerpt(text))),
     }
 }

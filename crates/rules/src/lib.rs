@@ -1,4 +1,4 @@
-//! The rules and notation of Dots and Boxes, on boards from 1x1 to 7x7 boxes.
+//! The rules and notation of Dots and Boxes, on boards from 1x1 to 10x10 boxes.
 //!
 //! A [`Position`] is a board with a turn and a score. A [`Game`] adds the history. Turns do not alternate: whoever
 //! closes a box draws again.

@@ -1,68 +1,143 @@
 //! Sets of lines and of boxes, as bitboards.
 
-use crate::{Line, Square};
+use crate::{Line, Size, Square};
 use std::{fmt, ops};
 
+/// The bits from one row to the next. A row has one upright line more than it has boxes.
+pub(crate) const STRIDE: u8 = Size::LONGEST_SIDE + 1;
+/// The index of the first upright line.
+pub(crate) const UPRIGHT: u8 = 128;
+
 /// A set of lines.
-///
-/// Bit `8 * row + column` is the line under that box, and bit `64 + 8 * row + column` the line on its left. Row 0 is
-/// the bottom one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Lines(pub(crate) u128);
+pub struct Lines {
+    // The higher indices come first, so that sets compare as numbers do.
+    down: u128,
+    across: u128,
+}
 
-/// A set of boxes. Bit `8 * row + column` is that box.
+/// A set of boxes. Bit `11 * row + column` is that box. Row 0 is the bottom one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Squares(pub(crate) u64);
+pub struct Squares {
+    pub(crate) bits: u128,
+}
 
+impl Lines {
+    /// Everything on the largest board.
+    pub const ALL: Lines = Size::LARGEST.lines();
+
+    /// Drops the bits that stand for nothing.
+    #[inline]
+    pub const fn from_bits([across, down]: [u128; 2]) -> Lines {
+        Lines { across: across & Lines::ALL.across, down: down & Lines::ALL.down }
+    }
+
+    /// Bit `11 * row + column` is the line under that box in the first word, and the one on its left in the second.
+    #[inline]
+    pub const fn bits(self) -> [u128; 2] {
+        [self.across, self.down]
+    }
+
+    /// The member with the lowest index.
+    #[inline]
+    pub const fn first(self) -> Option<Line> {
+        match (self.across, self.down) {
+            (0, 0) => None,
+            (0, down) => Some(Line(UPRIGHT + down.trailing_zeros() as u8)),
+            (across, _) => Some(Line(across.trailing_zeros() as u8)),
+        }
+    }
+
+    #[inline]
+    const fn without_first(self) -> Lines {
+        match self.across {
+            0 => Lines { down: self.down & self.down.wrapping_sub(1), ..self },
+            across => Lines { across: across & (across - 1), ..self },
+        }
+    }
+
+    #[inline]
+    const fn only(line: Line) -> Lines {
+        let bit = 1 << (line.0 % UPRIGHT);
+        if line.is_horizontal() { Lines { across: bit, down: 0 } } else { Lines { across: 0, down: bit } }
+    }
+
+    /// For each box, whether its bottom, top, left and right side is in this set.
+    #[inline]
+    pub(crate) const fn by_side(self) -> [u128; 4] {
+        [self.across, self.across >> STRIDE, self.down, self.down >> 1]
+    }
+}
+
+impl Squares {
+    /// Everything on the largest board.
+    pub const ALL: Squares = Size::LARGEST.squares();
+
+    /// Drops the bits that stand for nothing.
+    #[inline]
+    pub const fn from_bits(bits: u128) -> Squares {
+        Squares { bits: bits & Squares::ALL.bits }
+    }
+
+    #[inline]
+    pub const fn bits(self) -> u128 {
+        self.bits
+    }
+
+    /// The member with the lowest index.
+    #[inline]
+    pub const fn first(self) -> Option<Square> {
+        if self.bits == 0 { None } else { Some(Square(self.bits.trailing_zeros() as u8)) }
+    }
+
+    #[inline]
+    const fn without_first(self) -> Squares {
+        Squares { bits: self.bits & self.bits.wrapping_sub(1) }
+    }
+
+    #[inline]
+    const fn only(square: Square) -> Squares {
+        Squares { bits: 1 << square.0 }
+    }
+
+    /// Every side of these boxes.
+    #[inline]
+    pub const fn sides(self) -> Lines {
+        Lines { across: self.bits | self.bits << STRIDE, down: self.bits | self.bits << 1 }
+    }
+}
+
+/// What both sets do alike, word by word.
 macro_rules! set_of {
-    ($set:ident, $member:ident, $iter:ident, $bits:ty, $all:expr) => {
+    ($set:ident { $($word:ident),+ }, $member:ident, $iter:ident) => {
         impl $set {
-            pub const EMPTY: $set = $set(0);
-            /// Everything on the largest board.
-            pub const ALL: $set = $set($all);
-
-            /// Drops the bits that stand for nothing.
-            #[inline]
-            pub const fn from_bits(bits: $bits) -> $set {
-                $set(bits & $all)
-            }
-
-            #[inline]
-            pub const fn bits(self) -> $bits {
-                self.0
-            }
+            pub const EMPTY: $set = $set { $($word: 0),+ };
 
             #[inline]
             pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                0 $(+ self.$word.count_ones() as usize)+
             }
 
             #[inline]
             pub const fn is_empty(self) -> bool {
-                self.0 == 0
+                $(self.$word == 0)&&+
             }
 
             #[inline]
             pub const fn contains(self, member: $member) -> bool {
-                self.0 >> member.0 & 1 == 1
+                $(self.$word & $set::only(member).$word != 0)||+
             }
 
             #[inline]
             #[must_use]
             pub const fn with(self, member: $member) -> $set {
-                $set(self.0 | 1 << member.0)
+                $set { $($word: self.$word | $set::only(member).$word),+ }
             }
 
             #[inline]
             #[must_use]
             pub const fn without(self, member: $member) -> $set {
-                $set(self.0 & !(1 << member.0))
-            }
-
-            /// The member with the lowest index.
-            #[inline]
-            pub const fn first(self) -> Option<$member> {
-                if self.0 == 0 { None } else { Some($member(self.0.trailing_zeros() as u8)) }
+                $set { $($word: self.$word & !$set::only(member).$word),+ }
             }
 
             #[inline]
@@ -81,7 +156,7 @@ macro_rules! set_of {
             #[inline]
             fn next(&mut self) -> Option<$member> {
                 let member = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
+                self.0 = self.0.without_first();
                 Some(member)
             }
 
@@ -128,21 +203,21 @@ macro_rules! set_of {
             }
         }
 
-        set_operator!($set, BitAnd, bitand, BitAndAssign, bitand_assign, |a, b| a & b);
-        set_operator!($set, BitOr, bitor, BitOrAssign, bitor_assign, |a, b| a | b);
-        set_operator!($set, Sub, sub, SubAssign, sub_assign, |a, b| a & !b);
+        set_operator!($set { $($word),+ }, BitAnd, bitand, BitAndAssign, bitand_assign, |a, b| a & b);
+        set_operator!($set { $($word),+ }, BitOr, bitor, BitOrAssign, bitor_assign, |a, b| a | b);
+        set_operator!($set { $($word),+ }, Sub, sub, SubAssign, sub_assign, |a, b| a & !b);
     };
 }
 
 macro_rules! set_operator {
-    ($set:ident, $op:ident, $method:ident, $assign_op:ident, $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+    ($set:ident { $($word:ident),+ }, $op:ident, $method:ident, $assign_op:ident, $assign:ident, $combine:expr) => {
         impl ops::$op for $set {
             type Output = $set;
 
             #[inline]
             fn $method(self, other: $set) -> $set {
-                let ($a, $b) = (self.0, other.0);
-                $set($bits)
+                let combine: fn(u128, u128) -> u128 = $combine;
+                $set { $($word: combine(self.$word, other.$word)),+ }
             }
         }
 
@@ -155,23 +230,5 @@ macro_rules! set_operator {
     };
 }
 
-set_of!(Lines, Line, LinesIter, u128, 0x00ff_ffff_ffff_ffff_7f7f_7f7f_7f7f_7f7f);
-set_of!(Squares, Square, SquaresIter, u64, 0x007f_7f7f_7f7f_7f7f);
-
-impl Squares {
-    /// Every side of these boxes.
-    #[inline]
-    pub const fn sides(self) -> Lines {
-        let (across, down) = (self.0 | self.0 << 8, self.0 | self.0 << 1);
-        Lines((down as u128) << 64 | across as u128)
-    }
-}
-
-impl Lines {
-    /// For each box, whether its bottom, top, left and right side is in this set.
-    #[inline]
-    pub(crate) const fn by_side(self) -> [u64; 4] {
-        let (across, down) = (self.0 as u64, (self.0 >> 64) as u64);
-        [across, across >> 8, down, down >> 1]
-    }
-}
+set_of!(Lines { across, down }, Line, LinesIter);
+set_of!(Squares { bits }, Square, SquaresIter);

@@ -1,16 +1,17 @@
 //! The board's size, and which lines and boxes lie on it.
 
+use crate::sets::STRIDE;
 use crate::{Line, Lines, Square, Squares, excerpt};
 use std::{fmt, str::FromStr};
 
-/// A board's width and height, counted in boxes, each from 1 to 7.
+/// A board's width and height, counted in boxes, each from 1 to 10.
 ///
 /// ```
 /// use dotbox_rules::Size;
 ///
 /// let size: Size = "5x5".parse()?;
 /// assert_eq!((size.squares().len(), size.lines().len()), (25, 60));
-/// assert!("8x8".parse::<Size>().is_err());
+/// assert!("11x11".parse::<Size>().is_err());
 /// # Ok::<(), dotbox_rules::SizeError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,18 +26,20 @@ pub struct Size {
 pub enum SizeError {
     #[error("`{0}` is not a size such as 5x5")]
     Malformed(String),
-    #[error("there is no {0} board: width and height go from 1 to 7")]
+    #[error("there is no {0} board: width and height go from 1 to {longest}", longest = Size::LONGEST_SIDE)]
     OutOfRange(String),
 }
 
 impl Size {
-    pub const LONGEST_SIDE: u8 = 7;
+    pub const LONGEST_SIDE: u8 = 10;
     /// 3x3.
     pub const SMALL: Size = Size { width: 3, height: 3 };
     /// 5x5.
     pub const MEDIUM: Size = Size { width: 5, height: 5 };
     /// 7x7.
     pub const LARGE: Size = Size { width: 7, height: 7 };
+    /// 10x10.
+    pub const LARGEST: Size = Size { width: Size::LONGEST_SIDE, height: Size::LONGEST_SIDE };
 
     pub fn new(width: u8, height: u8) -> Result<Size, SizeError> {
         if [width, height].iter().all(|side| (1..=Size::LONGEST_SIDE).contains(side)) {
@@ -46,7 +49,7 @@ impl Size {
         }
     }
 
-    /// Every size, from 1x1 to 7x7.
+    /// Every size, from 1x1 to 10x10.
     pub fn all() -> impl Iterator<Item = Size> {
         let sides = || 1..=Size::LONGEST_SIDE;
         sides().flat_map(move |width| sides().map(move |height| Size { width, height }))
@@ -66,8 +69,10 @@ impl Size {
 
     #[inline]
     pub const fn squares(self) -> Squares {
-        let left_column = 0x0101_0101_0101_0101_u64 >> (8 * (8 - self.height));
-        Squares(left_column * ((1 << self.width) - 1))
+        /// The first bit of each row of the largest board.
+        const LEFT_COLUMN: u128 = ((1 << (STRIDE * Size::LONGEST_SIDE)) - 1) / ((1 << STRIDE) - 1);
+        let left_column = LEFT_COLUMN >> (STRIDE * (Size::LONGEST_SIDE - self.height));
+        Squares { bits: (left_column << self.width) - left_column }
     }
 
     #[inline]
@@ -79,7 +84,7 @@ impl Size {
     #[inline]
     pub const fn touching(self, lines: Lines) -> Squares {
         let [bottom, top, left, right] = lines.by_side();
-        Squares((bottom | top | left | right) & self.squares().0)
+        Squares { bits: (bottom | top | left | right) & self.squares().bits }
     }
 
     /// The one or two boxes of this board that a line borders.

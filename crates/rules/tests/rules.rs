@@ -40,6 +40,27 @@ fn any_first_line_passes_the_turn() {
 }
 
 #[test]
+fn the_largest_board_is_whole_to_its_far_corner() {
+    assert_eq!((Lines::ALL.len(), Squares::ALL.len(), Size::all().count()), (220, 100, 100));
+    assert_eq!((Lines::from_bits([u128::MAX; 2]), Squares::from_bits(u128::MAX)), (Lines::ALL, Squares::ALL));
+    assert_eq!((0..1000).filter_map(Line::from_index).collect::<Vec<_>>(), Vec::from_iter(Lines::ALL));
+    assert_eq!(game("10x10 t19 t21 s20 u20").moves()[3].closed.to_string(), "t20");
+
+    let ruled = Game::from_lines(Size::LARGEST, Lines::ALL.iter().filter(|line| line.is_horizontal())).unwrap();
+    assert_eq!(ruled.position().squares_with_sides(2), Squares::ALL);
+    let won = Position::set_up(Size::LARGEST, Lines::ALL, Player::First, ByPlayer { first: 100, second: 0 }).unwrap();
+    assert_eq!((won.lead(), won.to_string().parse()), (100, Ok(won)));
+}
+
+/// Seeded games and set-ups pick the nth line of a set, and stores break ties by comparing sets.
+#[test]
+fn lines_go_row_by_row_with_the_upright_ones_last() {
+    let lines = Vec::from_iter(Lines::ALL);
+    assert!(lines.is_sorted_by_key(|line| (!line.is_horizontal(), line.point().1, line.point().0)));
+    assert!(lines.is_sorted() && lines.iter().map(|&line| Lines::from(line)).is_sorted());
+}
+
+#[test]
 fn equal_boxes_draw() {
     assert_eq!(game("2x1 b1 a2 c2 b3 d1 d3 e2").position().outcome(), Some(Outcome::Win(Player::Second)));
     assert_eq!(game("2x1 b1 a2 c2 d1 b3 d3 e2").position().outcome(), Some(Outcome::Draw));
@@ -49,7 +70,10 @@ fn equal_boxes_draw() {
 fn errors_name_the_cause() {
     for (text, message) in [
         ("", "starts with its size"),
-        ("8x3", "no 8x3 board"),
+        ("11x3", "no 11x3 board: width and height go from 1 to 10"),
+        ("10x10 v2", "`v2` is not a name such as b1: a letter from a to u, then a number from 1 to 21"),
+        ("10x10 a22", "`a22` is not a name"),
+        ("9x10 u20", "`u20` is not on the 9x10 board"),
         ("999x3", "no 999x3 board"),
         ("3by3", "`3by3` is not a size"),
         ("3x3 b1 b1", "move 2: `b1` is already drawn"),

@@ -25,7 +25,8 @@ impl Exam {
                 while let Some(next) = position.captures().first().and_then(|line| position.after(line).ok()) {
                     position = next;
                 }
-                (Rest::of(&position).1, solver.reaches(&position, 1, &mut Budget::unlimited()) == Some(true))
+                let (_, rest) = Rest::of(&position).expect("a position that can be solved has a graph");
+                (rest, solver.reaches(&position, 1, &mut Budget::unlimited()) == Some(true))
             };
             let solved: Vec<_> = (0..positions_in_a_paper).into_par_iter().map_init(|| Solver::new(8), solve).collect();
             keys.extend(solved.iter().map(|(rest, _)| rest.key()));

@@ -55,7 +55,8 @@ impl SelfPlay {
         let furthest = if random.chance(2) { size.lines().len().max(40) } else { 36 + size.squares().len() / 2 };
         let span = f32::from(furthest as u8 - SOLVED_EDGES) * reach * (0.4 + 0.6 * uniform(random));
         let labelled_edges = SOLVED_EDGES + 4 + span as u8;
-        let mut turn = random_opening(size, labelled_edges + random.below(2 + (24.0 * reach) as u32) as u8, random);
+        let unlabelled = random.below(2 + (24.0 * reach) as u32) as usize;
+        let mut turn = random_opening(size, usize::from(labelled_edges) + unlabelled, random);
         while turn.rest.edges() > labelled_edges && !turn.is_solvable() {
             let favourite = self.ranked(network, turn, &self.encoder.encode(&turn.rest), 0.5, random)[0];
             turn = turn.after(favourite);
@@ -182,25 +183,33 @@ fn random_size(focus: Option<Size>, random: &mut Random) -> Size {
         return size;
     }
     let (width, height) = match random.below(100) {
-        0..36 => (5, 5),
-        36..76 => (7, 7),
-        76..84 => (6, 6),
-        _ => (2 + random.below(6) as u8, 4 + random.below(4) as u8),
+        0..27 => (5, 5),
+        27..57 => (7, 7),
+        57..63 => (6, 6),
+        63..75 => (2 + random.below(6) as u8, 4 + random.below(4) as u8),
+        75..80 => (8, 8),
+        80..90 => (10, 10),
+        _ => (2 + random.below(9) as u8, 8 + random.below(3) as u8),
     };
-    Size::new(width, height).expect("no side is longer than 7")
+    Size::new(width, height).expect("no side is longer than 10")
 }
 
-/// Safe lines at random until about `edges` are left, with a lead for one side now and then.
-fn random_opening(size: Size, edges: u8, random: &mut Random) -> Turn {
+/// Safe lines at random until about `edges` are left and they make a graph, with a lead for one side now and then.
+fn random_opening(size: Size, edges: usize, random: &mut Random) -> Turn {
     let mut position = Position::new(size);
-    while position.free().len() - position.squares_with_sides(2).len() > usize::from(edges)
-        && let Some(next) = random.pick(position.safe_lines()).and_then(|line| position.after(line).ok())
-    {
-        position = next;
-    }
+    let rest = loop {
+        let is_early = position.free().len() - position.squares_with_sides(2).len() > edges;
+        if (!is_early || position.safe_lines().is_empty())
+            && let Some((_, rest)) = Rest::of(&position)
+        {
+            break rest;
+        }
+        let next = random.pick(position.safe_lines()).and_then(|line| position.after(line).ok());
+        position = next.expect("a position without a graph has safe lines");
+    };
     let lead = if random.chance(75) { 0 } else { random.below(9) as i32 - 4 };
     // On a board that can be drawn, one side plays for the win and the other for the draw.
-    Turn { rest: Rest::of(&position).1, target: random.below(2) as i32 - lead }
+    Turn { rest, target: random.below(2) as i32 - lead }
 }
 
 #[cfg(test)]
@@ -211,7 +220,16 @@ mod tests {
     fn a_board_in_focus_gets_most_games_but_not_all() {
         let mut random = Random::new(1);
         let mut games = |focus| (0..1000).filter(|_| random_size(focus, &mut random) == Size::MEDIUM).count();
-        assert!((320..400).contains(&games(None)));
-        assert!((740..820).contains(&games(Some(Size::MEDIUM))));
+        assert!((240..320).contains(&games(None)));
+        assert!((710..790).contains(&games(Some(Size::MEDIUM))));
+    }
+
+    #[test]
+    fn the_largest_board_is_played_from_its_first_graph_on() {
+        let (mut random, mut samples) = (Random::new(1), Vec::new());
+        assert!(random_opening(Size::LARGEST, 220, &mut random).rest.edges() > 100);
+        let mut self_play = SelfPlay::new(Some(Size::LARGEST));
+        (0..10).for_each(|_| self_play.play(&Network::built_in(), 1.0, &mut random, &mut samples));
+        assert!(samples.iter().any(|sample| sample.features.boxes > 64));
     }
 }

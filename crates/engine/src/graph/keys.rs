@@ -1,6 +1,6 @@
 //! The summaries of single edges: what a graph's key and counts are sums of.
 
-use super::{GROUND, Pool, Summary};
+use super::{GROUND, Places, Pool, Summary};
 use dotbox_rules::{Size, Symmetry};
 
 /// The SplitMix64 finaliser: a bijection that scatters its input.
@@ -38,13 +38,33 @@ pub(crate) struct ScoreKeys<const N: usize> {
     counts: [[u64; 2]; 256],
 }
 
-impl<const N: usize> ScoreKeys<N> {
-    /// The first lane does not depend on `size`.
-    pub fn new(size: Size) -> ScoreKeys<N> {
-        let mut images = [std::array::from_fn::<usize, 64, _>(|vertex| vertex); N];
-        for (image, symmetry) in images.iter_mut().zip(Symmetry::all(size)) {
-            size.squares().iter().for_each(|square| image[square.index()] = symmetry.square(square).index());
+fn identity() -> [usize; 64] {
+    std::array::from_fn(|vertex| vertex)
+}
+
+impl ScoreKeys<1> {
+    pub fn new() -> ScoreKeys<1> {
+        ScoreKeys::through([identity()])
+    }
+}
+
+impl ScoreKeys<8> {
+    /// A lane for each symmetry of a board whose places are [fixed](Places::are_fixed_on).
+    pub fn mirrored(size: Size) -> ScoreKeys<8> {
+        let (places, mut images) = (Places::new(size), [identity(); 8]);
+        // A board with four symmetries has each twice, so that a mirror image has the same lanes in another order.
+        for (image, symmetry) in images.iter_mut().zip(Symmetry::all(size).chain(Symmetry::all(size))) {
+            for square in size.squares() {
+                image[places.vertex(square)] = places.vertex(symmetry.square(square));
+            }
         }
+        ScoreKeys::through(images)
+    }
+}
+
+impl<const N: usize> ScoreKeys<N> {
+    /// Each lane sees every vertex as its image.
+    fn through(images: [[usize; 64]; N]) -> ScoreKeys<N> {
         let pair = |a: usize, b: usize| if a & b == GROUND { 0 } else { scatter((a.min(b) << 8 | a.max(b)) as u64) };
         let rows: Box<[_]> =
             (0..64).map(|u| std::array::from_fn(|v| images.each_ref().map(|image| pair(image[u], image[v])))).collect();
@@ -74,7 +94,7 @@ pub(crate) struct NimstringKeys {
 
 impl NimstringKeys {
     pub fn new() -> NimstringKeys {
-        let mut short = ScoreKeys::new(Size::LARGE);
+        let mut short = ScoreKeys::new();
         // Other numbers than the game's, as both share a table.
         short.factors = std::array::from_fn(|length| if length < 3 { scatter(2 << 16 | length as u64) | 1 } else { 0 });
         let counts = [Summary::<1>::of_edge(0).counts, Summary::<1>::of_pool(Pool::one_chain(1)).counts];

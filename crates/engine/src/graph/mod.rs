@@ -9,6 +9,7 @@
 mod keys;
 mod moves;
 mod offer;
+mod places;
 mod pool;
 mod regions;
 mod rest;
@@ -17,16 +18,16 @@ mod summary;
 pub(crate) use keys::{Keys, NimstringKeys, ScoreKeys, scatter};
 pub(crate) use moves::Moves;
 pub use offer::Offer;
+pub(crate) use places::Places;
 pub(crate) use pool::{Pool, PoolKind};
 pub(crate) use regions::Regions;
-pub(crate) use rest::MoveName;
+pub(crate) use rest::{KEYS, MoveName};
 pub use rest::{Move, Rest};
 pub(crate) use summary::Summary;
 
-use dotbox_rules::{Line, Lines, Size, Square};
 use std::hint::select_unpredictable;
 
-/// The vertex for the edge of the board. Junctions are numbered like their boxes.
+/// The vertex for the edge of the board. [`Places`] gives those below it to the junctions.
 pub(crate) const GROUND: usize = 63;
 
 /// One end of an edge: four times its vertex, plus its place there. A junction with three edges uses places 0 to 2.
@@ -76,32 +77,6 @@ pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<const N: usize> Graph<N> {
-    /// The graph of the lines `free`, of which none may close a box.
-    pub fn new(keys: &impl Keys<N>, size: Size, free: Lines) -> Graph<N> {
-        let mut graph = Graph { links: [Link::default(); 256], threes: 0, fours: 0, summary: Summary::EMPTY };
-        let end_at = |square: Square, line: Line| {
-            (4 * square.index() + (square.sides() & free).iter().take_while(|&side| side != line).count()) as End
-        };
-        for line in free {
-            let mut ends = size.beside(line).iter().map(|square| end_at(square, line));
-            let [near, far] = [ends.next(), ends.next()].map(|end| end.unwrap_or(GROUND_END));
-            graph.connect(near, far, 0);
-            graph.summary = graph.summary + keys.edge(usize::from(near / 4), usize::from(far / 4), 0);
-        }
-        // Every box starts as a vertex, and those with two free sides are joined away.
-        for square in size.touching(free) {
-            let vertex = square.index();
-            graph.summary = graph.summary + Summary::JUNCTION;
-            match (square.sides() & free).len() {
-                4 => graph.fours |= 1 << vertex,
-                3 => graph.threes |= 1 << vertex,
-                _ => graph.join(keys, vertex, graph.links[4 * vertex], graph.links[4 * vertex + 1]),
-            }
-            graph.summary.reduce_pool();
-        }
-        graph
-    }
-
     /// The part of the graph at `junctions`, in which long edges and those that leave it lead to the ground.
     #[inline(always)]
     pub fn region(&self, keys: &NimstringKeys, junctions: u64) -> Graph<1> {

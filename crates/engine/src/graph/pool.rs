@@ -20,11 +20,12 @@ const ONES: Counter = Counter(0, 2);
 const TWOS: Counter = Counter(2, 2);
 const BIG_CHAINS: Counter = Counter(4, 2);
 const BIG_LOOPS: Counter = Counter(6, 2);
+// The largest board holds 20 chains, 25 loops of four, 16 of six, and 100 boxes.
 const THREES: Counter = Counter(8, 5);
-const FOUR_LOOPS: Counter = Counter(13, 4);
-const SIX_LOOPS: Counter = Counter(17, 4);
-const BOXES_PAST_FOUR: Counter = Counter(21, 6);
-const BOXES_PAST_EIGHT: Counter = Counter(27, 6);
+const FOUR_LOOPS: Counter = Counter(13, 5);
+const SIX_LOOPS: Counter = Counter(18, 5);
+const BOXES_PAST_FOUR: Counter = Counter(23, 7);
+const BOXES_PAST_EIGHT: Counter = Counter(30, 7);
 
 impl Counter {
     const fn of(self, count: u64) -> u64 {

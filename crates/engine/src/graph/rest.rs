@@ -1,12 +1,12 @@
 //! A graph with its moves, for code that walks the game outside the solver.
 
-use super::{Cut, Graph, Moves, Offer, PoolKind, ScoreKeys, Summary};
-use dotbox_rules::{Position, Size};
+use super::{Cut, Graph, Moves, Offer, Places, PoolKind, ScoreKeys, Summary};
+use dotbox_rules::Position;
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
 /// The same keys as the solver's, so that its table can be asked about a rest.
-static KEYS: LazyLock<ScoreKeys<1>> = LazyLock::new(|| ScoreKeys::new(Size::LARGE));
+pub(crate) static KEYS: LazyLock<ScoreKeys<1>> = LazyLock::new(ScoreKeys::new);
 
 thread_local! {
     static MOVES: RefCell<Box<Moves<1>>> = RefCell::new(Moves::new());
@@ -33,9 +33,14 @@ pub(crate) enum MoveName {
 }
 
 impl Rest {
-    pub fn of(position: &Position) -> (Offer, Rest) {
+    /// `None` if more than 63 junctions are left, as there are early in a game on 8x8 or more.
+    pub fn of(position: &Position) -> Option<(Offer, Rest)> {
+        Rest::placed(position, &mut Places::new(position.size()))
+    }
+
+    pub(crate) fn placed(position: &Position, places: &mut Places) -> Option<(Offer, Rest)> {
         let (offer, free) = Offer::in_position(position);
-        (offer, Rest(Graph::new(&*KEYS, position.size(), free)))
+        Some((offer, Rest(places.graph(&*KEYS, position.size(), free)?)))
     }
 
     pub fn key(&self) -> u64 {

@@ -6,12 +6,12 @@ use std::ops::{Add, Sub};
 
 // The counts share one word:
 //
-//   63    24 23     22 21   16 15    8 7           0
+//   63    25 24     23 22   16 15    8 7           0
 //   | pool  | tangled | boxes | edges | short edges |
 const EDGE: u64 = 1 << 8;
 const BOX: u64 = 1 << 16;
-const TANGLED: u64 = 1 << 22;
-const POOL_SHIFT: u32 = 24;
+const TANGLED: u64 = 1 << 23;
+const POOL_SHIFT: u32 = 25;
 
 /// What the search needs to know about a graph, or a part of one, without walking it.
 ///

@@ -49,18 +49,18 @@ pub(super) struct Calibration {
 }
 
 impl Calibration {
-    pub fn new(position: &Position) -> Calibration {
+    pub fn new(position: &Position) -> Option<Calibration> {
         let open_boxes = position.open_squares().len();
         let spare_lines = position.free().len().saturating_sub(open_boxes);
         let share = (1.0 - spare_lines.saturating_sub(FITTED_UP_TO) as f32 / FADING_LINES).max(0.0);
-        let (rest, side) = (&Rest::of(position).1, if spare_lines.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let (rest, side) = (&Rest::of(position)?.1, if spare_lines.is_multiple_of(2) { 1.0 } else { -1.0 });
         let can_draw = (position.lead() + open_boxes as i32) % 2 == 0;
         let (scale, shifts) = if can_draw { (SCALE_WITH_DRAWS, SHIFTS_WITH_DRAWS) } else { (1.0, [0.0; 2]) };
-        Calibration {
+        Some(Calibration {
             slope: 1.0 + share * (scale * SLOPE.at(rest) - 1.0),
             movers_edge: share * scale * MOVERS_EDGE.at(rest).max(0.0),
             shifts: shifts.map(|shift| share * (scale * side * LEAN.at(rest) + shift)),
-        }
+        })
     }
 
     /// From the beliefs that a line wins, and that it at least draws.
@@ -97,7 +97,7 @@ mod tests {
         let beliefs = [Belief { chance: 0.5, is_proven: false }; 2];
         for (size, free, can_draw) in [("4x6", 40, true), ("6x6", 52, true), ("5x5", 42, false), ("7x7", 66, false)] {
             for seed in 0..5 {
-                let calibration = Calibration::new(sample_game(size.parse().unwrap(), free, seed).position());
+                let calibration = Calibration::new(sample_game(size.parse().unwrap(), free, seed).position()).unwrap();
                 for chance in [calibration.of_line(beliefs), calibration.of_position(beliefs)] {
                     assert!(if can_draw { chance.draw() > 0.15 } else { chance.draw() == 0.0 }, "{size}: {chance:?}");
                 }

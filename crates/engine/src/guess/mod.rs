@@ -90,10 +90,12 @@ impl Guesser {
     }
 
     /// Searches until the budget ends or the result is proven, on the solver's threads. The network
-    /// looks at each line once however small the budget is. `None` if the game is over.
+    /// looks at each line once however small the budget is.
+    ///
+    /// `None` if the game is over, or if it is too early: while more than 63 boxes have three or four free sides.
     pub fn guess(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Guess> {
-        let (root, tree) = self.search(solver, position, budget);
-        let (ranked, calibration) = (root.ranked(tree), Calibration::new(position));
+        let (root, tree) = self.search(solver, position, budget)?;
+        let (ranked, calibration) = (root.ranked(tree), Calibration::new(position)?);
         let mut chance = calibration.of_position(ranked.first()?.beliefs(tree));
         if let Some(result) = root.proven_result(tree) {
             chance = Chance::certain(result);
@@ -105,7 +107,8 @@ impl Guesser {
         Some(Guess { chance, line: lines.first()?.0, lines })
     }
 
-    /// The guess once `nodes` in all have gone into the position. `None` if the budget ends first, or the game is over.
+    /// The guess once `nodes` in all have gone into the position. `None` if the budget ends first, or there is no
+    /// [guess](Guesser::guess) to give.
     pub fn guess_after(
         &mut self,
         nodes: u64,
@@ -122,13 +125,19 @@ impl Guesser {
         guess.filter(|_| done(&self.root) >= nodes || !budget.is_exhausted())
     }
 
-    pub(crate) fn conclude(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> Conclusion {
-        let (root, tree) = self.search(solver, position, budget);
+    pub(crate) fn conclude(
+        &mut self,
+        solver: &mut Solver,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Option<Conclusion> {
+        let (root, tree) = self.search(solver, position, budget)?;
         let favourites = root.ranked(tree).first().map_or(Lines::EMPTY, |choice| choice.lines);
-        Conclusion { favourites, proven_result: root.proven_result(tree) }
+        Some(Conclusion { favourites, proven_result: root.proven_result(tree) })
     }
 
-    fn search(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> (&Root, &Tree) {
+    fn search(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<(&Root, &Tree)> {
+        let mut places = solver.places_for(position)?;
         let (spent_before, tree) = (budget.spent(), &mut self.tree);
         let judge = &Judge { network: &self.network, encoder: &self.encoder, solver };
         self.root.take_if(|root| root.position != *position);
@@ -136,7 +145,7 @@ impl Guesser {
             if tree.fullness() > KEPT_UP_TO_FULLNESS {
                 tree.clear();
             }
-            Root::new(position, tree, judge, budget)
+            Root::new(position, &mut places, tree, judge, budget)
         });
         while !budget.is_exhausted() && root.proven_result(tree).is_none() {
             if tree.fullness() >= 1.0 {
@@ -150,7 +159,7 @@ impl Guesser {
         }
         root.nodes += budget.spent() - spent_before;
         solver.count_nodes(budget.spent() - spent_before);
-        (root, tree)
+        Some((root, tree))
     }
 }
 
@@ -233,7 +242,9 @@ mod tests {
             let position = *sample_game(Size::MEDIUM, 37, seed).position();
             let (mut guesser, mut solver) = (Guesser::new(Network::built_in()), Solver::new(1));
             let result = loop {
-                if let Some(result) = guesser.conclude(&mut solver, &position, &mut Budget::nodes(5000)).proven_result {
+                if let Some(result) =
+                    guesser.conclude(&mut solver, &position, &mut Budget::nodes(5000)).unwrap().proven_result
+                {
                     break result;
                 }
                 guesser.root.as_mut().unwrap().prune(&mut guesser.tree);

@@ -1,6 +1,6 @@
 //! What the search asks at each node.
 
-use crate::graph::{MoveName, Offer, Rest, scatter};
+use crate::graph::{MoveName, Offer, Places, Rest, scatter};
 use dotbox_rules::Position;
 
 /// Can the player to move net `target`?
@@ -27,11 +27,11 @@ impl Step {
 }
 
 impl Question {
-    pub fn new(position: &Position, target: i32) -> Question {
-        let (offer, rest) = Rest::of(position);
+    pub fn new(position: &Position, places: &mut Places, target: i32) -> Option<Question> {
+        let (offer, rest) = Rest::placed(position, places)?;
         let mut question = Question { rest, offer, target };
         question.ask(offer, target);
-        question
+        Some(question)
     }
 
     fn ask(&mut self, offer: Offer, target: i32) {

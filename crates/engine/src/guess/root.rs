@@ -4,7 +4,7 @@ use super::leaf::Judge;
 use super::question::Question;
 use super::tree::{Belief, NodeId, Tree, urgency};
 use crate::Budget;
-use crate::graph::Offer;
+use crate::graph::{Offer, Places};
 use crate::solver::sensible_lines;
 use dotbox_rules::{Lines, Position};
 use std::cmp::Ordering;
@@ -66,7 +66,7 @@ impl Choice {
 
 impl Root {
     /// Has the network look at every line, even if that takes more than the budget.
-    pub fn new(position: &Position, tree: &mut Tree, judge: &Judge, budget: &mut Budget) -> Root {
+    pub fn new(position: &Position, places: &mut Places, tree: &mut Tree, judge: &Judge, budget: &mut Budget) -> Root {
         let (sensible, mut choices) = (sensible_lines(position), Vec::<Choice>::new());
         let others = position.free() - sensible.iter().copied().collect();
         let mut total = 0.0;
@@ -74,8 +74,11 @@ impl Root {
             let Ok(next) = position.after(line) else { continue };
             let passes_the_turn = next.turn() != position.turn();
             let margins = if passes_the_turn { [0, 1] } else { [1, 0] };
-            let questions = margins.map(|margin| {
-                let question = Question::new(&next, margin - next.lead());
+            let [Some(win), Some(hold)] = margins.map(|margin| Question::new(&next, places, margin - next.lead()))
+            else {
+                continue;
+            };
+            let questions = [win, hold].map(|question| {
                 let known = tree.find(&question);
                 (question, known.unwrap_or_else(|| tree.insert(&question, judge.leaf(&question, false, budget))))
             });

@@ -52,7 +52,7 @@ pub(crate) fn choose(
 
 /// Whether the network sees nothing to choose between safe lines yet. Drawing those at random varies the games.
 fn is_opening(position: &Position) -> bool {
-    let short_edges = Rest::of(position).1.short_edges();
+    let short_edges = Rest::of(position).map_or(u8::MAX, |(_, rest)| rest.short_edges());
     short_edges > SEARCHES_FROM_SHORT_EDGES
         || (position.drawn().len() < OPENING_LINES && short_edges > SMALL_BOARD_EDGES)
 }
@@ -70,7 +70,7 @@ impl Master<'_, '_> {
         if known.low() > level || known.exact() == Some(level) {
             return self.best_proven();
         }
-        let conclusion = guesser.conclude(self.solver, position, self.budget);
+        let conclusion = guesser.conclude(self.solver, position, self.budget)?;
         let favourite = self.random.pick(conclusion.favourites);
         match conclusion.proven_result {
             Some(Ordering::Less) => self.when_lost().or(favourite),

@@ -39,7 +39,7 @@ impl Junction {
 }
 
 impl Features {
-    pub const MOST_JUNCTIONS: usize = 49;
+    pub const MOST_JUNCTIONS: usize = GROUND;
     /// The number that stands for the ground where a junction's would.
     pub const GROUND: u8 = Features::MOST_JUNCTIONS as u8;
 

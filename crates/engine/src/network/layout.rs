@@ -1,6 +1,6 @@
 //! The network's shape: where each of its matrices and vectors lies, and how its numbers are scaled.
 
-/// The length of every vector. It is also the number of thresholds, which is enough for any board.
+/// The length of every vector. It is also the number of thresholds, which tell values apart up to 62 either way.
 pub const WIDTH: usize = 64;
 pub const ROUNDS: usize = 6;
 

@@ -1,6 +1,7 @@
 //! The network's belief about a graph's value.
 
 use super::layout::{SUM_ONE, WIDTH};
+use crate::Bounds;
 use crate::graph::Offer;
 
 /// For each value that a graph can have, the chance that it has that much or more.
@@ -10,21 +11,24 @@ pub struct Odds {
     pub boxes: i32,
 }
 
+/// The threshold for a value of 0 or 1.
+const MIDDLE: i32 = WIDTH as i32 / 2;
+
 impl Odds {
-    /// Which threshold asks whether the value is at least `target`. Values go in steps of two.
+    /// Which threshold asks whether the value is at least `target`. Values go in steps of two, and those beyond
+    /// the first or the last threshold share it.
     #[inline]
     pub fn threshold(boxes: i32, target: i32) -> usize {
         let possible = target + ((target ^ boxes) & 1);
-        ((possible >> 1) + WIDTH as i32 / 2).clamp(0, WIDTH as i32 - 1) as usize
+        ((possible >> 1) + MIDDLE).clamp(0, WIDTH as i32 - 1) as usize
     }
 
     /// The odds that `chance` gives for each target, where counting the boxes does not answer.
     pub fn from_fn(boxes: i32, chance: impl Fn(i32) -> f32) -> Odds {
-        let (mut chances, lowest) = ([0.0; WIDTH], Odds::threshold(boxes, -boxes));
-        chances[..=lowest].fill(1.0);
-        for step in 1..=boxes {
-            chances[lowest + step as usize] = chance(2 * step - boxes);
-        }
+        let chances = std::array::from_fn(|threshold| {
+            let target = 2 * (threshold as i32 - MIDDLE) + (boxes & 1);
+            Bounds::within(boxes).reaches(target).map_or_else(|| chance(target), f32::from)
+        });
         Odds { chances, boxes }
     }
 
@@ -34,7 +38,7 @@ impl Odds {
 
     #[inline]
     pub fn at_least(&self, target: i32) -> f32 {
-        self.chances[Odds::threshold(self.boxes, target)]
+        Bounds::within(self.boxes).reaches(target).map_or(self.chances[Odds::threshold(self.boxes, target)], f32::from)
     }
 
     /// The chance that a move is worth `target`, if it makes `offer` and leaves a rest with these odds.

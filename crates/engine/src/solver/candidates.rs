@@ -5,9 +5,6 @@ use crate::Bounds;
 use crate::graph::{Cut, End, GROUND, Graph, Moves, Offer, PoolKind, ScoreKeys, Summary};
 use std::hint::select_unpredictable;
 
-/// More than the moves of any graph, and a power of two, so that a remainder can stand in for a bounds check.
-const CAPACITY: usize = 128;
-
 /// A move that might still reach the target.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
@@ -32,9 +29,8 @@ impl Candidate {
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Candidates {
-    list: [Candidate; CAPACITY],
+pub(super) struct Candidates<'a> {
+    list: &'a mut [Candidate],
     count: usize,
 }
 
@@ -46,12 +42,23 @@ pub(super) enum Listed {
     Others(i32),
 }
 
-impl Candidates {
-    pub fn new() -> Candidates {
-        Candidates {
-            list: [Candidate { key: 0, offer: Offer::default(), cut: Cut::Edge(0), rank: 0 }; CAPACITY],
-            count: 0,
-        }
+impl<'a> Candidates<'a> {
+    /// Room for the moves of every node on a path from a graph with this many moves, as each node has fewer.
+    pub fn room(moves: usize) -> Vec<Candidate> {
+        vec![Candidate { key: 0, offer: Offer::default(), cut: Cut::Edge(0), rank: 0 }; moves * (moves + 1) / 2]
+    }
+
+    #[inline(always)]
+    pub fn new(room: &'a mut [Candidate]) -> Candidates<'a> {
+        Candidates { list: room, count: 0 }
+    }
+
+    /// Gives up the room that its moves do not take.
+    #[inline(always)]
+    pub fn spare_room(&mut self) -> &'a mut [Candidate] {
+        let spare;
+        (self.list, spare) = std::mem::take(&mut self.list).split_at_mut(self.count);
+        spare
     }
 
     #[inline(always)]
@@ -71,11 +78,11 @@ impl Candidates {
         target: i32,
     ) -> Listed {
         moves.find(keys, graph);
-        let (list, mut count) = (&mut self.list, 0);
+        let (list, mut count) = (&mut *self.list, 0);
         let mut push = |cut: Cut, offer: Offer, rest: Summary<N>, to_ground: bool| {
             let key = rest.key();
             table.prefetch(key);
-            list[count % CAPACITY] = Candidate { key, offer, cut, rank: rank(offer, &rest, to_ground) };
+            list[count] = Candidate { key, offer, cut, rank: rank(offer, &rest, to_ground) };
             count += 1;
             count
         };
@@ -110,14 +117,14 @@ impl Candidates {
             }
         }
 
-        table.touch(list[..count % CAPACITY].iter().map(|candidate| candidate.key));
+        table.touch(list[..count].iter().map(|candidate| candidate.key));
         let mut open = 0;
         let mut sift = |index: usize, value: fn(Offer, Bounds) -> Bounds| {
-            let candidate = list[index % CAPACITY];
+            let candidate = list[index];
             let value = -value(candidate.offer, table.probe(candidate.key));
             let fails = value.high < target;
             others = others.max(select_unpredictable(fails, value.high, others));
-            list[open % CAPACITY] = candidate;
+            list[open] = candidate;
             open += usize::from(!fails);
             (value.low >= target).then_some(value.low)
         };
@@ -130,16 +137,16 @@ impl Candidates {
     /// Takes out the move to try next.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Candidate> {
-        let ranked = (0..self.count).map(|index| u64::from(self.list[index % CAPACITY].rank) << 8 | index as u64);
-        let index = ranked.min()? as usize % CAPACITY;
+        let ranked = self.list[..self.count].iter().enumerate().map(|(index, it)| it.rank << 8 | index as u32);
+        let index = usize::from(ranked.min()? as u8);
         self.count -= 1;
-        let last = self.list[self.count % CAPACITY];
+        let last = self.list[self.count];
         Some(std::mem::replace(&mut self.list[index], last))
     }
 
     /// Puts a move back, to be tried later.
     pub fn put_off(&mut self, candidate: Candidate, doubt: Doubt) {
-        self.list[self.count % CAPACITY] = Candidate { rank: candidate.rank | doubt as u32, ..candidate };
+        self.list[self.count] = Candidate { rank: candidate.rank | doubt as u32, ..candidate };
         self.count += 1;
     }
 }

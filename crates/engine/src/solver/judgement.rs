@@ -2,7 +2,7 @@
 
 use super::{Solver, nimstring::Nimstring, sensible_lines};
 use crate::Budget;
-use crate::graph::{Graph, Offer, Summary};
+use crate::graph::{Offer, Summary};
 use dotbox_rules::{Line, Outcome, Position};
 
 /// With more short edges than this, not even Nimstring is within reach of a few minutes.
@@ -36,7 +36,7 @@ impl Solver {
             return Some(true);
         }
         self.turn_to(rest);
-        let (graph, spent_before) = (Graph::new(&self.keys, position.size(), rest), budget.spent());
+        let (graph, spent_before) = (self.places.graph(&self.keys, position.size(), rest)?, budget.spent());
         let loses = Nimstring::new(&self.nimstring_keys, &self.table).mover_loses(&graph, budget);
         self.nodes_this_age += budget.spent() - spent_before;
         loses.map(|loses| !loses)
@@ -62,7 +62,8 @@ impl Solver {
         }
         let (mut position, mut first_line) = (*position, None);
         loop {
-            let nodes = if is_provable(&self.summary(&position)) { u64::MAX } else { NODES_TO_TRY_A_PROOF };
+            let nodes =
+                if is_provable(&self.rest_of(&position)?.1.0.summary) { u64::MAX } else { NODES_TO_TRY_A_PROOF };
             if let Some(outcome) = budget.part(nodes, || false, |budget| self.outcome(&position, budget)) {
                 let line = first_line.or_else(|| self.line_reaching_known_low(&position, budget))?;
                 return Some(Estimate { outcome, line });
@@ -77,12 +78,8 @@ impl Solver {
         }
     }
 
-    pub(crate) fn is_out_of_reach(&self, position: &Position) -> bool {
-        self.summary(position).short_edges() > HOPELESS_ABOVE_SHORT_EDGES
-    }
-
-    fn summary(&self, position: &Position) -> Summary<1> {
-        Graph::new(&self.keys, position.size(), Offer::in_position(position).1).summary
+    pub(crate) fn is_out_of_reach(&mut self, position: &Position) -> bool {
+        self.rest_of(position).is_none_or(|(_, rest)| rest.short_edges() > HOPELESS_ABOVE_SHORT_EDGES)
     }
 
     /// Whether the mover wins Nimstring by drawing `line`.

@@ -17,7 +17,7 @@ pub(crate) use nimstring::SmallRegions;
 pub use regions::{NimValue, Region};
 pub use table::OutOfMemory;
 
-use crate::graph::{Graph, NimstringKeys, Offer, ScoreKeys};
+use crate::graph::{NimstringKeys, Offer, Places, ScoreKeys};
 use crate::{Bounds, Budget};
 use dotbox_rules::{Lines, Outcome, Position, Size, Symmetry};
 use std::fmt;
@@ -28,6 +28,9 @@ use team::Team;
 ///
 /// What it proves stays in its table, so a related position is quicker afterwards, and a search that ran out of budget
 /// goes on where it stopped when it is asked again. Give each slice a few thousand nodes at least.
+///
+/// While more than 63 boxes have three or four free sides, as early in a game on 8x8 or more, no proof is in reach.
+/// It then answers at once as it does when the budget has run out.
 ///
 /// ```
 /// use dotbox_engine::{Budget, Solver};
@@ -41,6 +44,7 @@ use team::Team;
 pub struct Solver {
     table: Table,
     threads: usize,
+    places: Places,
     keys: ScoreKeys<1>,
     nimstring_keys: NimstringKeys,
     mirrored_keys: Option<(Size, ScoreKeys<8>)>,
@@ -66,7 +70,8 @@ impl Solver {
         Solver {
             table,
             threads: 1,
-            keys: ScoreKeys::new(Size::LARGE),
+            places: Places::new(Size::LARGEST),
+            keys: ScoreKeys::new(),
             nimstring_keys: NimstringKeys::new(),
             mirrored_keys: None,
             last_searched: Lines::EMPTY,
@@ -83,6 +88,7 @@ impl Solver {
     /// Forgets everything, so that the next search runs as a new solver's would.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.places = Places::new(Size::LARGEST);
         (self.last_searched, self.nodes_this_age) = (Lines::EMPTY, 0);
     }
 
@@ -140,14 +146,14 @@ impl Solver {
         let (size, (offer, rest)) = (position.size(), Offer::in_position(position));
         self.turn_to(rest);
         let (table, nimstring_keys, threads) = (&self.table, &self.nimstring_keys, self.threads);
-        let spent_before = budget.spent();
+        let (places, spent_before) = (&mut self.places, budget.spent());
         let bounds = if meets_mirror_images(size, rest) {
             self.mirrored_keys.take_if(|(built_for, _)| *built_for != size);
-            let (_, keys) = self.mirrored_keys.get_or_insert_with(|| (size, ScoreKeys::new(size)));
-            settle_offer(&Team { keys, nimstring_keys, table, threads }, (size, rest), offer, target, budget)
+            let (_, keys) = self.mirrored_keys.get_or_insert_with(|| (size, ScoreKeys::mirrored(size)));
+            settle_offer(&Team { keys, nimstring_keys, table, threads }, places, (size, rest), offer, target, budget)
         } else {
             let keys = &self.keys;
-            settle_offer(&Team { keys, nimstring_keys, table, threads }, (size, rest), offer, target, budget)
+            settle_offer(&Team { keys, nimstring_keys, table, threads }, places, (size, rest), offer, target, budget)
         };
         self.nodes_this_age += budget.spent() - spent_before;
         bounds
@@ -170,12 +176,15 @@ impl Solver {
 
 fn settle_offer<const N: usize>(
     team: &Team<N>,
+    places: &mut Places,
     (size, free): (Size, Lines),
     offer: Offer,
     target: i32,
     budget: &mut Budget,
 ) -> Bounds {
-    let graph = &Graph::new(team.keys, size, free);
+    let Some(graph) = &places.graph(team.keys, size, free) else {
+        return offer.value(Bounds::within(size.touching(free).len() as i32));
+    };
     let mut rest = team.table.probe(graph.summary.key()).and(endgame::counted_bounds(graph));
     while offer.value(rest).reaches(target).is_none() {
         match team.settle(graph, rest, offer.question(rest, target), budget) {
@@ -191,6 +200,7 @@ fn meets_mirror_images(size: Size, free: Lines) -> bool {
     const SMALLEST_SEARCH: usize = 20;
     let drawn = size.lines() - free;
     free.len() >= SMALLEST_SEARCH
+        && Places::are_fixed_on(size)
         && drawn.len() < free.len()
         && Symmetry::all(size).skip(1).any(|symmetry| (symmetry.lines(drawn) & free).len() <= 2)
 }

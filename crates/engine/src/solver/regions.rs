@@ -2,7 +2,7 @@
 
 use super::{Solver, nimstring::Nimstring};
 use crate::Budget;
-use crate::graph::{Graph, Offer};
+use crate::graph::Offer;
 use dotbox_rules::{Position, Squares};
 
 /// Open boxes that free lines join. What is drawn in one region never changes another.
@@ -50,12 +50,12 @@ impl Solver {
         regions
     }
 
-    fn nim_value(&self, position: &Position, region: Squares, budget: &mut Budget) -> Option<NimValue> {
+    fn nim_value(&mut self, position: &Position, region: Squares, budget: &mut Budget) -> Option<NimValue> {
         let (offer, rest) = Offer::in_region(position, region);
         if offer.handout > 0 {
             return Some(NimValue::Loony);
         }
-        let graph = Graph::new(&self.keys, position.size(), rest);
+        let graph = self.places.graph(&self.keys, position.size(), rest)?;
         Nimstring::new(&self.nimstring_keys, &self.table).nimber(&graph, budget).map(NimValue::Nimber)
     }
 }

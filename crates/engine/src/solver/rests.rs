@@ -1,8 +1,9 @@
 //! Proofs about graphs, for the network's search and for its trainer.
 
 use super::{Solver, endgame, team::Team};
-use crate::graph::Rest;
+use crate::graph::{Offer, Places, Rest};
 use crate::{Bounds, Budget};
+use dotbox_rules::Position;
 
 impl Solver {
     /// The exact value of a rest, however long that takes.
@@ -15,6 +16,17 @@ impl Solver {
         }
         self.count_nodes(budget.spent());
         known.low
+    }
+
+    /// [`Rest::of`], numbered as the table knows it.
+    pub(crate) fn rest_of(&mut self, position: &Position) -> Option<(Offer, Rest)> {
+        Rest::placed(position, &mut self.places)
+    }
+
+    /// The numbering that the table knows, with a vertex for each of the position's junctions. `None` if there are
+    /// too many.
+    pub(crate) fn places_for(&mut self, position: &Position) -> Option<Places> {
+        self.rest_of(position).map(|_| self.places.clone())
     }
 
     /// Whether a rest's value is at least `target`, on the calling thread alone. `None` if the budget runs out.

@@ -38,12 +38,12 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
         // Each move uses up an edge or a group of the pool.
         let pool = graph.summary.pool();
         let deepest = graph.summary.edges() + pool.short_chains() + pool.long_chains() + pool.loops();
-        let mut path = vec![Candidates::new(); usize::from(deepest) + 1];
+        let mut path = Candidates::room(deepest.into());
         let (moves, nimstring) = (Moves::new(), Nimstring::new(nimstring_keys, table));
         Search { keys, table, claims, budget, moves, nimstring }.settle(graph, known, target, &mut path)
     }
 
-    fn settle(&mut self, graph: &Graph<N>, known: Bounds, target: i32, path: &mut [Candidates]) -> Option<Bounds> {
+    fn settle(&mut self, graph: &Graph<N>, known: Bounds, target: i32, path: &mut [Candidate]) -> Option<Bounds> {
         let spent_before = self.budget.spent();
         self.budget.spend()?;
         let known = known.and(self.prove(graph, target, path)?);
@@ -53,7 +53,7 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
 
     /// One bound on the value, which settles `target`.
     #[inline(always)]
-    fn prove(&mut self, graph: &Graph<N>, target: i32, path: &mut [Candidates]) -> Option<Bounds> {
+    fn prove(&mut self, graph: &Graph<N>, target: i32, path: &mut [Candidate]) -> Option<Bounds> {
         let at_least = |low: i32| Some(Bounds { low, ..Bounds::UNKNOWN });
         let at_most = |high: i32| Some(Bounds { high, ..Bounds::UNKNOWN });
         let control_matters = graph.summary.boxes() >= CONTROL_MATTERS_FROM_BOXES;
@@ -64,11 +64,12 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             return at_most(most);
         }
 
-        let (candidates, deeper) = path.split_first_mut()?;
+        let mut candidates = Candidates::new(path);
         let mut most = match candidates.fill(self.keys, self.table, &mut self.moves, graph, target) {
             Listed::Reaching(low) => return at_least(low),
             Listed::Others(most) => most,
         };
+        let deeper = candidates.spare_room();
         let can_keep_control =
             control_matters && candidates.len() > 1 && !self.nimstring.mover_loses(graph, self.budget)?;
         let claims = self.claims.filter(|_| graph.summary.edges() >= SHARED_FROM_EDGES);
@@ -115,7 +116,7 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
         graph: &Graph<N>,
         candidate: Candidate,
         target: i32,
-        path: &mut [Candidates],
+        path: &mut [Candidate],
     ) -> Option<Bounds> {
         let (offer, mut known) = (candidate.offer, self.table.probe(candidate.key));
         if (-offer.value(known)).reaches(target).is_none() {

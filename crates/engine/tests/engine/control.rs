@@ -2,7 +2,7 @@
 
 use crate::{any_position, config, position};
 use dotbox_engine::{Budget, NimValue, Solver, bench::sample_game};
-use dotbox_rules::{Game, Lines, Outcome, Position, Size, Squares};
+use dotbox_rules::{Game, Group, Lines, Outcome, Position, Size, Squares};
 use proptest::prelude::*;
 use std::collections::HashMap;
 
@@ -35,7 +35,7 @@ fn mover_wins_beside_heap(size: Size, lines: Lines, heap: u8, known: &mut HashMa
 
 /// A plain search for positions with too many boxes for the brute force. It knows nothing of control, counts or
 /// graphs: only that boxes on offer are all taken, or all but the last few.
-fn plain_value(position: &Position, known: &mut HashMap<Lines, i32>) -> i32 {
+pub fn plain_value(position: &Position, known: &mut HashMap<Lines, i32>) -> i32 {
     if let Some(&value) = known.get(&position.free()) {
         return value;
     }
@@ -48,11 +48,17 @@ fn plain_value(position: &Position, known: &mut HashMap<Lines, i32>) -> i32 {
         let worth_trying = match offered {
             0 => true,
             1..=4 => closed > 0 || next.boxes_on_offer() == offered,
-            _ => Some(line) == captures.first(),
+            // Any of the opened groups may be the one to keep for last.
+            _ => {
+                closed > 0 && Group::through(position, line).and_then(|it| (it.lines & captures).first()) == Some(line)
+            }
         };
+        if !worth_trying {
+            continue;
+        }
         // The lines of one long chain all come to the same.
         let rest = after_taking_everything(next).free();
-        if !worth_trying || offered == 0 && next.boxes_on_offer() > 2 && seen.contains(&rest) {
+        if offered == 0 && next.boxes_on_offer() > 2 && seen.contains(&rest) {
             continue;
         }
         seen.push(rest);

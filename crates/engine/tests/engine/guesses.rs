@@ -1,8 +1,8 @@
 //! The network's search, against brute force and the solver.
 
 use crate::{any_position, config};
-use dotbox_engine::training::Weights;
 use dotbox_engine::training::layout::{MATRICES, VECTORS};
+use dotbox_engine::training::{Rest, Weights};
 use dotbox_engine::{Budget, Guesser, Network, Random, Solver, bench::sample_game, oracle};
 use dotbox_rules::{Lines, Size};
 use proptest::prelude::*;
@@ -36,9 +36,13 @@ proptest! {
     }
 
     #[test]
-    fn every_free_line_gets_a_chance_however_small_the_budget(position in any_position(112), nodes in 0..3000_u64) {
+    fn every_free_line_gets_a_chance_however_small_the_budget(position in any_position(220), nodes in 0..3000_u64) {
         let (mut solver, mut budget) = (Solver::with_table_bytes(10_000).unwrap(), Budget::nodes(nodes));
         let guess = Guesser::new(Network::built_in()).guess(&mut solver, &position, &mut budget);
+        if Rest::of(&position).is_none() {
+            prop_assert!(guess.is_none() && position.safe_lines().len() >= 60);
+            return Ok(());
+        }
         let lines = guess.map(|guess| guess.lines).unwrap_or_default();
         prop_assert_eq!(lines.iter().map(|&(line, _)| line).collect::<Lines>(), position.free());
         prop_assert_eq!(lines.len(), position.free().len());

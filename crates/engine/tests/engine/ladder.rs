@@ -122,7 +122,7 @@ proptest! {
     #![proptest_config(config(64))]
 
     #[test]
-    fn every_rung_draws_a_free_line_on_any_budget(position in any_position(112), nodes in 0..300u64) {
+    fn every_rung_draws_a_free_line_on_any_budget(position in any_position(220), nodes in 0..300u64) {
         let mut computer = with_network(Computer::new(Level::Easy, nodes));
         for rung in Rung::all() {
             computer.set_rung(Some(rung));

@@ -41,7 +41,7 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn every_level_draws_a_free_line_however_small_its_budget(position in any_position(112), nodes in prop_oneof![Just(0), 0..2000u64], seed in any::<u64>()) {
+    fn every_level_draws_a_free_line_however_small_its_budget(position in any_position(220), nodes in prop_oneof![Just(0), 0..2000u64], seed in any::<u64>()) {
         for &level in Level::ALL {
             match choose(level, seed, &position, nodes) {
                 Some(line) => prop_assert!(position.free().contains(line)),

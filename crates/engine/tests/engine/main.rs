@@ -3,6 +3,7 @@
 mod control;
 mod guesses;
 mod ladder;
+mod large;
 mod levels;
 mod master;
 mod network;
@@ -27,7 +28,7 @@ fn position(size: Size, free: usize, careless: u32, seed: u64) -> Position {
 }
 
 fn any_position(most_free: usize) -> impl Strategy<Value = Position> {
-    let sizes = prop_oneof![(1..=7u8, 1..=7u8), (2..=4u8, 2..=4u8)];
+    let sizes = prop_oneof![(1..=10u8, 1..=10u8), (8..=10u8, 8..=10u8), (2..=4u8, 2..=4u8)];
     (sizes, prop_oneof![0..=most_free, Just(most_free)], prop_oneof![Just(0u32), Just(100), 0..100u32], any::<u64>())
         .prop_map(|((w, h), free, careless, seed)| position(Size::new(w, h).unwrap(), free, careless, seed))
 }

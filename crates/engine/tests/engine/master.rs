@@ -28,7 +28,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn it_draws_a_free_line_however_small_its_budget(position in any_position(112), nodes in prop_oneof![Just(0), 0..2000u64]) {
+    fn it_draws_a_free_line_however_small_its_budget(position in any_position(220), nodes in prop_oneof![Just(0), 0..2000u64]) {
         let line = master(nodes).choose(&position, &mut Budget::nodes(nodes));
         prop_assert!(line.map_or(position.is_over(), |line| position.free().contains(line)));
     }

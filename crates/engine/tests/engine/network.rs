@@ -27,8 +27,8 @@ proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn every_instruction_set_gives_the_plain_ones_numbers(position in any_position(112), target in -60..60) {
-        let rest = Rest::of(&position).1;
+    fn every_instruction_set_gives_the_plain_ones_numbers(position in any_position(220), target in -110..110) {
+        let Some((_, rest)) = Rest::of(&position) else { return Ok(()) };
         let features = Encoder::default().encode(&rest);
         let moves: Vec<_> = rest.moves().into_iter().map(|chosen| features.of_move(chosen)).collect();
         let numbers = |network: &Network| (network.logits(&features, target, &moves), network.odds(&features).chances);
