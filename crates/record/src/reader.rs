@@ -206,13 +206,13 @@ impl Reader {
             return golem::read(&text, size, first_row);
         }
         let (linked, rest) = link::take_links(&text, first_row)?;
-        let Some(mut record) = linked else { return text::read(&rest, size, first_row) };
-        agree(Some(record.start().size()), size)?;
+        let Some(linked) = linked else { return text::read(&rest, size, first_row) };
+        agree(Some(linked.start().size()), size)?;
+        let mut record = text::beside_link(linked, &rest, first_row)?;
         // Names keep their capitals, unless an app has escaped the whole link.
         if let Some(query) = link_query::find(written).or_else(|| link_query::find(&text)) {
             link_query::describe(&mut record, query).map_err(|cause| cause.at(first_row))?;
         }
-        text::refuse_moves_beside(&record, &rest, first_row)?;
         Ok(record)
     }
 }

@@ -14,6 +14,8 @@ use crate::{MoveFault, ReadError, Record, Refusal, agree};
 struct Row<'a> {
     number: usize,
     tokens: Vec<Token<'a>>,
+    /// Whether it starts with the number of a first move.
+    is_numbered_first: bool,
 }
 
 fn numbered(text: &str, first_row: usize) -> impl Iterator<Item = (&str, usize)> {
@@ -21,7 +23,7 @@ fn numbered(text: &str, first_row: usize) -> impl Iterator<Item = (&str, usize)>
 }
 
 fn rows<'a>(rows: impl Iterator<Item = (&'a str, usize)>) -> Vec<Row<'a>> {
-    rows.map(|(row, number)| Row { number, tokens: tokens(row) }).filter(|row| !row.tokens.is_empty()).collect()
+    rows.map(|(row, number)| Row::new(row, number)).filter(|row| !row.tokens.is_empty()).collect()
 }
 
 pub fn read(text: &str, given: Option<Size>, first_row: usize) -> Result<Record, Refusal> {
@@ -43,7 +45,7 @@ fn read_from_size(mut rows: Vec<Row>, given: Option<Size>) -> Result<Record, Ref
         let Some(first) = rows.iter().position(Row::is_mostly_moves) else {
             return Err(mistyped_first_move(&rows));
         };
-        let start = first - rows[..first].iter().rev().take_while(|row| typos::is_mistyped(&row.tokens)).count();
+        let start = first - rows[..first].iter().rev().take_while(|row| row.is_no_title()).count();
         let size = given.map_or_else(|| mentioned_size(&rows[..=first]), Ok)?;
         return play(size.into(), &rows[start..]);
     };
@@ -111,31 +113,36 @@ fn is_list_of_numbers(row: &str) -> bool {
     items.peek().is_some() && items.all(is_number)
 }
 
-/// Chat around a link is ignored, but another game or more moves beside it are not.
-pub fn refuse_moves_beside(linked: &Record, text: &str, first_row: usize) -> Result<(), Refusal> {
+/// The game of a link and the text around it. Chat is ignored, but another game or more moves are not.
+pub fn beside_link(linked: Record, text: &str, first_row: usize) -> Result<Record, Refusal> {
     let rows = rows(numbered(text, first_row));
+    // A spreadsheet cuts trmph's link at its comma, and the halves may change places.
+    let is_other_half = |row: &Row| row.tokens.iter().all(|token| token.is_name());
     match read(text, None, first_row).or_else(|_| read(text, Some(linked.start().size()), first_row)) {
-        Ok(other) if other.root().children().is_empty() || other.game() == linked.game() => Ok(()),
+        Ok(other) if other.root().children().is_empty() || other.game() == linked.game() => Ok(linked),
+        Ok(other) if linked.root().children().is_empty() && matches!(&rows[..], [row] if is_other_half(row)) => {
+            Ok(other)
+        }
         Ok(_) => Err(Refusal {
             row: rows.iter().find(|it| it.has_moves()).map(|it| it.number),
             ..ReadError::SeveralGames.into()
         }),
         Err(_) => {
             let moves = rows.iter().find(|row| row.tokens.iter().all(typos::is_like_a_move) || row.holds_sized_game());
-            moves.map_or(Ok(()), |row| Err(ReadError::SeveralGames.at(row.number)))
+            moves.map_or(Ok(linked), |row| Err(ReadError::SeveralGames.at(row.number)))
         }
     }
 }
 
 pub fn opens_a_game(row: &str) -> bool {
     let row = row.trim_end();
-    Row { number: 0, tokens: tokens(row) }.stated_size().is_some() || position::find(row).is_some()
+    Row::new(row, 0).stated_size().is_some() || position::find(row).is_some()
 }
 
 /// Whether a text has a row that is moves, and not a title that mentions one.
 pub fn holds_a_game(text: &str) -> bool {
     let only_moves = |row: &Row| row.tokens.len() > 1 && row.tokens.iter().all(|token| token.is_move());
-    let mut rows = text.split('\n').map(|row| Row { number: 0, tokens: tokens(row) });
+    let mut rows = text.split('\n').map(|row| Row::new(row, 0));
     rows.any(|row| only_moves(&row) || row.holds_sized_game()) || text.contains("#/game/")
 }
 
@@ -173,6 +180,20 @@ fn mistyped_first_move(rows: &[Row]) -> Refusal {
 }
 
 impl<'a> Row<'a> {
+    fn new(text: &'a str, number: usize) -> Row<'a> {
+        let mut tokens = all_tokens(text);
+        let is_numbered_first = tokens.first().and_then(|token| token.number()).is_some_and(|it| it.value == 1);
+        tokens.retain(|token| token.is_text());
+        Row { number, tokens, is_numbered_first }
+    }
+
+    /// Whether a row above the moves is too like one of them to be skipped as a title.
+    fn is_no_title(&self) -> bool {
+        let leads =
+            self.tokens.first().is_some_and(|token| token.is_move()) || self.is_numbered_first && self.has_moves();
+        leads && self.tokens.iter().all(|token| token.size().is_none()) || typos::is_mistyped(&self.tokens)
+    }
+
     /// The size that opens a game, and its place in the row: it stands alone, or the moves follow it.
     fn stated_size(&self) -> Option<(usize, &'a str)> {
         let row = &self.tokens;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use dotbox_rules::{Line, Position, Size};
+use dotbox_rules::{Line, ParsePositionError, Position, Size};
 
 use crate::ReadError;
 
@@ -29,7 +29,10 @@ impl FromStr for Start {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Start, ReadError> {
-        let position = text.parse::<Position>().map_err(|error| ReadError::Position { reason: error.to_string() })?;
+        let position = text.parse::<Position>().map_err(|error| match error {
+            ParsePositionError::Size(error) => ReadError::Size(error),
+            _ => ReadError::Position { reason: error.to_string() },
+        })?;
         let names = text.split_whitespace().nth(1).unwrap_or_default();
         Ok(Start { position, listed: names.split(',').filter_map(|name| name.parse().ok()).collect() })
     }

@@ -52,3 +52,24 @@ fn a_refusal_can_be_sent_to_a_page() {
         assert_eq!(serde_json::from_str::<Refusal>(&serde_json::to_string(&refusal).unwrap()).unwrap(), refusal);
     }
 }
+
+#[test]
+fn a_size_past_the_limit_is_refused_with_the_range() {
+    let range = format!("board: width and height go from 1 to {}", Size::LONGEST_SIDE);
+    for file in [
+        "11x11 b1",
+        "11x3 b1 {a note}",
+        "Our 12×12 game\nb1 a2",
+        "Game 1 (3x3)\nb1\nGame 2 (11x11)\nb1",
+        "3x11 b1 1 0-0",
+        "[FEN \"3x11 b1 1 0-0\"] *",
+        "[Size \"11\"]\n1. b1 *",
+        "[Width \"300\"][Height \"3\"]",
+        "(;SZ[11];b[haa])",
+        "#/game/11x11/b1",
+        "https://www.trmph.com/dnb/board#11,b1",
+        "dots_and_boxes(num_rows=11,num_cols=3) P1(h,0,0)",
+    ] {
+        assert!(listing(Reader::new(), file).ends_with(&range), "{file}: {}", listing(Reader::new(), file));
+    }
+}

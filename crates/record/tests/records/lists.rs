@@ -68,6 +68,8 @@ fn what_cannot_be_told_apart_is_refused_by_its_row() {
             ("3. c2\n2. a2\n1. b1", "game 1: row 2: move number 2 comes after 3…"),
             (";b[hda];r[hdb]\n\n;b[vca];r[vba]", "row 3: there is more than one game…"),
             ("(;b[hda](;r[hdb];b[hdc])(;r[vba]))", "row 1: this `(`…"),
+            ("b1 is how Aoi began\na2 c2", "row 1: move 2: `is`…"),
+            ("1,Aoi,b1,a fine start\n2,a2", "row 1: move 1: `aoi`…"),
             ("b1 a2\nthe usual 3x3 trap\nc2 d1", "row 2: …"),
         ],
     );
@@ -105,9 +107,9 @@ fn lines_beside_an_address_are_not_lost() {
     check(
         on_3x3(),
         &[
-            ("b1a2,https://www.trmph.com/dnb/board#3", beside),
-            ("\"b1a2\";\"www.trmph.com/dnb/board#3\"", beside),
-            ("b1a2https://a.example/#/game/3x3", beside),
+            ("b1a2,https://www.trmph.com/dnb/board#3", "3x3 b1 a2"),
+            ("\"b1a2\";\"www.trmph.com/dnb/board#3\"", "3x3 b1 a2"),
+            ("b1a2https://a.example/#/game/3x3/c2", beside),
             ("https://www.trmph.com/dnb/board#b1a2,3", "row 1: `b1a2` is not a size…"),
             ("b1,a2,https://club.example/c2\nd1", "3x3 b1 a2 d1"),
         ],

@@ -5,7 +5,7 @@ mod lexer;
 mod main_line;
 mod write;
 
-use dotbox_rules::{Line, Position, Size};
+use dotbox_rules::{Line, Position, Size, SizeError};
 
 use super::text::mentions_a_line;
 use super::token::{is_name, is_number, names, tokens};
@@ -24,9 +24,9 @@ pub fn read(text: &str, mut size: Option<Size>, start: Option<Start>, first_row:
     let mut lexemes = lexemes(text, first_row).peekable();
     // A game with no tags may start with its size, as our text does.
     if let Some((Lexeme::Word(word), row)) = lexemes.peek()
-        && let Ok(written) = normalise(word).parse()
+        && let written @ (Ok(_) | Err(SizeError::OutOfRange(_))) = normalise(word).parse()
     {
-        size = agree(Some(written), size).map_err(|cause| cause.at(*row))?;
+        size = written.map_err(ReadError::Size).and_then(|it| agree(Some(it), size)).map_err(|cause| cause.at(*row))?;
         lexemes.next();
     }
     let start = start.or(size.map(Start::from)).ok_or(ReadError::SizeNeeded)?;
