@@ -1,9 +1,11 @@
 // The modules that wasm-bindgen writes when the site is built.
 
 declare module "*/dotbox_web.js" {
-  export default function init(): Promise<unknown>;
-  /** Draws the first screen. It fails if the texts cannot be fetched. */
-  export function start(): Promise<void>;
+  export default function init(source: { module_or_path: Response }): Promise<unknown>;
+  /** Opens the stored data. It fails if the texts are no texts, or if it needs others and cannot fetch them. */
+  export function prepare(textsPath: string, texts: string): Promise<void>;
+  /** Draws the first screen. */
+  export function start(): void;
   export function offline_copy_checked(isWhole: boolean): void;
 }
 

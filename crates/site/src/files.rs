@@ -63,6 +63,16 @@ impl Files {
         Ok(self)
     }
 
+    /// Turns CRLF into LF in every file that is text.
+    pub(crate) fn with_unix_line_ends(mut self) -> Self {
+        for contents in self.0.values_mut() {
+            if let Ok(text) = std::str::from_utf8(contents) {
+                *contents = text.replace("\r\n", "\n").into();
+            }
+        }
+        self
+    }
+
     pub fn get(&self, name: &str) -> Option<&[u8]> {
         self.0.get(name).map(Vec::as_slice)
     }

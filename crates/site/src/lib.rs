@@ -3,7 +3,9 @@
 //! The top of a site holds only what needs a fixed address. The rest lies in `assets/<release>/`, named after a hash
 //! of the whole site, so that no cache can hand a page a file from another release.
 
+mod cargo;
 mod files;
+mod pages;
 mod room_server;
 mod styles;
 mod wasm;
@@ -49,15 +51,24 @@ pub struct Builder {
 impl Builder {
     /// Compiles the page and the worker, and returns every file of the site.
     pub fn build(&self) -> Result<Files> {
-        let mut files = Files::read(&self.checkout.join("crates/site/static"))?;
+        let mut files = self.sources()?;
+        let homes = pages::homes(self, &files)?;
+        files.insert("homes.html", homes.into());
         files.merge("", wasm::build(self, wasm::Module::Page)?);
         files.merge("", wasm::build(self, wasm::Module::Worker)?);
         files.insert("style.css", styles::bundle(&self.checkout.join("crates/web/styles/index.css"))?);
+        lay_out(files, self.rooms.as_ref())
+    }
+
+    /// The files that go into the site as they are written.
+    fn sources(&self) -> Result<Files> {
+        let mut files = Files::read(&self.checkout.join("crates/site/static"))?;
         files.merge("", Files::read(&self.checkout.join("crates/engine/network"))?);
         for folder in ["content/", "locales/"] {
             files.merge(folder, Files::read(&self.checkout.join(folder))?);
         }
-        lay_out(files, self.rooms.as_ref())
+        // A browser hashes an inline script after it has made every line end in LF.
+        Ok(files.with_unix_line_ends())
     }
 }
 
@@ -70,7 +81,8 @@ fn lay_out(mut assets: Files, rooms: Option<&RoomServer>) -> Result<Files> {
     let mut take = |name: &str| -> Result<String> {
         Ok(String::from_utf8(assets.remove(name).with_context(|| format!("crates/site/static/{name} is missing"))?)?)
     };
-    let (boot, templates) = (take("boot.js")?, TOP_LEVEL.map(|name| (name, take(name))));
+    let boot = take("first-screen.js")? + &take("boot.js")?;
+    let (homes, templates) = (take("homes.html")?, TOP_LEVEL.map(|name| (name, take(name))));
     let listed: Vec<String> = assets.iter().map(|(name, contents)| format!("{name} {}", digest(contents))).collect();
     let blanks = [
         ("%ASSETS%", folder.clone()),
@@ -79,6 +91,7 @@ fn lay_out(mut assets: Files, rooms: Option<&RoomServer>) -> Result<Files> {
         ("\"%ROOMS%\"", rooms.map_or("null".into(), |rooms| format!("\"{}\"", rooms.socket()))),
         ("%BOOT_DIGEST%", digest(boot.as_bytes())),
         ("%BOOT%", boot),
+        ("%HOMES%", homes),
     ];
     let mut site = Files::default();
     site.merge(&folder, assets);
@@ -103,8 +116,8 @@ mod tests {
     fn site_for(index: &str, script: &str, rooms: Option<RoomServer>) -> Files {
         let mut files = Files::default();
         let sources = [("index.html", index), ("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("a.js", script)];
-        for (name, text) in
-            sources.into_iter().chain([("b/c.txt", ""), ("boot.js", "go()"), ("server.json", "\"%ROOMS%\"")])
+        let inlined = [("first-screen.js", ""), ("boot.js", "go()"), ("homes.html", "")];
+        for (name, text) in sources.into_iter().chain(inlined).chain([("b/c.txt", ""), ("server.json", "\"%ROOMS%\"")])
         {
             files.insert(name, text.into());
         }
@@ -143,6 +156,33 @@ mod tests {
         {
             assert!(url.parse::<RoomServer>().is_err(), "{url}");
         }
+    }
+
+    #[test]
+    fn sources_saved_with_crlf_make_the_same_site() {
+        let builder =
+            |checkout: PathBuf| Builder { checkout, target_dir: PathBuf::new(), profile: Profile::Debug, rooms: None };
+        let copy = tempfile::tempdir().unwrap();
+        for folder in ["crates/site/static", "crates/engine/network", "content", "locales", "crates/web/styles"] {
+            let mut files = Files::default();
+            for (name, contents) in Files::read(&PathBuf::from("../..").join(folder)).unwrap().iter() {
+                let text = std::str::from_utf8(contents).map(|text| text.replace('\n', "\r\n"));
+                files.insert(name, text.map_or(contents.into(), String::into_bytes));
+            }
+            files.write(&copy.path().join(folder)).unwrap();
+        }
+        let [ours, theirs] = ["../..".into(), copy.path().to_owned()].map(|checkout: PathBuf| {
+            (
+                styles::bundle(&checkout.join("crates/web/styles/index.css")).unwrap(),
+                builder(checkout).sources().unwrap(),
+            )
+        });
+        assert!(
+            ours.1
+                .get("dotbox.net")
+                .is_some_and(|network| network == include_bytes!("../../engine/network/dotbox.net"))
+        );
+        assert!(ours == theirs);
     }
 
     #[test]

@@ -1,20 +1,16 @@
 //! Compiles a crate to a wasm module and its JavaScript glue.
 
-use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::cargo::{cargo, tool};
 use crate::{Builder, Files, Profile};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-
-/// How the variables start that describe the native build around us, and would mislead the wasm one.
-const NATIVE_SETTINGS: [&str; 6] =
-    ["CARGO_CFG_", "CARGO_ENCODED_RUSTFLAGS", "CARGO_FEATURE_", "CLIPPY_", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Module {
@@ -67,11 +63,10 @@ fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
         Profile::Debug => ("dev", "debug"),
         Profile::Release => ("web", "web"),
     };
-    let mut cargo = Command::new(tool("CARGO", "cargo"));
+    let mut cargo = cargo(builder, "rustc");
     // Naming the crate type here keeps link-time optimisation, which Cargo drops for a crate that is also an rlib.
-    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
+    cargo.args(["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
     cargo.args(["--package", module.package(), "--profile", profile]);
-    cargo.arg("--target-dir").arg(&builder.target_dir).current_dir(&builder.checkout);
     if module == Module::Worker {
         cargo.args(["--all-features", "--config", "profile.web.package.dotbox-engine.opt-level=3"]);
         cargo.args(["--config", "profile.web.package.dotbox-rules.opt-level=3"]);
@@ -82,11 +77,6 @@ fn compile(builder: &Builder, module: Module) -> Result<PathBuf> {
     if module == Module::Page {
         // They tell the splitter what each function refers to.
         cargo.args(["-C", "link-arg=--emit-relocs"]);
-    }
-    for (name, _) in env::vars_os() {
-        if NATIVE_SETTINGS.iter().any(|start| name.to_string_lossy().starts_with(start)) {
-            cargo.env_remove(name);
-        }
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "{} did not compile", module.package());
     Ok(builder.target_dir.join(WASM_TARGET).join(folder).join(module.file_stem()).with_extension("wasm"))
@@ -135,9 +125,4 @@ fn shorten_imports(folder: &Path, module: Module) -> Result<()> {
     }
     wasm.emit_wasm_file(wasm_file)?;
     Ok(fs::write(glue_file, glue)?)
-}
-
-/// The program that Cargo names in `variable`, or else the one on the path.
-fn tool(variable: &str, program: &str) -> OsString {
-    env::var_os(variable).unwrap_or_else(|| program.into())
 }

@@ -1,10 +1,10 @@
-// Starts the page, or says why it cannot. It is written into index.html, so that it runs even if nothing else arrives,
-// and in syntax that a browser too old for the game still reads.
+// Starts the page, or says why it cannot. It is written into the head of index.html, so that it runs at once and even if
+// nothing else arrives, and in syntax that a browser too old for the game still reads.
+
+/* global StandIn */
 {
   const MODULE_WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
-  const assets = `./${document.documentElement.dataset.assets}`;
-  const language = navigator.language.startsWith("ja") ? "ja" : "en";
-  const words = {
+  const WORDS = {
     en: {
       old: "This browser is too old for the game. Update it, or on an iPhone or iPad update to iOS 16.4 or later.",
       server: "The server did not send the game (error STATUS). Try again in a moment.",
@@ -17,18 +17,58 @@
       lost: "ゲームがとどかなかったよ。通信をたしかめて、もう一度ためしてね。",
       retry: "もう一度",
     },
-  }[language];
+  };
 
-  const say = (/** @type {string} */ sentence) => {
+  /** @returns {{ isReturning?: boolean, language?: string, theme?: string }} */
+  const readStored = () => {
+    let isReturning = false;
+    try {
+      // There may be thousands of keys, so the first of the game's settles it.
+      for (let index = 0; index < localStorage.length && !isReturning; index++) {
+        isReturning = /^dotbox($|\.\d|-v\d)/.test(String(localStorage.key(index)));
+      }
+      const { language, theme } = JSON.parse(localStorage.getItem("dotbox-v2/settings") || "{}");
+      return { isReturning, language, theme };
+    } catch (error) {
+      // The game itself tells of storage that is blocked or damaged.
+      console.info(error);
+      return { isReturning };
+    }
+  };
+
+  const root = document.documentElement;
+  const stored = readStored();
+  const wishes = [stored.language, ...navigator.languages, navigator.language].map((tag) => String(tag).split("-")[0].toLowerCase());
+  const language = wishes.find((tag) => tag === "ja" || tag === "en") === "ja" ? "ja" : "en";
+  const words = WORDS[language];
+  const assets = `./${root.dataset.assets}`;
+  const textsPath = `locales/${language}/page.ftl`;
+  root.lang = language;
+  if (stored.theme) root.dataset.theme = stored.theme;
+
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const styled = new Promise((resolve, reject) => {
+    const settle = (/** @type {Event} */ { target }) => {
+      if (!(target instanceof HTMLLinkElement && target.rel === "stylesheet")) return;
+      if (getComputedStyle(root).getPropertyValue("--paper")) resolve(undefined);
+      else reject(new Error("The stylesheet did not arrive."));
+    };
+    for (const type of ["load", "error"]) document.addEventListener(type, settle, true);
+  });
+  // It is waited for later.
+  styled.catch(() => {});
+
+  const say = async (/** @type {string} */ sentence) => {
+    await parsed;
+    for (const home of document.querySelectorAll("main")) home.remove();
     const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
-    notice.lang = language;
     notice.textContent = sentence;
     return notice;
   };
 
   /** The status with which the server refuses one of the first files, if it does. An import does not tell. */
   const refusal = async () => {
-    const files = ["page.js", "parts.js", "dotbox_web.js", "dotbox_web_bg.wasm", "style.css", `locales/${language}/page.ftl`];
+    const files = ["page.js", "parts.js", "dotbox_web.js", "dotbox_web_bg.wasm", "style.css", textsPath];
     const statusOf = (/** @type {string} */ file) => fetch(assets + file, { method: "HEAD" }).then(({ status }) => status, () => 0);
     return (await Promise.all(files.map(statusOf))).find((status) => status >= 400);
   };
@@ -37,16 +77,38 @@
     const refused = await refusal();
     const retry = Object.assign(document.createElement("button"), { className: "button", textContent: words.retry });
     retry.onclick = () => location.reload();
-    const cause = refused ? words.server.replace("STATUS", String(refused)) : words.lost;
-    say(cause).append(document.createElement("br"), retry);
+    const notice = await say(refused ? words.server.replace("STATUS", String(refused)) : words.lost);
+    notice.append(document.createElement("br"), retry);
     console.error(error);
   };
 
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(MODULE_WITH_SIMD))) {
-    say(words.old);
-  } else if (!getComputedStyle(document.documentElement).getPropertyValue("--paper")) {
-    offerRetry("The stylesheet did not arrive.");
-  } else {
-    import(`${assets}page.js`).then((page) => page.open()).catch(offerRetry);
-  }
+  /** Asks for every file at once, since each would otherwise be found only when the one before it had arrived. */
+  const fetchGame = async () => {
+    for (const module of ["dotbox_web.js", "parts.js"]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: assets + module }));
+    }
+    const [wasm, texts, page] = await Promise.all([
+      fetch(`${assets}dotbox_web_bg.wasm`),
+      fetch(assets + textsPath).then((response) => response.text()),
+      import(`${assets}page.js`),
+    ]);
+    await page.load(wasm, textsPath, texts);
+    return page;
+  };
+
+  const open = async () => {
+    let standIn;
+    if (!stored.isReturning && /^#?\/?$/.test(location.hash)) {
+      // The home goes first, and has the line to itself.
+      await parsed;
+      standIn = new StandIn(language);
+    }
+    const [page] = await Promise.all([fetchGame(), styled, parsed]);
+    await (standIn ? standIn.giveWay(page.start) : page.start());
+    /** @type {HTMLElement} */ (document.getElementById("boot")).remove();
+    page.keepOfflineCopy();
+  };
+
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(MODULE_WITH_SIMD))) say(words.old);
+  else open().catch(offerRetry);
 }

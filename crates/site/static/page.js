@@ -1,9 +1,22 @@
 // Starts the page's wasm, then the service worker that keeps the site for offline use.
 
-import init, { offline_copy_checked, start } from "./dotbox_web.js";
+import init, { offline_copy_checked, prepare } from "./dotbox_web.js";
+
+export { start } from "./dotbox_web.js";
 
 /** How long the offline copy waits for a first line, so as not to compete with what that line needs. */
 const OFFLINE_COPY_PATIENCE_MS = 5000;
+
+/**
+ * Makes the game ready to be started.
+ * @param {Response} wasm
+ * @param {string} textsPath
+ * @param {string} texts
+ */
+export async function load(wasm, textsPath, texts) {
+  await init({ module_or_path: wasm });
+  await prepare(textsPath, texts);
+}
 
 /** Resolves once a line is drawn, or the visitor has lingered without drawing one. */
 function firstLineOrPause() {
@@ -18,7 +31,7 @@ function firstLineOrPause() {
   });
 }
 
-async function keepOfflineCopy() {
+async function startServiceWorker() {
   const { serviceWorker } = navigator;
   if (!serviceWorker.controller) await firstLineOrPause();
   serviceWorker.onmessage = ({ data }) => offline_copy_checked(data === true);
@@ -33,10 +46,7 @@ async function keepOfflineCopy() {
   });
 }
 
-export async function open() {
-  await init();
-  await start();
-  document.getElementById("boot")?.remove();
-  // Private windows and plain HTTP have no service workers. The game then works online only.
-  keepOfflineCopy().catch(() => {});
+/** Private windows and plain HTTP have no service workers. The game then works online only. */
+export function keepOfflineCopy() {
+  startServiceWorker().catch(() => {});
 }

@@ -1,18 +1,27 @@
-// The Web Worker's entry point. It fetches the wasm and the network's file, and answers each request.
+// The Web Worker's entry point. It answers each request, and fetches the network's file for the first that needs it.
 import init, { answer, load_network, wants_network } from "./dotbox_worker.js";
 
-/** Less than the page waits for an answer. On a slower connection the first answers do without the network. */
-const PATIENCE_MS = 2500;
-
 const started = init();
-const file = fetch("dotbox.net").then((response) => response.arrayBuffer());
-const loaded = Promise.all([file.catch(() => new ArrayBuffer(0)), started]).then(([bytes]) => load_network(new Uint8Array(bytes)));
-const waited = Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).catch(() => {});
+let hasNetwork = false;
+
+/** Takes as long as the line does. If the file cannot be had it is empty, and the answer then says so. */
+async function fetchNetwork() {
+  try {
+    const response = await fetch("dotbox.net");
+    return new Uint8Array(response.ok ? await response.arrayBuffer() : []);
+  } catch {
+    return new Uint8Array();
+  }
+}
 
 /** @param {string} request */
 async function respond(request) {
   await started;
-  if (wants_network(request)) await waited;
+  if (!hasNetwork && wants_network(request)) {
+    const file = await fetchNetwork();
+    load_network(file);
+    hasNetwork = file.length > 0;
+  }
   postMessage(answer(request));
 }
 

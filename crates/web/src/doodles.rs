@@ -1,9 +1,7 @@
 //! Lettering and icons drawn as pencil strokes, so that they look handwritten whatever fonts a device has.
 
-use crate::board::drawing::path;
-use crate::leptos::*;
-use crate::tag::tag;
 use dotbox_app::{icon::Icon, text::Language};
+use leptos::prelude::*;
 
 const DIGITS: [&str; 10] = [
     "M11 3C5 2 2 10 2 17s3 13 8 12 8-8 8-15S15 2 9 4",
@@ -42,37 +40,52 @@ const HANAMARU: &str = "M50 50a4 4 0 0 1 7 2a9 9 0 0 1-17 3a14 14 0 0 1 26-11a19
     A12 13 0 1 1 58 23A12 13 0 1 1 76 37A12 13 0 1 1 78 61A12 13 0 1 1 61 78\
     A12 13 0 1 1 37 77A12 13 0 1 1 20 59A12 13 0 1 1 23 34A12 13 0 1 1 43 19";
 
-/// A drawing that screen readers pass over.
-pub fn sketch(class: &'static str, view_box: String, parts: Vec<AnyView>) -> AnyView {
-    tag("svg", class).set("viewBox", &view_box).set("aria-hidden", "true").with(parts)
+/// A drawing of one stroke, which screen readers pass over.
+#[component]
+fn Sketch(class: &'static str, frame: &'static str, stroke: &'static str) -> impl IntoView {
+    view! {
+        <svg class=class viewBox=frame aria-hidden="true">
+            <path d=stroke />
+        </svg>
+    }
 }
 
-fn stroke(class: &'static str, view_box: &'static str, data: &'static str) -> AnyView {
-    sketch(class, view_box.into(), vec![path("", data.into())])
-}
-
-pub fn icon(icon: Icon) -> AnyView {
-    stroke("icon", "0 0 24 24", icon.0)
+#[component]
+pub fn Doodle(icon: Icon) -> impl IntoView {
+    view! { <Sketch class="icon" frame="0 0 24 24" stroke=icon.0 /> }
 }
 
 /// A rival's face.
-pub fn portrait(face: Icon) -> AnyView {
-    stroke("icon portrait", "0 0 24 24", face.0)
+#[component]
+pub fn Portrait(face: Icon) -> impl IntoView {
+    view! { <Sketch class="icon portrait" frame="0 0 24 24" stroke=face.0 /> }
 }
 
-pub fn number(value: u8) -> AnyView {
-    let digit = |digit: u8| stroke("digit", "0 0 20 32", DIGITS[usize::from(digit - b'0')]);
-    value.to_string().bytes().map(digit).collect::<Vec<_>>().into_any()
+#[component]
+pub fn Numeral(value: usize) -> impl IntoView {
+    let digit =
+        |digit: u8| view! { <Sketch class="digit" frame="0 0 20 32" stroke=DIGITS[usize::from(digit - b'0')] /> };
+    value.to_string().bytes().map(digit).collect_view()
 }
 
-pub fn title(language: Language) -> AnyView {
-    let words = if language == Language::Japanese { TITLE_JAPANESE } else { TITLE_ENGLISH };
-    let mut parts: Vec<_> =
-        ["blue", "graphite", "red"].into_iter().zip(words).map(|(ink, word)| path(ink, word.into())).collect();
-    parts.push(path("grain", "M0 0h392v68H0z".into()));
-    sketch("logo", "-2 -2 394 70".into(), parts)
+#[component]
+pub fn Logo(language: Language) -> impl IntoView {
+    let [dots, and, boxes] = if language == Language::Japanese { TITLE_JAPANESE } else { TITLE_ENGLISH };
+    view! {
+        <svg class="logo" viewBox="-2 -2 394 70" aria-hidden="true">
+            <path class="blue" d=dots />
+            <path class="graphite" d=and />
+            <path class="red" d=boxes />
+            <path class="grain" d="M0 0h392v68H0z" />
+        </svg>
+    }
 }
 
-pub fn hanamaru() -> AnyView {
-    sketch("hanamaru", "-4 -4 108 108".into(), vec![tag("path", "").set("d", HANAMARU).set("pathLength", "1").empty()])
+#[component]
+pub fn Hanamaru() -> impl IntoView {
+    view! {
+        <svg class="hanamaru" viewBox="-4 -4 108 108" aria-hidden="true">
+            <path d=HANAMARU pathLength="1" />
+        </svg>
+    }
 }

@@ -1,53 +1,43 @@
-//! Joins the app to the views and to the browser.
+//! Hands the browser's events to the app, and carries out the app's effects in the browser.
 
-use crate::leptos::{ArcTrigger, Notify, Track};
 use crate::{
-    browser::{self, address, audio, double_tap, files, keys, page, scroll, storage, worker},
-    later,
+    browser::{self, address, audio, double_tap, files, keys, overflow, page, scroll, storage, worker},
+    chunks,
+    state::{self, peek},
 };
-use dotbox_app::{Action, App, Boot, Effect, Environment, Event, text::Key};
-use std::cell::{OnceCell, RefCell};
-
-thread_local! {
-    static APP: OnceCell<RefCell<App>> = const { OnceCell::new() };
-    static CHANGED: ArcTrigger = ArcTrigger::new();
-}
+use dotbox_app::{Action, Boot, Effect, Environment, Event};
+use leptos::prelude::Write;
 
 /// `None` if the texts cannot be fetched.
-pub async fn start() -> Option<()> {
+pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
     let boot = Boot::new(Environment {
         storage: Box::new(storage::LocalStorage),
         languages: page::languages(),
         seed: browser::random_seed(),
         utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
     });
-    let texts = files::fetch_text(&boot.texts_path()).await?;
-    let app = boot.finish(&texts)?;
-    if app.services().settings().sound {
-        audio::prepare();
-    }
-    APP.with(|cell| cell.set(RefCell::new(app)).ok())?;
-    for listen in [
-        address::listen,
-        page::listen,
-        keys::listen,
-        storage::listen,
-        audio::listen,
-        double_tap::listen,
-        scroll::listen,
-    ] {
-        listen();
-    }
+    let path = boot.texts_path();
+    let texts = if path == early_path { early_texts } else { files::fetch_text(&path).await? };
+    state::provide(boot.finish(&texts)?);
     Some(())
 }
 
-fn with_app<T>(read: impl FnOnce(&RefCell<App>) -> T) -> T {
-    APP.with(|cell| read(cell.get().expect("nothing runs before the start")))
+pub fn listen() {
+    if peek(|app| app.services().settings().sound) {
+        audio::prepare();
+    }
+    address::listen();
+    page::listen();
+    keys::listen();
+    storage::listen();
+    audio::listen();
+    double_tap::listen();
+    scroll::listen();
+    overflow::listen();
 }
 
 pub fn send(event: Event) {
-    let effects = with_app(|app| app.borrow_mut().update(event, js_sys::Date::now() as u64));
-    CHANGED.with(Notify::notify);
+    let effects = state::app().write().update(event, js_sys::Date::now() as u64);
     effects.into_iter().for_each(carry_out);
 }
 
@@ -61,7 +51,7 @@ fn carry_out(effect: Effect) {
         Effect::Post(message) => worker::post(&message),
         Effect::StopWorker => worker::stop(),
         Effect::Socket(order) => {
-            if let Some(carry_out) = later::loaded().find_map(|code| code.socket) {
+            if let Some(carry_out) = chunks::loaded().find_map(|code| code.socket) {
                 carry_out(order);
             }
         }
@@ -70,32 +60,12 @@ fn carry_out(effect: Effect) {
             let text = files::fetch_text(&path).await;
             send(Event::Fetched { path, text });
         }),
-        Effect::LoadCode(part) => {
-            browser::spawn(async move { send(Event::CodeArrived(part, later::load(part).await)) })
+        Effect::LoadChunk(chunk) => {
+            browser::spawn(async move { send(Event::ChunkLoaded(chunk, chunks::load(chunk).await)) })
         }
         Effect::Persist => storage::ask_to_persist(),
         Effect::Sound(sound) => audio::play(sound),
         Effect::Announce(sentence) => page::announce(&sentence),
         Effect::Download { name, text } => files::download_text(name, &text),
     }
-}
-
-/// Reads the state once.
-pub fn peek<T>(read: impl FnOnce(&App) -> T) -> T {
-    with_app(|app| read(&app.borrow()))
-}
-
-/// Reads the state, and has the enclosing model computed again after each event.
-pub fn watch<T>(read: impl FnOnce(&App) -> T) -> T {
-    CHANGED.with(Track::track);
-    peek(read)
-}
-
-/// The message with this key. A change of language builds the screen anew, so it need not be reactive.
-pub fn t(key: Key) -> String {
-    peek(|app| app.texts().get(key))
-}
-
-pub fn counted(key: Key, count: usize) -> String {
-    peek(|app| app.texts().counted(key, count))
 }

@@ -2,14 +2,11 @@
 
 mod furigana;
 mod language;
-mod pattern;
 
 pub use furigana::{furigana, is_kanji};
 pub use language::Language;
-pub use pattern::Value;
 
-use fluent_syntax::{ast::Entry, parser::parse_runtime};
-use pattern::Pattern;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// Names a message. Only the build script makes these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,35 +18,52 @@ pub mod key {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
+/// An argument of a message, made with `into()`. A message can choose by a number only if it is given as one.
+#[derive(Clone)]
+pub struct Value(FluentValue<'static>);
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value(text.into())
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        text.to_owned().into()
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Value {
+        Value(number.into())
+    }
+}
+
 pub struct Texts {
     language: Language,
-    /// In order of key.
-    messages: Vec<(String, Pattern)>,
+    bundle: FluentBundle<FluentResource>,
 }
 
 impl Texts {
     /// `None` unless `source` is a file of messages.
     pub fn read(language: Language, source: &str) -> Option<Texts> {
-        let mut texts = Texts { language, messages: Vec::new() };
+        let mut bundle = FluentBundle::new(vec![language.tag().parse().ok()?]);
+        // The marks that isolate an argument would end up in copied texts and in names that are compared.
+        bundle.set_use_isolating(false);
+        let mut texts = Texts { language, bundle };
         texts.add(source).then_some(texts)
     }
 
     /// Adds a file's messages, unless it is something else, such as a host's error page.
     pub(crate) fn add(&mut self, source: &str) -> bool {
-        let entries = parse_runtime(source).map(|resource| resource.body).unwrap_or_default();
-        for entry in &entries {
-            if let Entry::Message(message) = entry
-                && let Some(pattern) = &message.value
-                && let Err(at) = self.find(message.id.name)
-            {
-                self.messages.insert(at, (message.id.name.to_owned(), Pattern::from(pattern)));
+        match FluentResource::try_new(source.to_owned()) {
+            Ok(resource) if resource.entries().next().is_some() => {
+                self.bundle.add_resource_overriding(resource);
+                true
             }
+            _ => false,
         }
-        !entries.is_empty()
-    }
-
-    fn find(&self, key: &str) -> Result<usize, usize> {
-        self.messages.binary_search_by(|(known, _)| known.as_str().cmp(key))
     }
 
     pub fn language(&self) -> Language {
@@ -66,8 +80,14 @@ impl Texts {
     }
 
     pub fn with(&self, key: Key, arguments: &[(&str, Value)]) -> String {
-        debug_assert!(self.find(key.0).is_ok(), "the file of {key:?} is not loaded");
-        self.find(key.0).map_or_else(|_| key.0.to_owned(), |at| self.messages[at].1.fill(arguments))
+        let pattern = self.bundle.get_message(key.0).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "the file of {key:?} is not loaded");
+        let Some(pattern) = pattern else { return key.0.to_owned() };
+        let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, value.0.clone())).collect();
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{key:?}: {errors:?}");
+        text.into_owned()
     }
 
     /// Joins items with the language's comma.
@@ -103,4 +123,23 @@ pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let ellipsis = text.chars().nth(LONGEST).map(|_| '…');
     text.chars().take(LONGEST).filter(|c| !c.is_control()).chain(ellipsis).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_may_use_plural_rules_and_other_messages() {
+        let source = "-box = box\nboxes = { $count ->\n [one] one { -box }\n *[other] { $count } { -box }es\n}\n";
+        let texts = Texts::read(Language::English, source).unwrap();
+        assert_eq!([1, 1200].map(|count| texts.counted(Key("boxes"), count)), ["one box", "1200 boxes"]);
+    }
+
+    #[test]
+    fn what_is_no_file_of_messages_is_refused() {
+        for source in ["", "<!doctype html>\n<title>Not found</title>", "Busy"] {
+            assert!(Texts::read(Language::English, source).is_none(), "{source}");
+        }
+    }
 }

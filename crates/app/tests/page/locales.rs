@@ -21,9 +21,6 @@ fn messages(language: &str) -> BTreeMap<String, (String, BTreeSet<String>)> {
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
             let tree = format!("{:?}", message.value);
-            // The page fills in only variables, quoted text and choices, and knows no plural rules.
-            let unsupported = ["FunctionReference", "MessageReference", "TermReference", "name: \"one\""];
-            assert!(unsupported.iter().all(|kind| !tree.contains(kind)), "{}", message.id.name);
             let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
             let names = names.map(|rest| rest.split('"').next().unwrap().to_owned());
             // `who` only picks a grammatical form, which one language may not need.

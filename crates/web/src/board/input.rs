@@ -1,17 +1,17 @@
 //! Hands pointer events to the recogniser, and turns keys and typed text into a chosen line.
 
 use super::Board;
-use crate::leptos::*;
 use crate::{
     browser::{
         find,
         keys::{Press, is_composing},
         page,
     },
-    runtime::{act, peek},
+    runtime::act,
+    state::peek,
 };
 use dotbox_app::{
-    Action,
+    BoardInput,
     board::{
         geometry::Frame,
         gesture::{Phase, Surface, Touch},
@@ -19,6 +19,7 @@ use dotbox_app::{
         speech::Query,
     },
 };
+use leptos::prelude::event_target;
 use web_sys::{HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 impl Board {
@@ -40,7 +41,9 @@ impl Board {
             input.was_pressed |= phase == Phase::Down;
             input.recogniser.feed(touch, surface)
         });
-        chosen.flatten().into_iter().for_each(|line| self.choose(line));
+        if let Some(line) = chosen.flatten() {
+            self.choose(line);
+        }
     }
 
     /// Screen readers and voice control click a line's element without pressing it first.
@@ -77,8 +80,8 @@ impl Board {
                 Some('t') => _ = page::focus("#move"),
                 // A key that is held would undo the whole game.
                 Some('u' | 'r') if press.is_repeat => {}
-                Some('u') => act(Action::Undo),
-                Some('r') => act(Action::Redo),
+                Some('u') => act(BoardInput::Undo),
+                Some('r') => act(BoardInput::Redo),
                 _ => return false,
             }
         }

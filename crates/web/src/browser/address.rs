@@ -1,8 +1,8 @@
 //! The address bar.
 
-use crate::leptos::window;
 use crate::runtime::send;
 use dotbox_app::Event;
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 fn current() -> String {

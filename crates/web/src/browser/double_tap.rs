@@ -2,8 +2,8 @@
 //! landed. The board has its own recogniser, since a stroke may begin where the last one ended.
 
 use super::{after, find, on_window, page::targets};
-use crate::leptos::document;
 use dotbox_app::board::gesture::DOUBLE_TAP_MILLIS;
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 

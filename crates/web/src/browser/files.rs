@@ -1,6 +1,6 @@
 //! Files in and out: the site's own, and downloads.
 
-use crate::leptos::{document, window};
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlAnchorElement, Response, Url};

@@ -4,9 +4,9 @@ use super::{
     find, on_window,
     page::{set_root_attribute, targets},
 };
-use crate::leptos::{on_cleanup, window_event_listener_untyped};
-use crate::runtime::{act, peek};
-use dotbox_app::{App, Route, board::input::letter_of, screens::Menu};
+use crate::{runtime::act, state::peek};
+use dotbox_app::{App, Route, board::input::letter_of, screens::menu::Menu};
+use leptos::prelude::{on_cleanup, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 

@@ -14,9 +14,12 @@ pub mod socket;
 pub mod storage;
 pub mod worker;
 
-use crate::leptos::{document, set_timeout, window, window_event_listener_untyped};
+use leptos::prelude::{document, set_timeout, window, window_event_listener_untyped};
 use std::{pin::Pin, time::Duration};
 use wasm_bindgen::{JsCast, JsValue};
+
+/// Whether there is a browser. There is none where the views are drawn natively.
+pub const IS_PRESENT: bool = cfg!(target_arch = "wasm32");
 
 /// Boxed, like the task below, so that the wasm has one copy of the helper.
 pub fn after(millis: u32, action: impl FnOnce() + 'static) {

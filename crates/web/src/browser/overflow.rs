@@ -1,7 +1,7 @@
 //! Notices when large text makes something scroll that otherwise fits.
 
 use super::{find, on_window, page};
-use crate::leptos::document;
+use leptos::prelude::document;
 use std::cell::OnceCell;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};

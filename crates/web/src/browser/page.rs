@@ -1,9 +1,9 @@
 //! The document as a whole: its language and theme, focus, and the screen reader's log.
 
 use super::{after, find, on_window};
-use crate::leptos::{document, window};
-use crate::runtime::{peek, send, t};
+use crate::{runtime::send, state::peek, words::t};
 use dotbox_app::{Event, key, services::store::Paper, text::Language};
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -87,8 +87,11 @@ pub fn keep_focus() {
 }
 
 /// Once a new screen is drawn, names the tab after it and moves focus in: to the control that had it if that is still
-/// there, as after a change of language, or else to the board or the heading.
+/// there, as after a change of language, or else to the board or the heading. Call it while the old one is still shown.
 pub fn settle_into_screen(is_waiting: bool) {
+    if !super::IS_PRESENT {
+        return;
+    }
     let focused = document().active_element().map(|element| element.id()).unwrap_or_default();
     after(0, move || {
         let (heading, name) = (peek(|app| app.screen().title(app.services())), t(key::TITLE));

@@ -1,12 +1,12 @@
 //! A position as a PNG, from the same strokes as the board, always on light paper.
 
-use crate::leptos::document;
 use dotbox_app::board::{
     BoardView,
     geometry::{self, Frame},
     pencil, stamp,
 };
 use dotbox_party::Colour;
+use leptos::prelude::document;
 use std::f64::consts::FRAC_PI_2;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Blob, CanvasRenderingContext2d as Canvas, HtmlCanvasElement, Path2d};

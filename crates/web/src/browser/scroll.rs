@@ -2,7 +2,7 @@
 //! screen is drawn.
 
 use super::{after, on_window};
-use crate::leptos::window;
+use leptos::prelude::window;
 use std::cell::Cell;
 use web_sys::ScrollRestoration;
 

@@ -1,6 +1,6 @@
 //! What the site's server says of itself, in `server.json`.
 
-use crate::leptos::window;
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;

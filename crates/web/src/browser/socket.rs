@@ -1,12 +1,12 @@
 //! The WebSocket to the room server.
 
 use super::{address, server};
-use crate::leptos::window;
 use crate::runtime::send;
 use dotbox_app::{
     Event, Ticket,
     services::socket::{SocketNews, SocketOrder},
 };
+use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};

@@ -1,12 +1,12 @@
 //! `localStorage`, which throws when it is blocked or full.
 
 use super::{on_window, spawn, supports};
-use crate::leptos::window;
 use crate::runtime::send;
 use dotbox_app::{
     Event,
     services::store::{Storage, StorageError},
 };
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{PageTransitionEvent, StorageEvent, StorageManager};

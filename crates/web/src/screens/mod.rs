@@ -1,80 +1,92 @@
-//! The views of the screens, and the choice between them.
+//! A folder for each screen, the list that joins each to its state, and the sheet that they are drawn on.
 
+mod analysis;
+mod exercise;
 mod help;
-mod library;
+mod history;
+mod lessons;
+mod live;
 mod menu;
-mod moves;
-pub mod open;
+mod open;
+mod planner;
+mod play;
+mod puzzles;
+mod review;
 mod rivals;
 mod settings;
-pub mod share;
-mod stage;
-mod study;
-pub mod together;
+mod studies;
+mod waiting;
 
-use crate::leptos::*;
 use crate::{
-    board::drawing,
+    board::Patterns,
     browser::page,
-    later,
-    model::{Model, effect},
-    runtime::{peek, t},
-    tag::tag,
-    widgets::{self, control, element, nothing, paragraph},
+    chunks,
+    state::{peek, select},
+    widgets::Keyed,
 };
 use dotbox_app::{
-    Action, App, key,
-    panel::{Control, Look},
-    screens::{self, Screen, Waiting},
-    services::loader::{Need, Part},
+    screens::{self as app, Screen},
+    services::loader::{Chunk, Need},
 };
+use leptos::prelude::*;
 
-pub fn root() -> AnyView {
-    let looks = Model::of_app(|app| (app.texts().language(), app.services().settings().theme));
-    effect(move || _ = looks.with(|&looks| Some(looks)).map(|(language, paper)| page::show_looks(language, paper)));
+/// `view`, if the current screen is an `S`.
+fn show<S: Screen, V: IntoView + 'static>(view: impl Fn() -> V) -> Option<AnyView> {
+    peek(|app| app.screen_as::<S>().is_some()).then(|| view().into_any())
+}
 
-    let has_failed = |app: &App| app.screen_as::<Waiting>().map(|waiting| waiting.has_failed(app.services()));
-    let writing = |app: &App| (app.texts().language(), app.services().readings().is_some());
-    let screen = Model::of_app(move |app| (app.visit(), writing(app), has_failed(app))).build(|&(_, _, has_failed)| {
-        page::settle_into_screen(has_failed.is_some());
-        has_failed.map(waiting).or_else(current_screen).unwrap_or_else(nothing)
+fn of_first_download() -> Option<AnyView> {
+    show::<app::menu::Menu, _>(menu::MenuScreen)
+        .or_else(|| show::<app::play::Play, _>(play::PlayScreen))
+        .or_else(|| show::<app::waiting::Waiting, _>(waiting::WaitingScreen))
+}
+
+pub fn of_screens() -> Option<AnyView> {
+    show::<app::analysis::Analysis, _>(analysis::AnalysisScreen)
+        .or_else(|| show::<app::exercise::Exercise, _>(exercise::ExerciseScreen))
+        .or_else(|| show::<app::help::Help, _>(help::HelpScreen))
+        .or_else(|| show::<app::history::History, _>(history::HistoryScreen))
+        .or_else(|| show::<app::lessons::Lessons, _>(lessons::LessonsScreen))
+        .or_else(|| show::<app::puzzles::Puzzles, _>(puzzles::PuzzlesScreen))
+        .or_else(|| show::<app::review::Reviewer, _>(review::ReviewScreen))
+        .or_else(|| show::<app::rivals::Rivals, _>(rivals::RivalsScreen))
+        .or_else(|| show::<app::settings::Settings, _>(settings::SettingsScreen))
+        .or_else(|| show::<app::studies::Studies, _>(studies::StudiesScreen))
+}
+
+pub fn of_reader() -> Option<AnyView> {
+    show::<app::open::Open, _>(open::OpenScreen)
+}
+
+pub fn of_together() -> Option<AnyView> {
+    show::<app::live::Live, _>(live::LiveScreen).or_else(|| show::<app::planner::Planner, _>(planner::PlannerScreen))
+}
+
+/// The whole page.
+#[component]
+pub fn Sheet() -> impl IntoView {
+    let looks = select(|app| (app.texts().language(), app.services().settings().theme));
+    Effect::new(move || {
+        let (language, paper) = looks.get();
+        page::show_looks(language, paper);
     });
-    let has_dialog = |app: &App| app.services().loader.has(Need::Code(Part::Screens));
-    let dialog =
-        Model::of_app(move |app| app.services().sharing.clone().filter(|_| has_dialog(app))).build(|sharing| {
-            let draw = later::loaded().find_map(|code| code.dialog);
-            draw.zip(sharing.as_ref()).map_or_else(nothing, |(draw, sharing)| draw(sharing))
-        });
-    let log = tag("div", "unseen").set("id", "spoken").set("role", "log").set("aria-live", "polite").empty();
-    element("main", "sheet", vec![drawing::patterns(), screen, dialog, log])
-}
 
-/// The view, if the current screen is of this kind.
-fn of<S: Screen>(view: fn() -> AnyView) -> Option<AnyView> {
-    peek(|app| app.screen_as::<S>().is_some()).then(view)
-}
-
-fn current_screen() -> Option<AnyView> {
-    of::<screens::Menu>(menu::screen)
-        .or_else(|| of::<screens::Play>(|| stage::stage("game", stage::scores)))
-        .or_else(|| later::loaded().find_map(|code| (code.screen)()))
-}
-
-pub fn later_screen() -> Option<AnyView> {
-    of::<screens::Help>(help::screen)
-        .or_else(|| of::<screens::Settings>(settings::screen))
-        .or_else(|| of::<screens::Reviewer>(study::review))
-        .or_else(|| of::<screens::Analysis>(study::analysis))
-        .or_else(|| of::<screens::Exercise>(study::exercise))
-        .or_else(|| of::<screens::Rivals>(rivals::screen))
-        .or_else(|| of::<screens::library::Studies>(library::studies))
-        .or_else(|| of::<screens::library::History>(library::history))
-        .or_else(|| of::<screens::library::Lessons>(library::lessons))
-        .or_else(|| of::<screens::library::Puzzles>(library::puzzles))
-}
-
-fn waiting(has_failed: bool) -> AnyView {
-    let retry =
-        || vec![paragraph("", t(key::LOAD_FAILED)), control(&Control::new(Look::Plain, t(key::RETRY), Action::Reload))];
-    widgets::page("prose", if has_failed { retry() } else { Vec::new() })
+    let visit = select(|app| (app.visit(), app.texts().language(), app.services().readings().is_some()));
+    let screen = |_| {
+        page::settle_into_screen(peek(|app| app.screen_as::<app::waiting::Waiting>().is_some()));
+        of_first_download().or_else(|| chunks::loaded().find_map(|code| (code.screen)()))
+    };
+    let sharing = select(|app| {
+        let services = app.services();
+        services.sharing.clone().filter(|_| services.loader.has(Need::Chunk(Chunk::Screens)))
+    });
+    let dialog = |sharing: Option<_>| Some(chunks::loaded().find_map(|code| code.share_dialog)?(sharing?));
+    view! {
+        <main class="sheet">
+            <Patterns />
+            <Keyed by=visit children=screen />
+            <Keyed by=sharing children=dialog />
+            <div class="unseen" id="spoken" role="log" aria-live="polite" />
+        </main>
+    }
 }

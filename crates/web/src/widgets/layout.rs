@@ -1,45 +1,106 @@
-//! What every screen has: a top bar and a place for the notice.
+//! The frame of a screen, and the parts of a page of text.
 
-use super::{control, div, heading, nothing, paragraph, span};
-use crate::leptos::*;
+use super::ControlButton;
 use crate::{
-    doodles,
-    model::{Model, follow},
-    runtime::t,
-    tag::tag,
+    doodles::Portrait,
+    state::select,
+    words::{changing_words, counted, t, words},
 };
 use dotbox_app::{
     Action, Route, icon, key,
     panel::{Control, Look},
+    text::around_scores,
 };
+use leptos::prelude::*;
 
 /// The app's message, on a sticky note.
-pub fn notice() -> AnyView {
-    let note = Model::of_app(|app| app.services().notice.clone()).draw_some(|notice| {
+#[component]
+pub fn Notice() -> impl IntoView {
+    let notice = select(|app| app.services().notice.clone());
+    let note = move || {
+        let notice = notice.get()?;
         let close = Control::new(Look::Bare, t(key::DISMISS), Action::DismissNotice).icon(icon::CLOSE);
-        let offer = notice.offer.as_ref().map_or_else(nothing, control);
-        div("notice", vec![paragraph("", notice.text.clone()), offer, control(&close)])
-    });
-    tag("div", "notices").set("role", "alert").with(vec![note])
+        Some(view! {
+            <div class="notice">
+                <p {..words(notice.text)} />
+                {notice.offer.map(|control| view! { <ControlButton control /> })}
+                <ControlButton control=close />
+            </div>
+        })
+    };
+    view! { <div class="notices" role="alert">{note}</div> }
 }
 
 /// The top of every screen but the menu: the way back, the heading, and room for one more control.
-pub fn top_bar() -> AnyView {
-    let back = control(&Control::tool(t(key::MENU), icon::MENU, Route::MENU));
-    let face = Model::of_app(|app| app.screen().face()).draw_some(|&face| doodles::portrait(face));
-    let title = follow(|app| app.screen().title(app.services()), |title| span("", title.clone()));
-    div(
-        "top-bar",
-        vec![
-            back,
-            heading(vec![face, title]),
-            Model::of_app(|app| app.screen().corner(app.services())).draw_some(control),
-        ],
-    )
+#[component]
+pub fn TopBar() -> impl IntoView {
+    let face = select(|app| app.screen().face());
+    let title = select(|app| app.screen().title(app.services()));
+    let corner = select(|app| app.screen().corner(app.services()));
+    view! {
+        <div class="top-bar">
+            <ControlButton control=Control::tool(t(key::MENU), icon::MENU, Route::MENU) />
+            <h1 tabindex="-1">
+                {move || face.get().map(|face| view! { <Portrait face /> })}
+                <span {..changing_words(title)} />
+            </h1>
+            {move || corner.get().map(|control| view! { <ControlButton control /> })}
+        </div>
+    }
 }
 
 /// A screen that scrolls.
-pub fn page(class: &'static str, mut children: Vec<AnyView>) -> AnyView {
-    children.insert(0, notice());
-    div("page", vec![top_bar(), div(class, children)])
+#[component]
+pub fn Page(class: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <div class="page">
+            <TopBar />
+            <div class=class>
+                <Notice />
+                {children()}
+            </div>
+        </div>
+    }
+}
+
+/// A titled part of a page.
+#[component]
+pub fn Section(#[prop(optional)] class: &'static str, heading: String, children: Children) -> impl IntoView {
+    view! {
+        <section class=class>
+            <h2 {..words(heading)} />
+            {children()}
+        </section>
+    }
+}
+
+/// Words in which no score, such as `7–2` or `7対2`, breaks across lines.
+#[component]
+pub fn Scored(#[prop(optional)] class: &'static str, text: String) -> impl IntoView {
+    let part =
+        |(part, is_score): (&str, bool)| view! { <span class=if is_score { "whole" } else { "" } {..words(part)} /> };
+    let parts = around_scores(&text).into_iter().map(part).collect_view();
+    view! { <span class=class>{parts}</span> }
+}
+
+/// A folded list of what can be brought back: the words for each, and the action that does it.
+#[component]
+pub fn Removed(summary: String, items: Vec<(String, Action)>, most_kept: usize) -> impl IntoView {
+    let item = |(text, action): (String, Action)| {
+        view! {
+            <li>
+                <Scored text />
+                <ControlButton control=Control::new(Look::Quiet, t(key::REMOVED_RESTORE), action) />
+            </li>
+        }
+    };
+    (!items.is_empty()).then(|| {
+        view! {
+            <details class="removed">
+                <summary {..words(summary)} />
+                <ul>{items.into_iter().map(item).collect_view()}</ul>
+                <p class="small" {..words(counted(key::REMOVED_LIMIT, most_kept))} />
+            </details>
+        }
+    })
 }
