@@ -35,7 +35,7 @@ pub fn record(input: &[u8]) -> bool {
     for record in records.iter().take(2) {
         assert_eq!(readers[0].read(record.to_pgn().as_bytes()).as_deref(), Ok(std::slice::from_ref(record)));
         for (form, text) in Form::ALL.iter().filter_map(|&form| Some((form, form.write(record).ok()?))) {
-            let again = Reader::new().action_numbers(form == Form::OpenSpielActions).read(text.as_bytes());
+            let again = readers[0].action_numbers(form == Form::OpenSpielActions).read(text.as_bytes());
             assert_eq!(again.map(|all| all.iter().map(Record::game).collect()), Ok(vec![record.game()]), "{text}");
         }
     }

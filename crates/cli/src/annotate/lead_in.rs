@@ -34,8 +34,9 @@ mod tests {
 
     #[test]
     fn positions_from_real_games_are_reached() {
-        for (size, seed) in
-            [Size::SMALL, Size::MEDIUM, Size::LARGE].into_iter().flat_map(|size| (0..30).map(move |it| (size, it)))
+        for (size, seed) in [Size::SMALL, Size::MEDIUM, Size::LARGE, Size::LARGEST]
+            .into_iter()
+            .flat_map(|size| (0..30).map(move |it| (size, it)))
         {
             let start = *sample_game(size, seed as usize, seed).position();
             let found = *find(&start).unwrap_or_else(|| panic!("{start}")).position();

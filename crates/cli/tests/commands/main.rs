@@ -4,6 +4,7 @@ mod coach;
 mod convert;
 #[cfg(unix)]
 mod faulty_engines;
+mod large_boards;
 mod matches;
 mod review_files;
 mod solve;

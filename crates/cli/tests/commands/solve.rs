@@ -67,7 +67,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
-        ("solve 8x8", "8x8"),
+        ("solve 11x8", "no 11x8 board: width and height go from 1 to 10"),
+        ("match easy easy --size 3x11", "from 1 to 10"),
         ("solve 3x3 b1 b1", "move 2: `b1` is already drawn"),
         ("analyse 3x3 b2", "b2"),
         ("solve 3x3 --time soon", "a time is"),

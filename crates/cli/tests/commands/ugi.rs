@@ -107,7 +107,7 @@ fn a_malformed_command_names_its_cause_and_changes_nothing() {
         ("position fen 3x3 b1", "four parts"),
         ("position fen 3x3 b1 1 5-0", "score"),
         ("position", "`startpos` or `fen TEXT`"),
-        ("setoption name width value 8", "from 1 to 7"),
+        ("setoption name width value 11", "from 1 to 10"),
         ("setoption name level value wizard", "`wizard` is not a level"),
         ("setoption name colour value red", "unknown option `colour`"),
         ("go movetime", "needs a number"),

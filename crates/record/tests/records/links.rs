@@ -47,9 +47,14 @@ fn a_token_is_not_mistaken_for_a_size() {
 
 #[test]
 fn the_longest_envelope_fits() {
-    let game = Game::from_lines(Size::LARGE, Size::LARGE.lines()).unwrap();
-    let envelope = Envelope { id: 0, sender: Player::First, name: "😀".repeat(100), game, given: 0 };
-    assert_eq!(envelope.to_string().parse(), Ok(Envelope { name: "😀".repeat(Envelope::LONGEST_NAME), ..envelope }));
+    for size in [Size::LARGE, Size::LARGEST] {
+        let game = Game::from_lines(size, size.lines()).unwrap();
+        let envelope = Envelope { id: 0, sender: Player::First, name: "😀".repeat(100), game, given: 0 };
+        assert_eq!(
+            envelope.to_string().parse(),
+            Ok(Envelope { name: "😀".repeat(Envelope::LONGEST_NAME), ..envelope })
+        );
+    }
 }
 
 proptest! {
@@ -90,4 +95,28 @@ fn version_2_stays_as_it_is() {
     let token = "bqbaeaaaaadtgaaacayfbtw3k7oq";
     assert_eq!(envelope.to_string(), token);
     assert_eq!(token.parse(), Ok(envelope));
+}
+
+#[test]
+fn version_3_stays_as_it_is() {
+    let game = "10x9 b1 u18 t19 a2 k10".parse().unwrap();
+    let envelope = Envelope { id: 0x79c3_df24, sender: Player::First, name: "あお".into(), game, given: 2 };
+    let token = "cabqe6od34sksaag4oayfy4bricyseqevic67hwfmarfzfgzge";
+    assert_eq!(envelope.to_string(), token);
+    assert_eq!(token.parse(), Ok(envelope));
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// With an address of 50 bytes and a name of six kana, that is a QR code of 69 modules.
+    #[test]
+    fn a_token_is_of_the_oldest_version_that_fits_and_is_short(envelope in envelopes(), lines in Just(Vec::from_iter(Size::LARGEST.lines())).prop_shuffle()) {
+        let (size, token) = (envelope.game.size(), envelope.to_string());
+        let version = base32::decode(base32::Alphabet::Rfc4648Lower { padding: false }, &token).unwrap()[1];
+        prop_assert_eq!(version, if size.width().max(size.height()) > 7 { 3 } else { 1 + u8::from(envelope.given > 0) });
+        let game = Game::from_lines(Size::LARGEST, lines).unwrap();
+        let full = Envelope { game, name: "あ".repeat(6), ..envelope };
+        prop_assert!(full.to_string().len() <= 341);
+    }
 }

@@ -55,7 +55,7 @@ fn a_move_number_counts_turns_and_the_result_follows_the_board() {
 
 #[test]
 fn the_longest_game_is_serialised_and_damage_is_refused() {
-    let record = Record::from(&Game::from_lines(Size::LARGE, Size::LARGE.lines()).unwrap());
+    let record = Record::from(&Game::from_lines(Size::LARGEST, Size::LARGEST.lines()).unwrap());
     let json = serde_json::to_string(&record).unwrap();
     assert_eq!(serde_json::from_str::<Record>(&json).unwrap(), record);
     for (sound, damaged) in
