@@ -82,7 +82,7 @@ impl<const N: usize> Keys<N> for ScoreKeys<N> {
     fn part(&self, u: usize, v: usize, length: u8, in_pool: bool) -> Summary<N> {
         let length = usize::from(length);
         let keys = self.ends[u % 64][v % 64].map(|ends| ends.wrapping_mul(self.factors[length]));
-        Summary { keys, counts: self.counts[length][usize::from(in_pool)] }
+        Summary { keys, mixed: if N == 1 { keys[0] } else { 0 }, counts: self.counts[length][usize::from(in_pool)] }
     }
 }
 
@@ -108,6 +108,6 @@ impl Keys<1> for NimstringKeys {
     #[inline(always)]
     fn part(&self, u: usize, v: usize, length: u8, in_pool: bool) -> Summary<1> {
         let stubs = self.stubs[u % 64].wrapping_add(self.stubs[v % 64]) * u64::from(length >= 3);
-        self.short.part(u, v, length, in_pool) + Summary { keys: [stubs], counts: 0 }
+        self.short.part(u, v, length, in_pool) + Summary { keys: [stubs], ..Summary::EMPTY }
     }
 }

@@ -23,7 +23,7 @@ pub(crate) use pool::{Pool, PoolKind};
 pub(crate) use regions::Regions;
 pub(crate) use rest::{KEYS, MoveName};
 pub use rest::{Move, Rest};
-pub(crate) use summary::Summary;
+pub(crate) use summary::{Key, Summary};
 
 use std::hint::select_unpredictable;
 

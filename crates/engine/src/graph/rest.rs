@@ -44,7 +44,7 @@ impl Rest {
     }
 
     pub fn key(&self) -> u64 {
-        self.0.summary.key()
+        self.0.summary.key().check
     }
 
     /// No value is further from zero, and every value is odd just when this is.
@@ -64,7 +64,7 @@ impl Rest {
     pub fn moves(&self) -> Vec<Move> {
         let (keys, graph) = (&*KEYS, &self.0);
         let mut list = Vec::with_capacity(usize::from(self.edges()) + PoolKind::ALL.len());
-        let mut push = |cut, offer, left: Summary<1>| list.push(Move { cut, offer, key: left.key() });
+        let mut push = |cut, offer, left: Summary<1>| list.push(Move { cut, offer, key: left.key().check });
         MOVES.with_borrow_mut(|moves| {
             moves.find(keys, graph);
             for &end in moves.short_ends() {

@@ -19,35 +19,55 @@ const POOL_SHIFT: u32 = 25;
 #[derive(Clone, Copy)]
 pub(crate) struct Summary<const N: usize> {
     pub(super) keys: [u64; N],
+    /// The exclusive or of the parts' keys, which says next to nothing about their sum. Used where there is one key.
+    pub(super) mixed: u64,
     pub(super) counts: u64,
 }
 
+/// What the solver's table knows a graph by. Two graphs agree in one half or the other by separate chances.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
+pub(crate) struct Key {
+    /// What an entry is checked against.
+    pub check: u64,
+    /// What chooses the bucket.
+    pub spread: u32,
+}
+
 impl<const N: usize> Summary<N> {
-    pub const EMPTY: Summary<N> = Summary { keys: [0; N], counts: 0 };
-    pub const JUNCTION: Summary<N> = Summary { keys: [0; N], counts: BOX };
+    pub const EMPTY: Summary<N> = Summary { keys: [0; N], mixed: 0, counts: 0 };
+    pub const JUNCTION: Summary<N> = Summary { counts: BOX, ..Summary::EMPTY };
     /// Marks a sum as meaningless. It can be added twice.
-    pub const TANGLED: Summary<N> = Summary { keys: [0; N], counts: TANGLED };
+    pub const TANGLED: Summary<N> = Summary { counts: TANGLED, ..Summary::EMPTY };
 
     /// The counts of one edge.
     pub const fn of_edge(length: u8) -> Summary<N> {
-        Summary { keys: [0; N], counts: (length < 3) as u64 + EDGE + length as u64 * BOX }
+        Summary { counts: (length < 3) as u64 + EDGE + length as u64 * BOX, ..Summary::EMPTY }
     }
 
     #[inline(always)]
     pub const fn of_pool(pool: Pool) -> Summary<N> {
-        Summary { keys: [0; N], counts: pool.0 << POOL_SHIFT }
+        Summary { counts: pool.0 << POOL_SHIFT, ..Summary::EMPTY }
     }
 
     #[inline(always)]
-    pub fn key(&self) -> u64 {
+    pub fn key(&self) -> Key {
         const POOL_FACTOR: u64 = scatter(1 << 20) | 1;
-        self.key_of_edges().wrapping_add((self.pool().0 + 1).wrapping_mul(POOL_FACTOR))
+        self.key_with((self.pool().0 + 1).wrapping_mul(POOL_FACTOR))
     }
 
     /// A key that leaves the pool out.
     #[inline(always)]
-    pub fn key_of_edges(&self) -> u64 {
-        self.keys.into_iter().fold(u64::MAX, u64::min)
+    pub fn key_of_edges(&self) -> Key {
+        self.key_with(0)
+    }
+
+    #[inline(always)]
+    fn key_with(&self, of_pool: u64) -> Key {
+        let check = self.keys.into_iter().fold(u64::MAX, u64::min).wrapping_add(of_pool);
+        // The greatest of several keys is the same for mirror images too.
+        let other = if N == 1 { self.mixed } else { self.keys.into_iter().fold(0, u64::max) };
+        Key { check, spread: (check.wrapping_add(other) >> 32) as u32 }
     }
 
     /// Edges of up to two boxes: those that can be cut without giving the opponent a choice.
@@ -102,7 +122,7 @@ impl<const N: usize> Add for Summary<N> {
     #[inline(always)]
     fn add(self, other: Summary<N>) -> Summary<N> {
         let keys = std::array::from_fn(|lane| self.keys[lane].wrapping_add(other.keys[lane]));
-        Summary { keys, counts: self.counts.wrapping_add(other.counts) }
+        Summary { keys, mixed: self.mixed ^ other.mixed, counts: self.counts.wrapping_add(other.counts) }
     }
 }
 
@@ -112,6 +132,6 @@ impl<const N: usize> Sub for Summary<N> {
     #[inline(always)]
     fn sub(self, other: Summary<N>) -> Summary<N> {
         let keys = std::array::from_fn(|lane| self.keys[lane].wrapping_sub(other.keys[lane]));
-        Summary { keys, counts: self.counts.wrapping_sub(other.counts) }
+        Summary { keys, mixed: self.mixed ^ other.mixed, counts: self.counts.wrapping_sub(other.counts) }
     }
 }

@@ -2,14 +2,17 @@
 
 use super::table::Table;
 use crate::Bounds;
-use crate::graph::{Cut, End, GROUND, Graph, Moves, Offer, PoolKind, ScoreKeys, Summary};
+use crate::graph::{Cut, End, GROUND, Graph, Key, Moves, Offer, PoolKind, ScoreKeys, Summary};
 use std::hint::select_unpredictable;
+
+/// More than the moves of any graph, and a power of two, so that a remainder can stand in for a bounds check.
+const CAPACITY: usize = 256;
 
 /// A move that might still reach the target.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     /// The key of the position that the move leaves.
-    pub key: u64,
+    pub key: Key,
     pub offer: Offer,
     pub cut: Cut,
     /// Moves are tried by rising rank.
@@ -45,7 +48,10 @@ pub(super) enum Listed {
 impl<'a> Candidates<'a> {
     /// Room for the moves of every node on a path from a graph with this many moves, as each node has fewer.
     pub fn room(moves: usize) -> Vec<Candidate> {
-        vec![Candidate { key: 0, offer: Offer::default(), cut: Cut::Edge(0), rank: 0 }; moves * (moves + 1) / 2]
+        vec![
+            Candidate { key: Key::default(), offer: Offer::default(), cut: Cut::Edge(0), rank: 0 };
+            CAPACITY + moves * (moves + 1) / 2
+        ]
     }
 
     #[inline(always)]
@@ -78,11 +84,12 @@ impl<'a> Candidates<'a> {
         target: i32,
     ) -> Listed {
         moves.find(keys, graph);
-        let (list, mut count) = (&mut *self.list, 0);
+        let list = self.list.first_chunk_mut::<CAPACITY>().expect("the room ends with a whole list to spare");
+        let mut count = 0;
         let mut push = |cut: Cut, offer: Offer, rest: Summary<N>, to_ground: bool| {
             let key = rest.key();
             table.prefetch(key);
-            list[count] = Candidate { key, offer, cut, rank: rank(offer, &rest, to_ground) };
+            list[count % CAPACITY] = Candidate { key, offer, cut, rank: rank(offer, &rest, to_ground) };
             count += 1;
             count
         };
@@ -117,14 +124,14 @@ impl<'a> Candidates<'a> {
             }
         }
 
-        table.touch(list[..count].iter().map(|candidate| candidate.key));
+        table.touch(list[..count % CAPACITY].iter().map(|candidate| candidate.key));
         let mut open = 0;
         let mut sift = |index: usize, value: fn(Offer, Bounds) -> Bounds| {
-            let candidate = list[index];
+            let candidate = list[index % CAPACITY];
             let value = -value(candidate.offer, table.probe(candidate.key));
             let fails = value.high < target;
             others = others.max(select_unpredictable(fails, value.high, others));
-            list[open] = candidate;
+            list[open % CAPACITY] = candidate;
             open += usize::from(!fails);
             (value.low >= target).then_some(value.low)
         };

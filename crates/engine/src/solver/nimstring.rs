@@ -6,7 +6,7 @@
 
 use super::table::Table;
 use crate::Budget;
-use crate::graph::{Cut, End, Graph, Moves, NimstringKeys, Regions};
+use crate::graph::{Cut, End, Graph, Key, Moves, NimstringKeys, Regions};
 
 type Nimber = u8;
 
@@ -75,7 +75,7 @@ pub(super) struct Nimstring<'a> {
     table: &'a Table,
     moves: Box<Moves<1>>,
     /// The moves still to try, for every region on the current path: short edges left, end, and key left.
-    stack: Vec<(u8, End, u64, Nimber)>,
+    stack: Vec<(u8, End, Key, Nimber)>,
 }
 
 impl<'a> Nimstring<'a> {
@@ -180,7 +180,7 @@ impl<'a> Nimstring<'a> {
     }
 
     #[inline(always)]
-    fn probe(&self, key: u64) -> Known {
+    fn probe(&self, key: Key) -> Known {
         Known(self.table.probe_raw(key, Known::NOTHING.0))
     }
 }

@@ -46,7 +46,7 @@ impl Solver {
     }
 
     fn known_of_rest(&self, rest: &Rest) -> Bounds {
-        self.table.probe(rest.key()).and(endgame::counted_bounds(&rest.0))
+        self.table.probe(rest.0.summary.key()).and(endgame::counted_bounds(&rest.0))
     }
 
     fn alone(&self) -> Team<'_, 1> {

@@ -83,13 +83,13 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                 continue;
             }
             // Once the best-looking move has failed, the rest probably will too, and threads can split them.
-            if claims.is_some_and(|claims| one_has_failed && claims.is_taken(candidate.key))
+            if claims.is_some_and(|claims| one_has_failed && claims.is_taken(candidate.key.check))
                 && !candidate.is_doubted(Doubt::AnotherThreadHasIt)
             {
                 candidates.put_off(candidate, Doubt::AnotherThreadHasIt);
                 continue;
             }
-            let claim = claims.map(|claims| claims.take(candidate.key));
+            let claim = claims.map(|claims| claims.take(candidate.key.check));
             let value = self.settle_move(graph, candidate, target, deeper)?;
             drop(claim);
             if value.low >= target {

@@ -1,6 +1,7 @@
 //! The transposition table: proven bounds by graph key, shared between threads without locks.
 
 use crate::Bounds;
+use crate::graph::Key;
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -11,17 +12,33 @@ pub struct OutOfMemory {
     bytes: usize,
 }
 
-// An entry is one word, so it cannot be torn:
+// What an entry says:
 //
-//   63            23 22  21 20    16 15   0
-//   | key, low bits | age  | effort | fact |
-const KEY_SHIFT: u32 = 23;
+//   22  21 20    16 15   0
+//   | age | effort | fact |
 const AGE_SHIFT: u32 = 21;
 const EFFORT_SHIFT: u32 = 16;
 
+/// An entry that two threads write at once, or that is read while it is written, fits no key.
 #[derive(Default)]
-#[repr(align(16))]
-struct Bucket([AtomicU64; 2]);
+struct Entry {
+    /// The exclusive or of the key's check and the data.
+    seal: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Entry {
+    /// Whether it is for `key`, and its data.
+    #[inline(always)]
+    fn read(&self, key: Key) -> (bool, u64) {
+        let data = self.data.load(Relaxed);
+        (self.seal.load(Relaxed) ^ data == key.check, data)
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([Entry; 2]);
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
@@ -64,12 +81,12 @@ impl Table {
     }
 
     #[inline(always)]
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize]
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[((u64::from(key.spread) * self.buckets.len() as u64) >> 32) as usize]
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, key: u64) {
+    pub fn prefetch(&self, key: Key) {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: a prefetch reads nothing that the program can see, and every x86-64 processor has it.
         unsafe {
@@ -82,48 +99,45 @@ impl Table {
 
     /// Where there is no prefetch, as in wasm, reading many buckets in a tight loop still overlaps their waits.
     #[inline(always)]
-    pub fn touch(&self, keys: impl Iterator<Item = u64>) {
+    pub fn touch(&self, keys: impl Iterator<Item = Key>) {
         if !cfg!(target_arch = "x86_64") {
-            std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.bucket(key).0[0].load(Relaxed)));
+            std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.bucket(key).0[0].data.load(Relaxed)));
         }
     }
 
     /// The bounds that are stored for `key`.
     #[inline(always)]
-    pub fn probe(&self, key: u64) -> Bounds {
+    pub fn probe(&self, key: Key) -> Bounds {
         unpack(self.probe_raw(key, pack(Bounds::UNKNOWN)))
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, bounds: Bounds, nodes: u64) {
+    pub fn store(&self, key: Key, bounds: Bounds, nodes: u64) {
         self.store_raw(key, pack(bounds), nodes);
     }
 
     /// The fact that is stored for `key`, or `otherwise`.
     #[inline(always)]
-    pub fn probe_raw(&self, key: u64, otherwise: u16) -> u16 {
-        let entries = self.bucket(key).0.each_ref().map(|slot| slot.load(Relaxed));
-        entries.into_iter().fold(otherwise, |found, entry| select_unpredictable(holds(entry, key), entry as u16, found))
+    pub fn probe_raw(&self, key: Key, otherwise: u16) -> u16 {
+        let entries = self.bucket(key).0.each_ref().map(|entry| entry.read(key));
+        entries.into_iter().fold(otherwise, |found, (holds, data)| select_unpredictable(holds, data as u16, found))
     }
 
     /// Stores a fact whose proof took `nodes`, in place of the entry that is cheaper to prove again.
     #[inline(always)]
-    pub fn store_raw(&self, key: u64, fact: u16, nodes: u64) {
-        let slots = &self.bucket(key).0;
-        let [first, second] = slots.each_ref().map(|slot| {
-            let entry = slot.load(Relaxed);
-            let current = u64::from(entry >> AGE_SHIFT & 3 == self.age);
-            select_unpredictable(holds(entry, key), 0, 1 + (current << 5 | entry >> EFFORT_SHIFT & 31))
+    pub fn store_raw(&self, key: Key, fact: u16, nodes: u64) {
+        let entries = &self.bucket(key).0;
+        let [first, second] = entries.each_ref().map(|entry| {
+            let (holds, data) = entry.read(key);
+            let current = u64::from(data >> AGE_SHIFT == self.age);
+            select_unpredictable(holds, 0, 1 + (current << 5 | data >> EFFORT_SHIFT & 31))
         });
         let effort = u64::from((nodes | 1).ilog2() + 1).min(31);
-        let entry = key << KEY_SHIFT | self.age << AGE_SHIFT | effort << EFFORT_SHIFT | u64::from(fact);
-        slots[usize::from(second < first)].store(entry, Relaxed);
+        let data = self.age << AGE_SHIFT | effort << EFFORT_SHIFT | u64::from(fact);
+        let entry = &entries[usize::from(second < first)];
+        entry.seal.store(key.check ^ data, Relaxed);
+        entry.data.store(data, Relaxed);
     }
-}
-
-#[inline(always)]
-fn holds(entry: u64, key: u64) -> bool {
-    (entry ^ key << KEY_SHIFT) >> KEY_SHIFT == 0
 }
 
 #[inline(always)]
@@ -150,3 +164,50 @@ fn ask_for_huge_pages<T>(memory: &mut [T]) {
 
 #[cfg(not(target_os = "linux"))]
 fn ask_for_huge_pages<T>(_memory: &mut [T]) {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bench::sample_game;
+    use crate::graph::Rest;
+    use dotbox_rules::Size;
+    use std::collections::HashMap;
+
+    #[test]
+    fn every_bit_of_the_check_counts_even_in_one_bucket() {
+        let (table, key) = (Table::at_most(0), Key { check: 0x1234_5678_9abc_def0, spread: 0 });
+        table.store(key, Bounds::within(99), 1);
+        assert_eq!(table.probe(key), Bounds::within(99));
+        for bit in 0..64 {
+            assert_eq!(table.probe(Key { check: key.check ^ 1 << bit, ..key }), Bounds::UNKNOWN);
+        }
+    }
+
+    #[test]
+    fn a_torn_entry_fits_neither_of_its_keys() {
+        let (table, keys) = (Table::at_most(0), [7, 1 << 40].map(|check| Key { check, spread: 0 }));
+        table.store(keys[0], Bounds::exactly(3), 1);
+        table.store(keys[1], Bounds::exactly(-5), 1);
+        let [first, second] = &table.buckets[0].0;
+        second.data.store(first.data.swap(second.data.load(Relaxed), Relaxed), Relaxed);
+        assert_eq!(keys.map(|key| table.probe(key)), [Bounds::UNKNOWN; 2]);
+    }
+
+    /// The chance of a false match rests on this. A whole check never repeats in a test, so its top bits stand in.
+    #[test]
+    fn graphs_with_like_checks_share_a_bucket_only_by_chance() {
+        let mut spreads = HashMap::new();
+        let mut rests = vec![Rest::of(sample_game(Size::MEDIUM, 40, 1).position()).unwrap().1];
+        for _ in 0..4 {
+            rests = rests.iter().flat_map(|rest| rest.moves().into_iter().map(|chosen| rest.after(chosen))).collect();
+            rests.retain(|rest| spreads.insert(rest.key(), rest.0.summary.key().spread).is_none());
+        }
+        let pairs = |class: fn(u64, u32) -> (u64, u32)| {
+            let mut counts = HashMap::<_, u64>::new();
+            spreads.iter().for_each(|(&check, &spread)| *counts.entry(class(check, spread)).or_default() += 1);
+            counts.values().map(|count| count * (count - 1) / 2).sum::<u64>() as f64
+        };
+        let share = pairs(|check, spread| (check >> 52, spread >> 26)) / pairs(|check, _| (check >> 52, 0));
+        assert!((0.9..1.1).contains(&(64.0 * share)), "{share} of {} graphs", spreads.len());
+    }
+}
