@@ -2,8 +2,9 @@
 //! search changes them, and no change of machine or target does.
 
 use crate::graph::{Rest, scatter};
+use crate::levels::casual;
 use crate::network::Encoder;
-use crate::{Bounds, Budget, Computer, Guesser, Level, Network, Solver};
+use crate::{Bounds, Budget, Guesser, Network, Random, Solver};
 use dotbox_rules::{Game, Size};
 use std::fmt;
 
@@ -12,9 +13,9 @@ pub const TABLE_MEGABYTES: usize = 16;
 
 /// The game of Normal against itself with this seed, up to where `free_lines` are left.
 pub fn sample_game(size: Size, free_lines: usize, seed: u64) -> Game {
-    let (mut game, mut normal) = (Game::new(size), Computer::new(Level::Normal, seed));
+    let (mut game, mut random) = (Game::new(size), Random::new(seed));
     while game.position().free().len() > free_lines
-        && let Some(line) = normal.choose(game.position(), &mut Budget::nodes(0))
+        && let Some(line) = casual::normal(game.position(), &mut random)
         && game.play(line).is_ok()
     {}
     game

@@ -21,6 +21,7 @@
 pub mod bench;
 mod bounds;
 mod budget;
+mod computer;
 mod graph;
 mod guess;
 pub mod ladder;
@@ -32,11 +33,12 @@ mod solver;
 
 pub use bounds::Bounds;
 pub use budget::Budget;
+pub use computer::Computer;
 pub use guess::{Chance, Guess, Guesser};
-pub use levels::{Computer, Level, ParseLevelError, normal_choices};
+pub use levels::{Level, ParseLevelError, choose_among_many, normal_choices};
 pub use network::{InstructionSet, Network, NetworkError};
 pub use random::Random;
-pub use solver::{Estimate, NimValue, OutOfMemory, Region, Solver};
+pub use solver::{NimValue, OutOfMemory, Region, Solver};
 
 /// What the project's trainer needs of the engine's insides. It may change in any release.
 #[doc(hidden)]

@@ -49,9 +49,11 @@ pub enum GroupKind {
 impl Group {
     /// The group that `line` runs through or ends, unless it is safe or drawn.
     pub fn through(position: &Position, line: Line) -> Option<Group> {
-        let size = position.size();
-        let takeable = position.squares_with_sides(3);
-        let links = position.squares_with_sides(2) | takeable;
+        Group::among(position, position.squares_with_sides(2), position.squares_with_sides(3), line)
+    }
+
+    fn among(position: &Position, two_sided: Squares, takeable: Squares, line: Line) -> Option<Group> {
+        let (size, links) = (position.size(), two_sided | takeable);
         let (mut squares, mut lines) = (Squares::EMPTY, position.free() & line.into());
         while size.touching(lines) & links != squares {
             squares = size.touching(lines) & links;
@@ -76,8 +78,10 @@ impl Structure {
     pub fn of(position: &Position) -> Structure {
         let mut groups = Vec::new();
         let mut grouped = Lines::EMPTY;
+        let [two_sided, takeable] = [2, 3].map(|sides| position.squares_with_sides(sides));
+        let in_groups = (two_sided | takeable).sides() & position.free();
         while let Some(group) =
-            (position.free() - position.safe_lines() - grouped).first().and_then(|line| Group::through(position, line))
+            (in_groups - grouped).first().and_then(|line| Group::among(position, two_sided, takeable, line))
         {
             grouped |= group.lines;
             groups.push(group);

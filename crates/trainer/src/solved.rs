@@ -39,7 +39,6 @@ pub fn run(&Options { size, free_lines, level, count, seed }: &Options) -> anyho
     let solve = |solver: &mut Solver, number: u32| {
         let mut game = Game::new(size);
         let mut computer = Computer::with_solver(level, u64::from(seed) + u64::from(number), Solver::new(1));
-        computer.set_network(Some(Network::built_in()));
         while game.position().free().len() > free_lines.max(1)
             && let Some(line) = computer.choose(game.position(), &mut Budget::nodes(PLAYING_NODES))
             && game.play(line).is_ok()

@@ -41,7 +41,8 @@ pub fn bench_signature() -> String {
 /// The game that a level plays against itself on a board such as `5x5`, with this many nodes a line.
 #[wasm_bindgen]
 pub fn self_play(size: &str, level: &str, seed: u32, nodes: u32, network: &[u8]) -> Result<String, JsError> {
-    let (mut game, mut computer) = (Game::new(size.parse()?), Computer::new(level.parse()?, seed.into()));
+    let solver = Solver::new(Computer::TABLE_MEGABYTES);
+    let (mut game, mut computer) = (Game::new(size.parse()?), Computer::without_network(level.parse()?, seed.into(), solver));
     computer.set_network(Some(Network::from_bytes(network)?));
     while let Some(line) = computer.choose(game.position(), &mut Budget::nodes(nodes.into())) {
         game.play(line)?;

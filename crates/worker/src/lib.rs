@@ -78,7 +78,7 @@ pub struct Worker {
 
 impl Default for Worker {
     fn default() -> Worker {
-        let computer = Computer::with_solver(Level::Easy, 0, Solver::new(TABLE_MEGABYTES));
+        let computer = Computer::without_network(Level::Easy, 0, Solver::new(TABLE_MEGABYTES));
         Worker { computer, coach: None, network: None }
     }
 }

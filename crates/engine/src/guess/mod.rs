@@ -11,6 +11,7 @@ mod tree;
 
 pub use chance::Chance;
 
+use crate::graph::Rest;
 use crate::network::Encoder;
 use crate::{Budget, Network, Solver};
 use calibration::Calibration;
@@ -27,6 +28,8 @@ use tree::{Job, Path, Tree};
 const NODES_FOR_A_VISIT: u64 = 2;
 /// A tree that is fuller than this is emptied before another position is searched.
 const KEPT_UP_TO_FULLNESS: f32 = 0.5;
+/// Lines whose chances differ by less than this count as equally good.
+const AS_GOOD_WITHIN: f32 = 0.03;
 
 /// What the search makes of a position. None of it is proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +77,8 @@ pub struct Guesser {
 pub(crate) struct Conclusion {
     /// The best line, and those that come to the same.
     pub favourites: Lines,
+    /// The lines whose chance is nearly that of the favourites, or better.
+    pub as_good: Lines,
     /// The sign of the mover's final margin, if that is proven. The favourites achieve it.
     pub proven_result: Option<Ordering>,
 }
@@ -83,6 +88,12 @@ impl Guesser {
         Guesser { network, encoder: Encoder::default(), tree: Tree::default(), root: None }
     }
 
+    /// Whether a position gets a guess. It does not if the game is over, or if it is too early: while more than 63
+    /// boxes have three or four free sides.
+    pub fn can_judge(position: &Position) -> bool {
+        !position.is_over() && Rest::of(position).is_some()
+    }
+
     /// Forgets every search.
     pub fn clear(&mut self) {
         self.tree.clear();
@@ -90,9 +101,7 @@ impl Guesser {
     }
 
     /// Searches until the budget ends or the result is proven, on the solver's threads. The network
-    /// looks at each line once however small the budget is.
-    ///
-    /// `None` if the game is over, or if it is too early: while more than 63 boxes have three or four free sides.
+    /// looks at each line once however small the budget is. `None` unless it [can judge](Guesser::can_judge) the position.
     pub fn guess(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Guess> {
         let (root, tree) = self.search(solver, position, budget)?;
         let (ranked, calibration) = (root.ranked(tree), Calibration::new(position)?);
@@ -132,8 +141,11 @@ impl Guesser {
         budget: &mut Budget,
     ) -> Option<Conclusion> {
         let (root, tree) = self.search(solver, position, budget)?;
-        let favourites = root.ranked(tree).first().map_or(Lines::EMPTY, |choice| choice.lines);
-        Some(Conclusion { favourites, proven_result: root.proven_result(tree) })
+        let ranked = root.ranked(tree);
+        let best = ranked.first()?;
+        let as_good = ranked.iter().filter(|choice| choice.chance(tree) >= best.chance(tree) - AS_GOOD_WITHIN);
+        let as_good = as_good.flat_map(|choice| choice.lines).collect();
+        Some(Conclusion { favourites: best.lines, as_good, proven_result: root.proven_result(tree) })
     }
 
     fn search(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<(&Root, &Tree)> {

@@ -51,7 +51,7 @@ impl Choice {
     }
 
     /// The mover's expected result, from 0 to 1.
-    fn chance(&self, tree: &Tree) -> f32 {
+    pub fn chance(&self, tree: &Tree) -> f32 {
         let [win, hold] = self.beliefs(tree);
         (win.chance + hold.chance) / 2.0
     }

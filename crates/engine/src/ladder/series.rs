@@ -1,7 +1,7 @@
 //! Counts wins over seeded games, the same on every machine.
 
 use super::{Model, Rung};
-use crate::{Budget, Computer, Level, Network, Solver};
+use crate::{Budget, Computer, Level, Solver};
 use dotbox_rules::{Line, Outcome, Player, Position, Size};
 
 /// One side of a [`Series`].
@@ -43,7 +43,7 @@ impl Series {
             for (_, computer) in &mut sides {
                 // Nothing that was proven or guessed carries over from the game before.
                 computer.solver().clear();
-                computer.set_network(Some(Network::built_in()));
+                computer.forget_guesses();
             }
             while let Some(line) = self.choose(&mut sides[usize::from(position.turn() != player)], &position)
                 && position.play(line).is_ok()

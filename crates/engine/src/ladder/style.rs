@@ -72,7 +72,7 @@ impl Style {
                 keeping.or_else(|| WEIGHS_CONTROL.choose(position, random))
             }
             Style::ReadsFrom(_) => hard::choose(position, solver, random, budget),
-            _ => master::choose(position, solver, None, random, budget),
+            _ => master::choose(position, master::Opening::Brisk, solver, None, random, budget),
         };
         budget.part(nodes, || false, search)
     }

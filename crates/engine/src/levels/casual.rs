@@ -6,7 +6,7 @@ use dotbox_rules::{Line, Lines, Position};
 const OVERLOOKS_A_BOX_PERCENT: u32 = 10;
 const DRAWS_A_THIRD_SIDE_PERCENT: u32 = 10;
 
-pub(super) fn easy(position: &Position, random: &mut Random) -> Option<Line> {
+pub(crate) fn easy(position: &Position, random: &mut Random) -> Option<Line> {
     let (captures, safe) = (position.captures(), position.safe_lines());
     let third_sides = position.free() - captures - safe;
     let preferences = [
@@ -19,7 +19,7 @@ pub(super) fn easy(position: &Position, random: &mut Random) -> Option<Line> {
     random.pick(preferences.into_iter().find(|lines| !lines.is_empty())?)
 }
 
-pub(super) fn normal(position: &Position, random: &mut Random) -> Option<Line> {
+pub(crate) fn normal(position: &Position, random: &mut Random) -> Option<Line> {
     random.pick(normal_choices(position))
 }
 

@@ -2,7 +2,8 @@
 //! when it is lost.
 
 use super::{casual, hard, traps};
-use crate::graph::{Offer, Rest};
+use crate::graph::Offer;
+use crate::guess::Conclusion;
 use crate::solver::sensible_lines;
 use crate::{Budget, Guesser, Random, Solver};
 use dotbox_rules::{Line, Lines, Position};
@@ -12,10 +13,22 @@ use std::cmp::Ordering;
 const NODES_FOR_A_TIE: u64 = 20_000;
 /// Without control, the search for a proof and the search for a trap take turns, starting with this many nodes.
 const FIRST_SLICE: u64 = 8_000;
+/// With more short edges than this, not even Nimstring is within reach of a few minutes.
+const FIGHTS_FROM_SHORT_EDGES: u8 = 50;
 const SEARCHES_FROM_SHORT_EDGES: u8 = 72;
-/// The first lines are random too, except on a board so small that it can be solved from the start.
+/// The first lines get only a short search, except on a board so small that it can be solved from the start.
 const OPENING_LINES: usize = 3;
+const NODES_FOR_AN_OPENING_LINE: u64 = 50_000;
 const SMALL_BOARD_EDGES: u8 = 28;
+
+/// How Master treats the part of a game in which the network sees little to choose between safe lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// It spends little or nothing, and varies its lines.
+    Brisk,
+    /// It searches as it does later.
+    Thorough,
+}
 
 struct Master<'a, 'b> {
     position: &'a Position,
@@ -28,6 +41,7 @@ struct Master<'a, 'b> {
 
 pub(crate) fn choose(
     position: &Position,
+    opening: Opening,
     solver: &mut Solver,
     guesser: Option<&mut Guesser>,
     random: &mut Random,
@@ -36,25 +50,25 @@ pub(crate) fn choose(
     if let Some(line) = free_capture(position) {
         return Some(line);
     }
-    let is_too_early = if guesser.is_some() { is_opening(position) } else { solver.is_out_of_reach(position) };
-    if position.is_over() || is_too_early {
+    let short_edges = solver.rest_of(position).map(|(_, rest)| rest.short_edges());
+    let searches_from = match (&guesser, opening) {
+        (None, _) => FIGHTS_FROM_SHORT_EDGES,
+        (Some(_), Opening::Brisk) => SEARCHES_FROM_SHORT_EDGES,
+        (Some(_), Opening::Thorough) => u8::MAX,
+    };
+    let Some(short_edges) = short_edges.filter(|&edges| edges <= searches_from && !position.is_over()) else {
         return casual::normal(position, random);
-    }
+    };
+    let varies = opening == Opening::Brisk && position.drawn().len() < OPENING_LINES && short_edges > SMALL_BOARD_EDGES;
     let mut lines = sensible_lines(position);
     let safe = lines.iter().take_while(|&&line| position.safe_lines().contains(line)).count();
     random.shuffle(&mut lines[..safe]);
     let mut master = Master { position, lines, solver, random, budget };
     match guesser {
+        Some(guesser) if varies => master.open(guesser),
         Some(guesser) => master.search(guesser),
         None => master.fight_for_control(),
     }
-}
-
-/// Whether the network sees nothing to choose between safe lines yet. Drawing those at random varies the games.
-fn is_opening(position: &Position) -> bool {
-    let short_edges = Rest::of(position).map_or(u8::MAX, |(_, rest)| rest.short_edges());
-    short_edges > SEARCHES_FROM_SHORT_EDGES
-        || (position.drawn().len() < OPENING_LINES && short_edges > SMALL_BOARD_EDGES)
 }
 
 /// A capture that gives up no choice: the same boxes can be handed back after it as before.
@@ -64,6 +78,13 @@ fn free_capture(position: &Position) -> Option<Line> {
 }
 
 impl Master<'_, '_> {
+    /// Any line that a short search finds about as good as the best.
+    fn open(&mut self, guesser: &mut Guesser) -> Option<Line> {
+        let conclude = |budget: &mut Budget| guesser.conclude(self.solver, self.position, budget);
+        let Conclusion { as_good, favourites, .. } = self.budget.part(NODES_FOR_AN_OPENING_LINE, || false, conclude)?;
+        self.random.pick(as_good & self.position.safe_lines() | favourites)
+    }
+
     fn search(&mut self, guesser: &mut Guesser) -> Option<Line> {
         let (position, level) = (self.position, self.level());
         let known = self.solver.known(position);

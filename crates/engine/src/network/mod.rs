@@ -23,8 +23,8 @@ use std::sync::{Arc, LazyLock};
 pub struct Network(Arc<dyn Evaluate>);
 
 impl Network {
-    /// The file of the project's own network. A program that uses neither this nor [`Network::built_in`] does not
-    /// carry it.
+    /// The file of the project's own network. A program carries it only if it uses this, [`Network::built_in`], or
+    /// a computer that is not made [without it](crate::Computer::without_network).
     pub const FILE: &[u8] = include_bytes!("../../network/dotbox.net");
 
     /// How many numbers a network has.

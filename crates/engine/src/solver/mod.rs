@@ -1,8 +1,8 @@
 //! Exact values of positions.
 
 mod candidates;
+mod control;
 mod endgame;
-mod judgement;
 mod lines;
 mod nimstring;
 mod regions;
@@ -11,7 +11,6 @@ mod search;
 mod table;
 mod team;
 
-pub use judgement::Estimate;
 pub(crate) use lines::sensible_lines;
 pub(crate) use nimstring::SmallRegions;
 pub use regions::{NimValue, Region};

@@ -1,8 +1,8 @@
-//! Nimstring, and the bounds and estimates that rest on it.
+//! Nimstring, and the bounds that rest on it.
 
 use crate::{any_position, config, position};
-use dotbox_engine::{Budget, NimValue, Solver, bench::sample_game};
-use dotbox_rules::{Game, Group, Lines, Outcome, Position, Size, Squares};
+use dotbox_engine::{Budget, NimValue, Solver};
+use dotbox_rules::{Game, Group, Lines, Position, Size, Squares};
 use proptest::prelude::*;
 use std::collections::HashMap;
 
@@ -116,19 +116,4 @@ fn boards_of_many_boxes_have_the_value_that_a_plain_search_finds() {
         let value = plain_value(&position, &mut HashMap::new());
         assert_eq!(Solver::new(1).solve(&position, &mut Budget::unlimited()).exact(), Some(value), "{position}");
     }
-}
-
-#[test]
-fn estimates_mostly_name_the_winner() {
-    let (mut right, mut judged) = (0, 0);
-    for seed in 0..20 {
-        let position = *sample_game(Size::LARGE, 66, seed).position();
-        let mut solver = Solver::new(4);
-        let estimate = solver.estimate(&position, &mut Budget::unlimited()).unwrap();
-        assert!(position.free().contains(estimate.line));
-        let truth: Option<Outcome> = solver.outcome(&position, &mut Budget::unlimited());
-        right += usize::from(Some(estimate.outcome) == truth);
-        judged += 1;
-    }
-    assert!(10 * right >= 8 * judged, "{right} of {judged}");
 }

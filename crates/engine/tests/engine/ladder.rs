@@ -2,7 +2,7 @@
 
 use crate::{any_position, config};
 use dotbox_engine::ladder::{Entrant, Model, Rung, Series};
-use dotbox_engine::{Budget, Computer, Level, Network};
+use dotbox_engine::{Budget, Computer, Level};
 use dotbox_rules::{Game, Lines, Position, Size};
 use proptest::prelude::*;
 
@@ -12,8 +12,8 @@ fn rung(number: u8) -> Rung {
     Rung::new(number).unwrap()
 }
 
-fn with_network(mut computer: Computer) -> Computer {
-    computer.set_network(Some(Network::built_in()));
+fn without_network(mut computer: Computer) -> Computer {
+    computer.set_network(None);
     computer
 }
 
@@ -55,7 +55,7 @@ fn each_rung_above_hard_clearly_beats_the_one_two_below() {
 #[test]
 fn a_network_changes_only_the_rungs_that_use_it() {
     for rung in Rung::all() {
-        let [with, without] = [with_network(Computer::on_rung(rung, 3)), Computer::on_rung(rung, 3)];
+        let [with, without] = [Computer::on_rung(rung, 3), without_network(Computer::on_rung(rung, 3))];
         let differs = game_of(with, Size::MEDIUM, 3000) != game_of(without, Size::MEDIUM, 3000);
         assert_eq!(differs, rung.uses_network(), "rung {rung}");
     }
@@ -63,7 +63,7 @@ fn a_network_changes_only_the_rungs_that_use_it() {
 
 #[test]
 fn without_its_network_a_rung_plays_as_the_best_that_needs_none() {
-    let game = |rung| game_of(Computer::on_rung(rung, 3), Size::MEDIUM, u64::MAX);
+    let game = |rung| game_of(without_network(Computer::on_rung(rung, 3)), Size::MEDIUM, u64::MAX);
     let best = Rung::all().rfind(|rung| !rung.uses_network()).unwrap();
     for rung in Rung::all().filter(|&rung| best < rung && rung < Rung::LAST) {
         assert_eq!(game(rung), game(best), "rung {rung}");
@@ -92,7 +92,7 @@ fn a_level_plays_the_same_game_on_its_rung() {
 #[test]
 fn a_rung_set_in_nodes_gains_nothing_from_a_faster_machine() {
     for (rung, nodes) in Rung::all().filter_map(|rung| Some((rung, rung.nodes()?))) {
-        let game = |nodes| game_of(with_network(Computer::on_rung(rung, 3)), Size::MEDIUM, nodes);
+        let game = |nodes| game_of(Computer::on_rung(rung, 3), Size::MEDIUM, nodes);
         assert_eq!(game(nodes), game(u64::MAX), "rung {rung}");
     }
 }
@@ -123,7 +123,7 @@ proptest! {
 
     #[test]
     fn every_rung_draws_a_free_line_on_any_budget(position in any_position(220), nodes in 0..300u64) {
-        let mut computer = with_network(Computer::new(Level::Easy, nodes));
+        let mut computer = Computer::new(Level::Easy, nodes);
         for rung in Rung::all() {
             computer.set_rung(Some(rung));
             let line = computer.choose(&position, &mut Budget::nodes(nodes));

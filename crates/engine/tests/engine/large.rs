@@ -144,7 +144,6 @@ fn odds_past_the_last_threshold_still_count_the_boxes() {
 fn every_position_of_a_game_gets_true_answers() {
     for careless in [0, 15, 100] {
         let mut master = Computer::with_solver(Level::Master, 1, Solver::new(1));
-        master.set_network(Some(Network::built_in()));
         for free in 1..=220 {
             let position = position(Size::LARGEST, free, careless, 7);
             assert!(position.free().contains(master.choose(&position, &mut Budget::nodes(200)).unwrap()));

@@ -1,18 +1,18 @@
-//! What each level promises.
+//! What each level promises. Master has no network here.
 
 use crate::{any_position, config};
-use dotbox_engine::{Budget, Computer, Level, Solver, bench::sample_game, oracle};
+use dotbox_engine::{Budget, Computer, Level, Random, Solver, bench::sample_game, choose_among_many, oracle};
 use dotbox_rules::{ByPlayer, Game, Line, Outcome, Player, Position, Size};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
 fn choose(level: Level, seed: u64, position: &Position, nodes: u64) -> Option<Line> {
-    Computer::with_solver(level, seed, Solver::with_table_bytes(100_000).unwrap())
+    Computer::without_network(level, seed, Solver::with_table_bytes(100_000).unwrap())
         .choose(position, &mut Budget::nodes(nodes))
 }
 
 fn play(size: Size, levels: ByPlayer<Level>, seed: u64, nodes: u64) -> Game {
-    let computer = |level, seed| Computer::with_solver(level, seed, Solver::new(1));
+    let computer = |level, seed| Computer::without_network(level, seed, Solver::new(1));
     let mut computers =
         ByPlayer { first: computer(levels.first, 2 * seed), second: computer(levels.second, 2 * seed + 1) };
     let mut game = Game::new(size);
@@ -47,6 +47,14 @@ proptest! {
                 Some(line) => prop_assert!(position.free().contains(line)),
                 None => prop_assert!(position.is_over(), "{} passed in {}", level, position),
             }
+        }
+    }
+
+    #[test]
+    fn every_level_draws_a_free_line_among_any_number_of_seats(position in any_position(220), seats in 0..6_usize, seed in any::<u64>()) {
+        for &level in Level::ALL {
+            let line = choose_among_many(level, &position, &vec![0; seats], &mut Random::new(seed));
+            prop_assert!(line.map_or(position.is_over(), |line| position.free().contains(line)));
         }
     }
 

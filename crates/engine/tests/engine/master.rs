@@ -73,11 +73,36 @@ fn no_other_level_is_changed_by_a_network() {
 }
 
 #[test]
-fn it_varies_its_openings_and_does_not_think_about_the_obvious() {
+fn it_has_the_built_in_network_unless_told_otherwise() {
+    let game = |make: &dyn Fn() -> Computer| play(Size::MEDIUM, ByPlayer { first: make(), second: make() }, 2000);
+    let solver = || Solver::with_table_bytes(300_000).unwrap();
+    assert_eq!(game(&|| Computer::with_solver(Level::Master, 1, solver())), game(&|| master(1)));
+    assert_ne!(game(&|| Computer::without_network(Level::Master, 1, solver())), game(&|| master(1)));
+    assert!(Computer::new(Level::Master, 1).has_network());
+}
+
+#[test]
+fn it_thinks_briefly_about_its_opening_and_still_varies_it() {
+    let opening = |seed| {
+        let mut budget = Budget::unlimited();
+        let line = master(seed).choose(&Position::new(Size::MEDIUM), &mut budget);
+        assert!((1..=50_000).contains(&budget.spent()));
+        line
+    };
+    assert!((0..30).map(opening).collect::<HashSet<_>>().len() > 15);
+}
+
+#[test]
+fn asked_to_be_thorough_it_searches_from_the_first_line() {
+    for size in [Size::MEDIUM, Size::LARGE] {
+        let mut budget = Budget::nodes(60_000);
+        assert!(master(1).choose_thoroughly(&Position::new(size), &mut budget).is_some() && budget.is_exhausted());
+    }
+}
+
+#[test]
+fn it_does_not_think_about_the_obvious() {
     let mut budget = Budget::unlimited();
-    let openings: HashSet<_> =
-        (0..30).map(|seed| master(seed).choose(&Position::new(Size::MEDIUM), &mut budget)).collect();
-    assert!(openings.len() > 15);
     let free_box = master(1).choose("5x5 b1 a2 c2".parse::<Game>().unwrap().position(), &mut budget);
     assert_eq!((free_box.unwrap().to_string(), budget.spent()), ("b3".to_owned(), 0));
 }
