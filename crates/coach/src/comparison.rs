@@ -1,8 +1,9 @@
 //! Why a best line beats the line that was drawn.
 
-use crate::shape::by_plainness;
-use crate::{Hint, Reason, Unproven, Why, prover::Prover};
-use dotbox_rules::{Line, Position};
+use crate::explain::Forecast;
+use crate::shape::{by_plainness, gift, long_group_opened};
+use crate::{Hint, Reason, Rival, Unproven, Why, prover::Prover};
+use dotbox_rules::{Line, Player, Position};
 
 impl Prover<'_, '_> {
     /// The plainest best line whose reason argues against `played`, or the plainest of all with no reason. Its rival
@@ -18,6 +19,34 @@ impl Prover<'_, '_> {
             }
         }
         Ok(self.best_line(position)?.map(|line| Hint { line, value, why: None }))
+    }
+
+    /// A reason that holds for any best `line` against any worse one: where in best play the boxes go.
+    pub(crate) fn contrast(&mut self, position: &Position, line: Line, played: Line) -> Result<Why, Unproven> {
+        let cost = self.value(position)? - self.line_value(position, played)?;
+        let because = |reason, count| Ok(Why { reason, count, rival: Some(Rival { line: played, cost }) });
+        let safe = position.safe_lines();
+        if position.captures().is_empty() && safe.contains(line) && !safe.contains(played) {
+            return because(Reason::StaySafe, gift(position, played));
+        }
+        let ((opener, late), (opener_instead, late_instead)) =
+            (self.endgame(position, line)?, self.endgame(position, played)?);
+        let mover = position.turn();
+        if opener == Some(mover.other()) && opener_instead == Some(mover) && late > late_instead {
+            because(Reason::Control, 0)
+        } else {
+            because(if 2 * (late - late_instead) >= cost { Reason::LongChains } else { Reason::EarlyBoxes }, 0)
+        }
+    }
+
+    /// Who opens the first long chain or loop in best play after `line`, and the mover's margin from there on.
+    fn endgame(&mut self, position: &Position, line: Line) -> Result<(Option<Player>, i32), Unproven> {
+        let mover = position.turn();
+        if long_group_opened(position, line).is_some() {
+            return Ok((Some(mover), self.line_value(position, line)?));
+        }
+        let Forecast { first_to_open, control_worth, .. } = self.forecast(position, line)?;
+        Ok((first_to_open, if first_to_open == Some(mover) { -control_worth } else { control_worth }))
     }
 }
 

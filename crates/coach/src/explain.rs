@@ -13,12 +13,12 @@ fn because(reason: Reason, count: usize, rival: Option<Rival>) -> Explained {
 }
 
 /// What happens in best play after a line.
-struct Forecast {
+pub(crate) struct Forecast {
     long_chains: usize,
     /// Who opens the first long chain or loop, and so does not have control.
-    first_to_open: Option<Player>,
+    pub first_to_open: Option<Player>,
     /// How far the other player comes out ahead from that moment on.
-    control_worth: i32,
+    pub control_worth: i32,
     first_to_give: Option<Player>,
 }
 
@@ -163,7 +163,7 @@ impl Prover<'_, '_> {
         Ok(self.forecast(position, line)?.first_to_open == Some(position.turn().other()))
     }
 
-    fn forecast(&mut self, position: &Position, line: Line) -> Result<Forecast, Unproven> {
+    pub(crate) fn forecast(&mut self, position: &Position, line: Line) -> Result<Forecast, Unproven> {
         let mut forecast = Forecast { long_chains: 0, first_to_open: None, control_worth: 0, first_to_give: None };
         let mut rest = *position;
         for line in self.continuation(position, line)? {

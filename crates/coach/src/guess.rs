@@ -1,7 +1,7 @@
 //! What the network's search makes of positions that are not proven yet.
 
 use crate::shape::after;
-use crate::{Coach, Unproven};
+use crate::{Coach, Unproven, can_be_guessed};
 use dotbox_engine::{Budget, Chance, Guess, Guesser, Network};
 use dotbox_rules::{Line, Lines, Position};
 use serde::{Deserialize, Serialize};
@@ -69,9 +69,9 @@ impl Coach {
     }
 
     /// The chances of a position and of each of its lines, as far as the budget reaches. Asked again, it goes on.
-    /// `None` without a network, or once the game is over.
+    /// `None` without a network, where it is too early to guess, or once the game is over.
     pub fn guess(&mut self, position: &Position, budget: &mut Budget) -> Option<Guess> {
-        self.guesser.as_mut()?.guess(&mut self.solver, position, budget)
+        self.guesser.as_mut().filter(|_| can_be_guessed(position))?.guess(&mut self.solver, position, budget)
     }
 
     /// A hint from [`Coach::guess`], for when [`Coach::hint`] takes too long.
@@ -92,7 +92,7 @@ impl Coach {
     ) -> Result<(), Unproven> {
         let Some(guesser) = &mut self.guesser else { return Ok(()) };
         let mut rest = lines.iter().fold(*position, |rest, &line| after(&rest, line));
-        while lines.len() < length && !rest.is_over() {
+        while lines.len() < length && !rest.is_over() && can_be_guessed(&rest) {
             let line = guesser.guess_after(CONTINUING_NODES, &mut self.solver, &rest, budget).ok_or(Unproven)?.line;
             lines.push(line);
             rest = after(&rest, line);

@@ -1,6 +1,6 @@
 //! A best line, and why.
 
-use crate::{Coach, Unproven, prover::Prover, shape::by_plainness};
+use crate::{Coach, Theme, Unproven, prover::Prover, shape::by_plainness};
 use dotbox_engine::Budget;
 use dotbox_rules::{Line, Position};
 use serde::{Deserialize, Serialize};
@@ -72,6 +72,15 @@ pub enum Reason {
     /// In best play the opponent gets control after this line and after the rival alike. The rival's whole cost comes
     /// from control being worth more.
     ShrinkChains,
+    /// A safe line, where the rival gives `count` boxes away. This and the three below are given only in a review, for
+    /// a line that lost the result, where no other reason holds.
+    StaySafe,
+    /// In best play the opponent opens the first long chain or loop, and that pays. After the rival, the mover does.
+    Control,
+    /// At least half of the rival's cost arises once the first long chain or loop is opened in best play.
+    LongChains,
+    /// More than half of the rival's cost arises before that.
+    EarlyBoxes,
 }
 
 impl Reason {
@@ -92,6 +101,28 @@ impl Reason {
             Reason::OpenLoop => "open_loop",
             Reason::GrowChains => "grow_chains",
             Reason::ShrinkChains => "shrink_chains",
+            Reason::StaySafe => "stay_safe",
+            Reason::Control => "control",
+            Reason::LongChains => "long_chains",
+            Reason::EarlyBoxes => "early_boxes",
+        }
+    }
+
+    /// The id of the lesson that teaches it.
+    pub const fn lesson(self) -> &'static str {
+        match self {
+            Reason::FreeBox | Reason::TakeThenLeave => Theme::TakeBox.lesson(),
+            Reason::TakeAll => Theme::TakeAll.lesson(),
+            Reason::LeaveTwo => Theme::LeaveTwo.lesson(),
+            Reason::LeaveFour | Reason::OpenLoop => Theme::OpenLoop.lesson(),
+            Reason::SafeLine | Reason::StaySafe => Theme::SafeLine.lesson(),
+            Reason::ChainCount | Reason::Control => Theme::ChainCount.lesson(),
+            Reason::Sacrifice => Theme::Sacrifice.lesson(),
+            Reason::OpenMiddle => Theme::OpenMiddle.lesson(),
+            Reason::GiveLeast => Theme::GiveLeast.lesson(),
+            Reason::LastSafeLine => "counting-safe-lines",
+            Reason::GrowChains | Reason::ShrinkChains | Reason::LongChains => "worth-of-control",
+            Reason::EarlyBoxes => "counting-short-chains",
         }
     }
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod advice;
+mod cause;
 mod comparison;
 mod exercise;
 mod explain;
@@ -28,6 +29,7 @@ mod mine;
 mod missed_win;
 mod prover;
 mod puzzle;
+mod reach;
 mod resistance;
 mod review;
 mod review_guesses;
@@ -36,7 +38,8 @@ mod slip;
 mod summary;
 mod theme;
 
-pub use advice::{Advice, Evidence, Finding, Praise};
+pub use advice::{Advice, Evidence, Finding, Praise, Tally};
+pub use cause::{Cause, Haul};
 pub use exercise::{Answer, Goal};
 pub use guess::{GuessedHint, Sureness};
 pub use hint::{Hint, Reason, Rival, Why};
@@ -45,9 +48,11 @@ pub use mine::Miner;
 pub use missed_win::MissedWin;
 pub use prover::{Coach, Unproven};
 pub use puzzle::{Grade, ParsePuzzleError, Puzzle, PuzzleId};
+pub use reach::{are_chances_checked, can_be_guessed};
 pub use resistance::Resistance;
 pub use review::{Judgement, Review, Verdict};
 pub use review_guesses::ReviewGuess;
+pub use shape::mirror_images;
 pub use slip::needless_gift;
 pub use summary::Summary;
 pub use theme::Theme;

@@ -1,6 +1,6 @@
 //! The coach's only door to the solver: a value that is not proven does not get through.
 
-use crate::shape::{after, by_plainness};
+use crate::shape::{after, by_plainness, mirror_images};
 use dotbox_engine::{Budget, Guesser, Region, Solver};
 use dotbox_rules::{Line, Lines, Position, Size};
 use std::collections::HashMap;
@@ -47,10 +47,14 @@ impl Coach {
         budget: &mut Budget,
     ) -> Result<(), Unproven> {
         let mut prover = self.within(budget);
-        let missing = position.free() - values.iter().map(|&(line, _)| line).collect();
+        let mut missing = position.free() - values.iter().map(|&(line, _)| line).collect();
         // Lines that give much away are quick to prove, so the board fills in early.
-        for line in by_plainness(position).into_iter().rev().filter(|&line| missing.contains(line)) {
-            values.push((line, prover.line_value(position, line)?));
+        for line in by_plainness(position).into_iter().rev() {
+            if missing.contains(line) {
+                let (value, alike) = (prover.line_value(position, line)?, mirror_images(position, line) & missing);
+                values.extend(alike.iter().map(|line| (line, value)));
+                missing = missing - alike;
+            }
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     pub best_lines: Lines,
     /// The line drawn if it was best, and otherwise a better one, whose reason compares the two. Its value is that of
-    /// the position.
+    /// the position. It always has a reason if the result was lost.
     pub best: Hint,
 }
 
@@ -131,10 +131,14 @@ impl Prover<'_, '_> {
         let value = self.line_value(position, line)?;
         let best_lines = self.best_among(position, position.free())?;
         let better = if best_lines.contains(line) { None } else { self.hint_against(position, line)? };
-        let best = match better {
+        let mut best = match better {
             Some(hint) => hint,
             None => Hint { line, value, why: self.explain(position, line, position.free())? },
         };
-        Ok(Judgement { value, verdict: Verdict::of(position, best.value, value), best_lines, best })
+        let verdict = Verdict::of(position, best.value, value);
+        if verdict == Verdict::LostResult && best.why.is_none() {
+            best.why = Some(self.contrast(position, best.line, line)?);
+        }
+        Ok(Judgement { value, verdict, best_lines, best })
     }
 }

@@ -1,5 +1,6 @@
 //! The part of a review that is guessed: every position before the proofs begin.
 
+use crate::reach::{can_be_guessed, earliness};
 use crate::{Coach, Review, Unproven};
 use dotbox_engine::{Budget, Chance, Guess};
 use dotbox_rules::{Line, Outcome, Player};
@@ -47,18 +48,20 @@ impl Review {
     /// The guess at the position once `count` lines are drawn, as long as [`Review::margin`] is not known there.
     pub fn guess(&self, count: usize) -> Option<ReviewGuess> {
         let mut guess = (*self.guesses.get(count)?).filter(|_| count < self.unproven())?;
-        // What the line played is proven to achieve, the position achieves too.
-        if let Some((margin, played)) = self.margin(count + 1, guess.mover).zip(self.game().moves().get(count)) {
+        // What the mover is proven to achieve by playing on as in the game, the position achieves too.
+        let turn = self.game().moves()[count..].iter().take_while(|played| played.player == guess.mover).count();
+        if let Some(margin) = (count + 1..=count + turn).find_map(|later| self.margin(later, guess.mover)) {
             guess.chance = guess.chance.given_at_least(margin.cmp(&0));
             guess.chance_after_line = guess.chance_after_line.given_at_least(margin.cmp(&0));
-            guess.line = if margin > 0 { played.line } else { guess.line };
+            guess.line = if margin > 0 { self.game().moves()[count].line } else { guess.line };
         }
         Some(guess)
     }
 
-    /// How many positions have neither a proof nor a guess.
+    /// How many positions that can be guessed at have neither a proof nor a guess.
     pub fn unguessed(&self) -> usize {
-        (self.played().given()..self.unproven()).filter(|&count| self.guessed_nodes(count).is_none()).count()
+        let is_due = |count| self.guessed_nodes(count).is_none() && can_be_guessed(&self.game().position_after(count));
+        (self.played().given()..self.unproven()).filter(|&count| is_due(count)).count()
     }
 
     /// A player's expected result once `count` lines are drawn, from 0 to 1: proven if it can be, or else a guess.
@@ -132,11 +135,11 @@ impl Coach {
         review.guesses.resize(review.game().moves().len() + 1, None);
         for count in (review.played().given()..review.unproven()).rev() {
             let position = review.game().position_after(count);
-            let earliness = position.free().len().saturating_sub(position.open_squares().len() + FULL_EFFORT_UP_TO);
-            let nodes = most_nodes.unbounded_shr(earliness.div_ceil(LINES_TO_HALVE) as u32);
+            let halvings = earliness(&position).saturating_sub(FULL_EFFORT_UP_TO).div_ceil(LINES_TO_HALVE);
+            let nodes = most_nodes.unbounded_shr(halvings as u32);
             // Less than the first look at each line would add nothing.
             let nodes = if nodes < QUICK_NODES / 16 { 0 } else { nodes };
-            if review.guessed_nodes(count) < Some(nodes) {
+            if can_be_guessed(&position) && review.guessed_nodes(count) < Some(nodes) {
                 let guess = guesser.guess_after(nodes.into(), &mut self.solver, &position, budget).ok_or(Unproven)?;
                 let (mover, chance_after_line, Guess { chance, line, .. }) =
                     (position.turn(), guess.chance_after_line(), guess);

@@ -1,10 +1,16 @@
 //! What a line does, as far as can be seen without a search.
 
-use dotbox_rules::{Group, GroupKind, Line, Position};
+use dotbox_rules::{Group, GroupKind, Line, Lines, Position, Symmetry};
 
 /// The position after a free line. A line that is not free changes nothing.
 pub(crate) fn after(position: &Position, line: Line) -> Position {
     position.after(line).unwrap_or(*position)
+}
+
+/// `line`, and the lines that it becomes when the board is turned or mirrored onto the same position.
+pub fn mirror_images(position: &Position, line: Line) -> Lines {
+    let free = position.free();
+    Symmetry::all(position.size()).filter(|it| it.lines(free) == free).map(|it| it.line(line)).collect()
 }
 
 /// How many boxes can be taken in a row once `line` is drawn.

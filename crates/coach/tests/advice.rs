@@ -68,12 +68,9 @@ fn every_finding_holds_in_its_position_and_suits_the_rung() {
             if let Some(praise) = advice.praise {
                 let (position, played) = (game.position_after(praise.index), game.moves()[praise.index]);
                 assert_eq!(played.player, Player::First);
-                if praise.theme <= Theme::GiveLeast {
-                    assert!(normal_choices(&position).contains(played.line), "{game}");
-                } else {
-                    let best = solver.best_lines(&position, &mut Budget::unlimited()).unwrap().0;
-                    assert!(best.contains(played.line), "{game}");
-                }
+                assert!(praise.theme > Theme::GiveLeast || normal_choices(&position).contains(played.line), "{game}");
+                let best = solver.best_lines(&position, &mut Budget::unlimited()).unwrap().0;
+                assert!(best.contains(played.line), "{game}");
             }
         }
     }

@@ -178,6 +178,22 @@ fn check_hint(coach: &mut Coach, truth: &Truth, hint: &Hint) {
                 && this.value.max(that.value) < 0
                 && gain >= truth.best - truth.values[&rival()]
         }
+        Reason::StaySafe => {
+            captures.is_empty() && safe.contains(line) && why.count > 0 && why.count == gift(position, rival())
+        }
+        Reason::Control => {
+            has_control && first_long(&gifts(coach, position, rival())).is_some_and(|gift| gift.by == mover)
+        }
+        Reason::LongChains | Reason::EarlyBoxes => {
+            let mut late = |line| match first_long(&gifts(coach, position, line)) {
+                _ if captures.is_empty() && gift(position, line) >= 3 => truth.values[&line],
+                Some(gift) if gift.by == mover => gift.value,
+                Some(gift) => -gift.value,
+                None => 0,
+            };
+            let is_mostly_late = 2 * (late(line) - late(rival())) >= truth.best - truth.values[&rival()];
+            is_mostly_late == (why.reason == Reason::LongChains)
+        }
         other => panic!("{other:?} has no check"),
     };
     assert!(holds, "{position}: {hint:?}");
@@ -211,6 +227,7 @@ fn check_game(game: &Game) -> Vec<Reason> {
         assert_eq!((judgement.value, judgement.verdict, judgement.best_lines), (value, verdict, truth.best_lines()));
         assert_eq!((review.value(index), review.margin(index, played.player)), (Some(value), Some(could)));
         assert_eq!(judgement.best.line == played.line, verdict == Verdict::Best);
+        assert!(verdict != Verdict::LostResult || judgement.best.why.is_some(), "{position}");
 
         let hint = in_slices(|budget| coach.hint(position, budget)).unwrap();
         for hint in [hint, judgement.best] {
@@ -235,7 +252,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn verdicts_and_hints_are_true_on_any_board(width in 1..=7_u8, height in 1..=7_u8, seed: u64, careless in 0..60_u32) {
+    fn verdicts_and_hints_are_true_on_any_board(width in 1..=10_u8, height in 1..=10_u8, seed: u64, careless in 0..60_u32) {
         check_game(&game(Size::new(width, height).unwrap(), seed, careless));
     }
 }
@@ -244,13 +261,15 @@ proptest! {
 fn every_reason_comes_up_and_is_true() {
     let opened_loop = "3x3 b1 d1 a2 a4 b5 d5 e2 e4 b7 d7 f7 g6 g4 g2 b3 d3";
     let loop_and_chain = "3x3 b1 d1 a2 a4 b5 d5 e2 e4 b7 d7 f7 f5 g2 g4 f1 f3 b3";
-    let games = (0..80).map(|seed| game(Size::SMALL, seed, 0)).chain([opened_loop, loop_and_chain].map(|text| {
-        let mut game: Game = text.parse().unwrap();
-        game.position().free().iter().for_each(|line| _ = game.play(line));
-        game
-    }));
+    let games = (0..120).map(|seed| game(Size::SMALL, seed, if seed < 80 { 0 } else { 25 })).chain(
+        [opened_loop, loop_and_chain].map(|text| {
+            let mut game: Game = text.parse().unwrap();
+            game.position().free().iter().for_each(|line| _ = game.play(line));
+            game
+        }),
+    );
     let reasons: HashSet<Reason> = games.flat_map(|game| check_game(&game)).collect();
-    assert_eq!(reasons.len(), 14, "{reasons:?}");
+    assert_eq!(reasons.len(), 18, "{reasons:?}");
     for reason in reasons {
         assert_eq!(serde_json::to_value(reason).unwrap(), reason.name());
     }

@@ -79,7 +79,6 @@ impl Tip {
         let sentences = [
             Some(texts.with(key, &[drawn, ("better", starred.into()), ("count", finding.boxes.into())])),
             (is_decisive && !is_turning_point && theme < Theme::LeaveTwo).then(|| texts.get(key::TIP_COST_THE_WIN)),
-            (finding.times > 1).then(|| texts.counted(key::TIP_TIMES, finding.times)),
         ];
         Note::new(Tone::Bad, headline, sentences.into_iter().flatten().collect())
     }
