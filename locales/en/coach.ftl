@@ -74,6 +74,13 @@ reason-give_least = { $count ->
 reason-open_loop = Open the loop, not a chain: to keep control in a loop, { $other } must give up four boxes.
 reason-grow_chains = In best play control goes to { $mover }, and the long chains and loops pay more than after { $rival }.
 reason-shrink_chains = In best play control goes to { $other }, but the long chains and loops cost less than after { $rival }.
+reason-stay_safe = It is safe, and { $rival } gives away { $count ->
+    [1] a box
+   *[other] { $count } boxes
+}.
+reason-control = In best play { $other } must then open the first long chain or loop. After { $rival }, { $mover } must.
+reason-long_chains = In best play the long chains and loops then turn out better for { $mover } than after { $rival }.
+reason-early_boxes = In best play { $mover } would do better than after { $rival }, before any long chain or loop is opened.
 why-free_box = { $count ->
     [1] The box was free.
     *[other] All { $count } boxes were free.
@@ -136,32 +143,82 @@ verdict-lost-boxes = { $name } drew { $line }: { $count ->
 } lost, but the same result.
 verdict-lost-win = { $name } drew { $line } and let the win go.
 verdict-lost-draw = { $name } drew { $line } and let the draw go.
+
+## The review's tips. Each is one sentence, which has to read well with the signs alone, as in “✕ misses a box.”
+
+review-reading = Looking at the game…
+review-whole = Whole game
 tips = Tips
-tip = Tip { $number } for { $name }: { $idea }.
-tip-take_box = { $line } misses { $count ->
-    [1] a box. { $better } takes it.
-    *[other] { $count } boxes. { $better } starts taking them.
-}
-tip-safe_line = { $line } is a third side, and gives away { $count ->
+tip-next = Next tip
+tip-puzzle = Try a puzzle
+tip-take_box = { $line } missed { $count ->
     [1] a box
-    *[other] { $count } boxes
-}. { $better } was still safe.
-tip-give_least = { $line } gives away { $count } boxes. { $better } gives fewer.
-tip-leave_two = { $line } takes everything. Leaving two with { $better } would have won.
-tip-take_all = { $line } leaves boxes behind. Taking them with { $better } would have won.
-tip-open_middle = { $line } opens the pair at an end. Opening it in the middle, { $better }, would have won.
-tip-leave_four = { $line } takes the whole loop. Leaving four with { $better } would have won.
-tip-open_loop = { $line } opens a chain. Opening the loop with { $better } would have won.
-tip-chain_count = { $line } leads to the wrong number of long chains. { $better } would have won.
+   *[other] { $count } boxes
+}: { $cost ->
+    [win] drawing { $better } would have won
+   *[boxes] { $better } was there to take
+}.
+tip-safe_line = { $line } gave away { $count ->
+    [1] a box
+   *[other] { $count } boxes
+}, but { $better } was safe{ $cost ->
+    [win] {" "}and would have won
+   *[boxes] {""}
+}.
+tip-give_least = { $line } gave away { $count } boxes, but { $better } gives fewer{ $cost ->
+    [win] {" "}and would have won
+   *[boxes] {""}
+}.
+tip-leave_two = { $line } took everything, but leaving two with { $better } would have won.
+tip-take_all = { $line } left boxes behind, but taking them with { $better } would have won.
+tip-open_middle = { $line } opened the pair at an end, but { $better } in the middle would have won.
+tip-leave_four = { $line } took the whole loop, but leaving four with { $better } would have won.
+tip-open_loop = { $line } opened a chain, but opening the loop with { $better } would have won.
+tip-chain_count = { $line } led to the wrong number of long chains, and { $better } would have won.
 tip-sacrifice = Giving boxes away with { $better }, in place of { $line }, would have won.
-tip-cost-the-win = That let the win go.
-tip-times = It happened { $count } times.
-praise = Well done!
-praise-line = With { $line }, { $name } used the idea “{ $idea }”.
+tip-turning-point = { $better } would have { $aim ->
+    [draw] drawn
+   *[win] won
+}: { $reason ->
+    [free_box] it takes what { $line } left behind
+    [take_all] it takes what { $line } left behind
+    [take_then_leave] it takes what { $line } left behind
+    [leave_two] it leaves two, so { $other } must draw again after taking them
+    [leave_four] it leaves four, so { $other } must draw again after taking them
+    [safe_line] it is safe, and { $line } gave boxes away
+    [stay_safe] it is safe, and { $line } gave boxes away
+    [give_least] no line gives fewer boxes
+    [open_middle] it opens the pair in the middle, so it can’t be handed back
+    [open_loop] it opens the loop, and { $line } opened a chain
+    [chain_count] { $line } leads to the wrong number of long chains
+    [last_safe_line] after { $line }, { $mover } must give boxes away first
+    [sacrifice] it gives up { $count }, so that { $other } must open the long ones
+    [control] after { $line }, { $mover } must open the first long chain or loop
+    [early_boxes] { $line } loses too many boxes before the long chains
+   *[long_chains] after { $line }, the long chains and loops turn out worse
+}.
+tip-haul = After the marked line, { $other } took { $count ->
+    [1] this box
+   *[other] these { $count } boxes
+} from { $mover }.
+tip-haul-forced = No safe line was left for { $mover }, and { $other } took { $count ->
+    [1] this box
+   *[other] these { $count } boxes
+}.
+praise = Well done: with { $line }, { $name } used the idea “{ $idea }”.
 
 ## The analysis board
 
 analysis-numbers = A number is the lead in boxes for { $name } from here on. The best are green.
+analysis-chances = A percentage is a guess at the chance that { $name } can force a win after that line{ $draws ->
+    [possible] , with a draw as half
+   *[none] {""}
+}.
+analysis-favourites = ☆ is a guess at a good line for { $name }. It is too early to give chances.
+analysis-mirrors = A mirror image of a line is just as good.
+analysis-won = A win for { $name } is proven.
+analysis-play = Play from here
+analysis-rival = Who do you want to play?
 analysis-progress = { $count } of { $all } lines are proven.
 say-lines-drawn = Lines drawn: { $count }.
 say-best-lines = Best: { $lines }.

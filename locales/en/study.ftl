@@ -68,7 +68,6 @@ prompt-too-long = That is over { $count } letters.
 prompt-no-name = Give it a name.
 value-chance = guessed chance { $chance }
 plan-chance = guess: { $chance }
-analysis-chances = A percentage is a guess at the chance of a win for { $name } after that line.
 nimstring-regions = Nimstring, by each region’s first box: { $regions }.
 nimstring-loony = loony
 review-variation = Variation after { $number }

@@ -65,6 +65,10 @@ reason-give_least = 安全な線はもうないよ。ここなら、わたすの
 reason-open_loop = チェーンよりループを開けよう。{ $other }は、4マスわたさないと主導権をにぎれないよ。
 reason-grow_chains = おたがいベストなら、主導権は{ $mover }のものだよ。{ $rival }より、長いチェーンやループで多く取れるよ。
 reason-shrink_chains = おたがいベストなら、主導権は{ $other }のものだよ。でも{ $rival }より、長いチェーンやループでの損が少ないよ。
+reason-stay_safe = こちらは安全な線だよ。{ $rival }だと{ $count }マスわたしてしまうよ。
+reason-control = おたがいベストなら、長いチェーンやループは{ $other }が先に開けるよ。{ $rival }だと、{ $mover }が先になるよ。
+reason-long_chains = おたがいベストなら、{ $mover }は{ $rival }より、長いチェーンやループで得をするよ。
+reason-early_boxes = おたがいベストなら、{ $mover }は{ $rival }より、長いチェーンやループが開く前に得をするよ。
 why-free_box = { $count ->
     [1] ただで取れるマスだったよ。
     *[other] { $count }マスとも、ただで取れるマスだったよ。
@@ -80,7 +84,7 @@ why-open_loop = ループを開けると、{ $other }は4マスわたさない�
 
 guess = 予想だから、はずれるかも。
 guess-line = { $line }がよさそうだよ。
-guess-any = { $lines }。どれでもいいよ。
+guess-any = { $lines }なら、どれでもいいよ。
 guess-almost-sure = ほとんど勝てそうだよ。
 guess-fairly-sure = たぶん勝てるよ。
 guess-open = まだ、どちらが勝ってもおかしくないよ。
@@ -121,26 +125,70 @@ verdict-best = { $name }の{ $line }は、いちばんいい線だよ。
 verdict-lost-boxes = { $name }は{ $line }で{ $count }マス損したよ。勝ち負けは同じだよ。
 verdict-lost-win = { $name }は{ $line }で勝ちをのがしたよ。
 verdict-lost-draw = { $name }は{ $line }で引き分けをのがしたよ。
+
+## The review's tips. Each is one sentence, which has to read well with the signs alone, as in “✕ misses a box.”
+
+review-reading = ゲームを見ているよ…
+review-whole = くわしく見る
 tips = コツ
-tip = { $name }へのコツ{ $number }「{ $idea }」
-tip-take_box = { $line }で、取れる{ $count }マスを見のがしたよ。{ $better }なら取れたよ。
-tip-safe_line = { $line }は3本目で、{ $count }マスわたしてしまうよ。{ $better }なら安全だったよ。
-tip-give_least = { $line }だと{ $count }マスもわたすよ。{ $better }のほうが少なくてすむよ。
+tip-next = つぎのコツ
+tip-puzzle = パズルでためす
+tip-take_box = { $line }で{ $count }マス見のがしたけれど、{ $better }なら{ $cost ->
+    [win] 取れて、勝てたよ
+   *[boxes] 取れたよ
+}。
+tip-safe_line = { $line }で{ $count }マスわたしたけれど、{ $better }なら{ $cost ->
+    [win] 安全で、勝てたよ
+   *[boxes] 安全だったよ
+}。
+tip-give_least = { $line }で{ $count }マスもわたしたけれど、{ $better }なら{ $cost ->
+    [win] もっと少なくて、勝てたよ
+   *[boxes] もっと少なかったよ
+}。
 tip-leave_two = { $line }でぜんぶ取らずに、{ $better }で2マス残せば勝てたよ。
 tip-take_all = { $line }で残さずに、{ $better }でぜんぶ取れば勝てたよ。
 tip-open_middle = はしの{ $line }ではなく、まん中の{ $better }から開ければ勝てたよ。
 tip-leave_four = { $line }でループをぜんぶ取らずに、{ $better }で4マス残せば勝てたよ。
 tip-open_loop = { $line }でチェーンを開けずに、{ $better }でループを開ければ勝てたよ。
-tip-chain_count = { $line }だと、長いチェーンの数が合わないよ。{ $better }なら勝てたよ。
+tip-chain_count = { $line }だと長いチェーンの数が合わないけれど、{ $better }なら勝てたよ。
 tip-sacrifice = { $line }ではなく、{ $better }でわざとわたせば勝てたよ。
-tip-cost-the-win = ここで勝ちをのがしたよ。
-tip-times = 同じことが{ $count }回あったよ。
-praise = ここはよかったね！
-praise-line = { $name }の{ $line }は、「{ $idea }」のコツのとおりだよ。
+tip-turning-point = { $reason ->
+    [free_box] { $line }で残さずに、{ $better }で取れば
+    [take_all] { $line }で残さずに、{ $better }で取れば
+    [take_then_leave] { $line }で残さずに、{ $better }で取れば
+    [leave_two] { $better }で2マス残して、つぎの線を{ $other }に引かせれば
+    [leave_four] { $better }で4マス残して、つぎの線を{ $other }に引かせれば
+    [safe_line] { $line }でマスをわたさずに、安全な{ $better }に引けば
+    [stay_safe] { $line }でマスをわたさずに、安全な{ $better }に引けば
+    [give_least] わたすマスがいちばん少ない{ $better }なら
+    [open_middle] はしの{ $line }ではなく、まん中の{ $better }から開ければ
+    [open_loop] { $line }でチェーンを開けずに、{ $better }でループを開ければ
+    [chain_count] { $line }だと長いチェーンの数が合わないけれど、{ $better }なら
+    [last_safe_line] { $line }だと{ $mover }が先にマスをわたすけれど、{ $better }なら
+    [sacrifice] { $better }でわざと{ $count }マスわたして、長いチェーンやループを{ $other }に開けさせれば
+    [control] { $line }だと{ $mover }が先に長いチェーンやループを開けるけれど、{ $better }なら
+    [early_boxes] { $line }だと長いチェーンの前に損をするけれど、{ $better }なら
+   *[long_chains] { $line }だと長いチェーンやループで損をするけれど、{ $better }なら
+}{ $aim ->
+    [draw] 引き分けにできたよ
+   *[win] 勝てたよ
+}。
+tip-haul = { $mover }がしるしの線を引いたあと、この{ $count }マスを{ $other }に取られたよ。
+tip-haul-forced = { $mover }の番で安全な線がなくなって、この{ $count }マスを{ $other }に取られたよ。
+praise = { $name }の{ $line }は、「{ $idea }」のコツのとおりで、よかったね！
 
 ## The analysis board
 
 analysis-numbers = 数字は、この先{ $name }があいてより多く取れるマスの数だよ。みどりがいちばんいい線だよ。
+analysis-chances = ％は、その線のあと、おたがいベストなら{ $name }が勝つ見こみの予想だよ。{ $draws ->
+    [possible] 引き分けは、はんぶんに数えるよ。
+   *[none] {""}
+}
+analysis-favourites = ☆は、{ $name }によさそうな線の予想だよ。勝つ見こみは、まだ分からないよ。
+analysis-mirrors = まわしたり、うら返したりしてかさなる線も、同じだよ。
+analysis-won = { $name }の勝ちを読みきったよ。
+analysis-play = ここから遊ぶ
+analysis-rival = だれと遊ぶ？
 analysis-progress = { $all }本のうち{ $count }本を読みきったよ。
 say-lines-drawn = 線は{ $count }本だよ。
 say-best-lines = いちばんいい線は{ $lines }だよ。

@@ -68,7 +68,6 @@ prompt-too-long = { $count }文字までにしてね。
 prompt-no-name = 名前をつけてね。
 value-chance = 勝つ見こみは{ $chance }（予想）
 plan-chance = 予想 { $chance }
-analysis-chances = ％は、その線を引いたときに{ $name }が勝つ見こみの予想だよ。
 nimstring-regions = ニムストリングの値（まとまりごと）：{ $regions }。
 nimstring-loony = ルーニー
 review-variation = { $number }手目から枝分かれ

@@ -56,6 +56,7 @@ pub enum Setting {
     LetterKeys(bool),
     Warning(bool),
     Furigana(bool),
+    WholeReview(bool),
 }
 
 pub enum Effect {

@@ -1,6 +1,6 @@
 //! What stands around a board, as plain data: buttons and the coach's notes. The views draw it and decide nothing.
 
-use crate::{Action, AnyMessage, ScreenMessage, Texts, coaching::words::SIGNS, icon::Icon};
+use crate::{Action, AnyMessage, ScreenMessage, Texts, coaching::names, icon::Icon};
 
 /// A button, of a screen whose messages are `M`.
 #[derive(Clone, PartialEq)]
@@ -140,6 +140,6 @@ impl Note {
     pub(crate) fn spoken(&self, texts: &Texts) -> String {
         let parts = [&self.unseen, &self.headline].into_iter().chain(&self.sentences);
         let parts: Vec<String> = parts.filter(|part| !part.is_empty()).cloned().collect();
-        texts.sentences(&parts).replace(SIGNS, "")
+        names::as_spoken(&texts.sentences(&parts))
     }
 }

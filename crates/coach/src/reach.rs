@@ -16,7 +16,9 @@ pub(crate) fn is_within_reach(position: &Position) -> bool {
     const WHOLE_SMALL_BOARD: usize = 24;
     const MOST_SAFE_LINES: usize = 11;
     let (free, safe) = (position.free().len(), position.safe_lines().len());
-    free <= WHOLE_SMALL_BOARD || safe <= MOST_SAFE_LINES && free + safe <= Puzzle::most_free_lines(position.size()) + 12
+    let is_late = safe <= MOST_SAFE_LINES && free + safe <= Puzzle::most_free_lines(position.size()) + 12;
+    // Boxes that were given away early make a large board look later than it is.
+    free <= WHOLE_SMALL_BOARD || is_late && earliness(position) <= CHECKED_EARLINESS
 }
 
 /// Whether a guess's chances may be given as numbers. Earlier they only rank the lines.

@@ -261,14 +261,21 @@ proptest! {
 fn every_reason_comes_up_and_is_true() {
     let opened_loop = "3x3 b1 d1 a2 a4 b5 d5 e2 e4 b7 d7 f7 g6 g4 g2 b3 d3";
     let loop_and_chain = "3x3 b1 d1 a2 a4 b5 d5 e2 e4 b7 d7 f7 f5 g2 g4 f1 f3 b3";
-    let games = (0..120).map(|seed| game(Size::SMALL, seed, if seed < 80 { 0 } else { 25 })).chain(
+    let games = (0..110).map(|seed| game(Size::SMALL, seed, if seed < 80 { 0 } else { 25 })).chain(
         [opened_loop, loop_and_chain].map(|text| {
             let mut game: Game = text.parse().unwrap();
             game.position().free().iter().for_each(|line| _ = game.play(line));
             game
         }),
     );
-    let reasons: HashSet<Reason> = games.flat_map(|game| check_game(&game)).collect();
+    let has_rarest = |game: &Game| {
+        let mut review = Review::new(game.clone());
+        _ = Coach::new(Solver::new(1)).review(&mut review, &mut Budget::nodes(2000));
+        let last = game.moves().len() - CHECKED_LINES..game.moves().len();
+        last.filter_map(|index| review.judgement(index)?.best.why).any(|why| why.reason == Reason::EarlyBoxes)
+    };
+    let rarest = (0..2000).map(|seed| game(Size::SMALL, seed, 25)).find(has_rarest);
+    let reasons: HashSet<Reason> = games.chain(rarest).flat_map(|game| check_game(&game)).collect();
     assert_eq!(reasons.len(), 18, "{reasons:?}");
     for reason in reasons {
         assert_eq!(serde_json::to_value(reason).unwrap(), reason.name());

@@ -9,21 +9,13 @@ use crate::{
 use dotbox_coach::{Hint, Reason, Theme, Wording};
 use dotbox_rules::{Line, Outcome, Player};
 
-/// The signs that tie a line's name in a sentence to its mark on the board.
-pub const BEST: char = '★';
-pub const GUESS: char = '☆';
-pub const WORSE: char = '✕';
-pub const SIGNS: [char; 3] = [BEST, GUESS, WORSE];
+pub use super::names::{BEST, GUESS, WORSE, signed};
 
 pub fn wording(wording: &Wording, texts: &Texts) -> String {
     match texts.language() {
         Language::English => wording.en.clone(),
         Language::Japanese => wording.ja.clone(),
     }
-}
-
-pub fn signed(sign: char, line: Line) -> Value {
-    format!("{sign}{line}").into()
 }
 
 /// A message about a player, which can speak of `$name` and choose by `$who`.
@@ -97,6 +89,10 @@ pub fn reason(hint: &Hint, view: &BoardView, mover: Player, voice: Voice, texts:
         Reason::GiveLeast => [key::REASON_GIVE_LEAST; 2],
         Reason::GrowChains => [key::REASON_GROW_CHAINS; 2],
         Reason::ShrinkChains => [key::REASON_SHRINK_CHAINS; 2],
+        Reason::StaySafe => [key::REASON_STAY_SAFE; 2],
+        Reason::Control => [key::REASON_CONTROL; 2],
+        Reason::LongChains => [key::REASON_LONG_CHAINS; 2],
+        Reason::EarlyBoxes => [key::REASON_EARLY_BOXES; 2],
         _ => return None,
     };
     Some(texts.with(keys[voice as usize], &arguments))

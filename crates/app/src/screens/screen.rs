@@ -3,6 +3,7 @@
 use crate::{
     AnyMessage, BoardInput, Route, ScreenMessage, Session,
     board::BoardView,
+    coaching::names,
     icon::Icon,
     panel::{Control, Notes},
     services::{News, Services},
@@ -36,6 +37,11 @@ pub trait Screen: Any {
 
     fn board(&self, _services: &Services) -> Option<BoardView> {
         None
+    }
+
+    /// Whether it lists lines by name, so that the board has to show its coordinates.
+    fn names_lines(&self) -> bool {
+        false
     }
 
     /// The one control beside the title.
@@ -80,6 +86,7 @@ pub trait AnyScreen: Any {
     fn title(&self, services: &Services) -> String;
     fn face(&self) -> Option<Icon>;
     fn board(&self, services: &Services) -> Option<BoardView>;
+    fn shows_coordinates(&self, services: &Services) -> bool;
     fn corner(&self, services: &Services) -> Option<Control>;
     fn notes(&self, services: &Services) -> Notes;
     fn tools(&self, services: &Services) -> Vec<Control>;
@@ -114,12 +121,16 @@ impl<S: Screen> AnyScreen for S {
         Screen::board(self, services)
     }
 
+    fn shows_coordinates(&self, services: &Services) -> bool {
+        self.names_lines() || services.settings().typed_moves
+    }
+
     fn corner(&self, services: &Services) -> Option<Control> {
         Screen::corner(self, services).map(Control::erased)
     }
 
     fn notes(&self, services: &Services) -> Notes {
-        Screen::notes(self, services).map(AnyMessage::new)
+        names::as_written(Screen::notes(self, services), self.shows_coordinates(services)).map(AnyMessage::new)
     }
 
     fn tools(&self, services: &Services) -> Vec<Control> {

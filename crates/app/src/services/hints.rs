@@ -138,16 +138,16 @@ impl Hinting {
 
     pub fn note(&self, view: &BoardView, texts: &Texts) -> Note {
         let (position, mover) = (&self.position, self.position.turn());
-        let name = |key, sign, line| texts.with(key, &[("line", words::signed(sign, line))]);
+        let name = |key, sign, line: Line| texts.with(key, &[("line", words::signed(sign, line))]);
         let outlook = |value| words::outlook(view, mover, position.lead() + value, texts);
         let lost = |value| (position.lead() + value < 0).then(|| texts.get(key::HINT_LOST));
         let (headline, sentences) = match self.found {
             _ if !self.is_shown() => (String::new(), vec![texts.get(key::HINT_THINKING)]),
             Found::Nothing => (texts.get(key::TOO_EARLY), vec![texts.get(plain_fact(position))]),
             Found::Guess(guess) if guess.sureness == Sureness::AnyWillDo => {
-                let lines = texts.list(named_lines(&guess).into_iter().map(|line| format!("{GUESS}{line}")));
+                let lines = words::signed(GUESS, texts.list(named_lines(&guess).iter().map(Line::to_string)));
                 (
-                    texts.with(key::GUESS_ANY, &[("lines", lines.into())]),
+                    texts.with(key::GUESS_ANY, &[("lines", lines)]),
                     vec![texts.get(sureness(&guess)), texts.get(key::GUESS)],
                 )
             }

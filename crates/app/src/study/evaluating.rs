@@ -3,7 +3,7 @@
 use super::{Edit, Message};
 use crate::{
     Texts,
-    board::{BoardView, Mark, Tint, speech},
+    board::{BoardView, Mark, Nameplate, Tint, speech},
     coaching::{
         structure,
         words::{self, BEST, GUESS},
@@ -15,7 +15,8 @@ use crate::{
         jobs::{Answer, Job, is_beyond_proof},
     },
 };
-use dotbox_engine::{Chance, NimValue};
+use dotbox_coach::{are_chances_checked, can_be_guessed, mirror_images};
+use dotbox_engine::NimValue;
 use dotbox_rules::{Line, Lines, Position};
 use dotbox_worker::coach::{Evaluation, Reply, Request};
 
@@ -67,8 +68,10 @@ impl Evaluating {
         self.job.is_none()
     }
 
+    /// The value of every line once all are proven, and until then the best few lines alone.
     fn marks(&self, texts: &Texts) -> Vec<Mark> {
-        let (evaluation, favourite) = (&self.evaluation, self.evaluation.best_lines().first().copied());
+        let (evaluation, best) = (&self.evaluation, self.evaluation.best_lines());
+        let favourite = best.first().copied();
         let proven = |line, value: i32| {
             let (class, key) = match ((evaluation.position.lead() + value).signum(), Some(value) == evaluation.value())
             {
@@ -81,20 +84,41 @@ impl Evaluating {
             };
             Mark { line, class, label: signed(value), spoken: texts.with(key, &[("value", signed(value).into())]) }
         };
-        let guessed = |line, chance| {
+        let guessed = |line| {
             let class = if Some(line) == favourite { "value chance favourite" } else { "value chance" };
-            Mark {
-                line,
-                class,
-                label: percent(chance),
-                spoken: texts.with(key::VALUE_CHANCE, &[("chance", percent(chance).into())]),
+            match self.percentage(line) {
+                Some(label) => {
+                    let spoken = texts.with(key::VALUE_CHANCE, &[("chance", label.as_str().into())]);
+                    Mark { line, class, label, spoken }
+                }
+                None => words::mark_guess(line, texts),
             }
         };
-        let mark = |line| match evaluation.value_of(line) {
-            Some(value) => Some(proven(line, value)),
-            None => Some(guessed(line, evaluation.chance_of(line)?)),
-        };
-        evaluation.position.free().iter().filter_map(mark).collect()
+        let mark = |line| evaluation.value_of(line).map_or_else(|| guessed(line), |value| proven(line, value));
+        match evaluation.value() {
+            Some(_) => evaluation.position.free().iter().map(mark).collect(),
+            None => best.iter().copied().map(mark).collect(),
+        }
+    }
+
+    /// A guessed chance, where solved positions bear such chances out. Never 0 or 100, which only a proof may say.
+    fn percentage(&self, line: Line) -> Option<String> {
+        let chance = self.evaluation.chance_of(line).filter(|_| are_chances_checked(&self.evaluation.position))?;
+        Some(format!("{}%", ((chance.expected() * 100.0 + 0.5) as u8).clamp(1, 99)))
+    }
+
+    /// What the marks mean, until every line is proven.
+    fn key_to_guesses(&self, mover: &Nameplate, texts: &Texts) -> String {
+        let (evaluation, position) = (&self.evaluation, &self.evaluation.position);
+        let best = evaluation.best_lines();
+        let draws = if position.size().squares().len() % 2 == 0 { "possible" } else { "none" };
+        let guesses = best.iter().any(|&line| evaluation.value_of(line).is_none()).then(|| {
+            let key = if are_chances_checked(position) { key::ANALYSIS_CHANCES } else { key::ANALYSIS_FAVOURITES };
+            texts.with(key, &[("name", words::called(mover, texts)), ("draws", draws.into())])
+        });
+        let has_images = best.iter().any(|&line| mirror_images(position, line).len() > 1);
+        texts
+            .sentences(&Vec::from_iter(guesses.into_iter().chain(has_images.then(|| texts.get(key::ANALYSIS_MIRRORS)))))
     }
 
     fn regions(&self, texts: &Texts) -> impl Iterator<Item = Tint> {
@@ -129,16 +153,19 @@ impl Evaluating {
             note.aside = texts.with(key::ANALYSIS_NUMBERS, &[("name", words::called(mover, texts))]);
         } else {
             let progress = [("count", evaluation.values.len().into()), ("all", position.free().len().into())];
-            note.headline = texts.get(if self.job.is_some() { key::HINT_THINKING } else { key::TOO_EARLY });
-            note.sentences = vec![texts.with(key::ANALYSIS_PROGRESS, &progress)];
-            if !evaluation.chances.is_empty() {
-                note.aside = texts.with(key::ANALYSIS_CHANCES, &[("name", words::called(mover, texts))]);
-            }
+            note.headline = match self.job {
+                _ if evaluation.is_won() => texts.with(key::ANALYSIS_WON, &[("name", words::called(mover, texts))]),
+                Some(_) => texts.get(key::HINT_THINKING),
+                None => texts.get(key::TOO_EARLY),
+            };
+            note.sentences
+                .extend((!evaluation.values.is_empty()).then(|| texts.with(key::ANALYSIS_PROGRESS, &progress)));
+            note.aside = self.key_to_guesses(mover, texts);
         }
         let label = texts.get(if self.job.is_some() { key::STOP } else { key::THINK_ON });
-        let thinking =
-            evaluation.value().is_none().then(|| Control::new(Look::Plain, label, Message::ToggleEvaluating));
-        let continuations = evaluation.best_lines().into_iter().filter_map(|line| self.continuation(line, texts));
+        let can_gain = evaluation.value().is_none() && (can_be_guessed(position) || !is_beyond_proof(position));
+        let thinking = can_gain.then(|| Control::new(Look::Plain, label, Message::ToggleEvaluating));
+        let continuations = evaluation.best_lines().into_iter().map(|line| self.continuation(line, texts));
         let regions =
             texts.list(self.regions(texts).filter_map(|it| Some(format!("{} {}", it.squares.first()?, it.label))));
         let footnote =
@@ -152,7 +179,7 @@ impl Evaluating {
     }
 
     /// A best line with what follows it. A tap adds it to the tree.
-    fn continuation(&self, line: Line, texts: &Texts) -> Option<Control<Message>> {
+    fn continuation(&self, line: Line, texts: &Texts) -> Control<Message> {
         let lines = self.evaluation.continuation(line).map_or(vec![line], |continuation| continuation.lines.clone());
         let ellipsis = (lines.len() > LINES_WRITTEN).then(|| "…".to_owned());
         let rest =
@@ -162,21 +189,17 @@ impl Evaluating {
                 let sign = (self.evaluation.value() == Some(value)).then_some(BEST);
                 format!("{}{line} ({}) {rest}", String::from_iter(sign), signed(value))
             }
-            None => {
-                let chance =
-                    texts.with(key::PLAN_CHANCE, &[("chance", percent(self.evaluation.chance_of(line)?).into())]);
-                format!("{GUESS}{line} ({chance}) {rest}")
-            }
+            None => match self.percentage(line) {
+                Some(chance) => {
+                    format!("{GUESS}{line} ({}) {rest}", texts.with(key::PLAN_CHANCE, &[("chance", chance.into())]))
+                }
+                None => format!("{GUESS}{line} {rest}"),
+            },
         };
-        Some(Control::new(Look::Row, label, Edit::Follow(lines)))
+        Control::new(Look::Row, label, Edit::Follow(lines))
     }
 }
 
 fn signed(value: i32) -> String {
     format!("{}{}", ["−", "", "+"][(value.signum() + 1) as usize], value.abs())
-}
-
-/// Never 0 or 100, which only a proof may say.
-fn percent(chance: Chance) -> String {
-    format!("{}%", ((chance.expected() * 100.0 + 0.5) as u8).clamp(1, 99))
 }

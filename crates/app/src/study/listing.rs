@@ -10,6 +10,8 @@ use dotbox_rules::{Line, Player, Position};
 pub struct Listing {
     /// The lines that lead to the first row.
     pub start: Vec<Line>,
+    /// On the position there.
+    pub note: String,
     pub rows: Vec<Row>,
 }
 
@@ -87,7 +89,8 @@ impl Listing {
         if let Some((position, node)) = study.record.position(start).zip(study.record.node(start)) {
             writer.write_from(Place { path: start.to_vec(), position, turn: 1, depth: 0 }, node);
         }
-        Listing { start: start.to_vec(), rows: writer.rows }
+        let note = study.record.node(start).map(|node| node.note().to_owned()).unwrap_or_default();
+        Listing { start: start.to_vec(), note, rows: writer.rows }
     }
 }
 

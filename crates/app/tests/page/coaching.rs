@@ -3,7 +3,7 @@
 use crate::browser::{Tab, Tap, line, worker};
 use dotbox_app::{
     BoardInput, Event,
-    panel::Control,
+    panel::{Control, Look},
     screens::{Studying, analysis::Analysis, review::Reviewer},
 };
 use dotbox_rules::Position;
@@ -54,6 +54,12 @@ impl Tab {
         self.coach(action.unwrap_or_else(|| panic!("no {label} at: {}", self.note())));
     }
 
+    /// The buttons that cannot be pressed. The two that step keep their places, so that a run of taps hits no other.
+    pub fn unusable(&self) -> Vec<String> {
+        let controls = self.notes().actions.into_iter().chain(self.app.screen().tools(self.app.services()));
+        controls.filter(|it| it.action.is_none() && it.look != Look::Stepper).map(|it| it.label).collect()
+    }
+
     pub fn position(&self) -> Position {
         self.app.board().expect("a board is shown").position
     }
@@ -61,6 +67,17 @@ impl Tab {
     /// Each mark on the board, as its line and its label.
     pub fn marks(&self) -> Vec<String> {
         self.app.board().unwrap().marks.iter().map(|mark| format!("{}{}", mark.line, mark.label)).collect()
+    }
+
+    /// Lets the worker think for this many slices, and then ends the waits that had begun, but for its own deadline.
+    pub fn settle_for(&mut self, slices: usize) {
+        let mut worker = worker(self.network);
+        let waits = Vec::from_iter(self.timers.iter().filter(|timer| timer.0 != 4000).map(|timer| timer.1));
+        for _ in 0..slices {
+            let (Some(json), ticks) = (self.posted.take(), Cell::new(0.0)) else { break };
+            self.send(Event::WorkerReplied(worker.answer(&json, &|| ticks.replace(ticks.get() + 1.0)).unwrap()));
+        }
+        waits.into_iter().for_each(|ticket| self.send(Event::TimeUp(ticket)));
     }
 
     /// Answers as a worker would that can guess at this position but not solve it.

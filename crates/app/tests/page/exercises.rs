@@ -58,7 +58,7 @@ fn a_wrong_line_is_played_out_and_can_be_taken_back() {
     tab.attempt("e2");
     assert_eq!(
         tab.note(),
-        "✕e2 loses. Watch: best play now ends in a win for Computer, 6–3. It could have been a win for you, 7–2."
+        "✕ loses. Watch: best play now ends in a win for Computer, 6–3. It could have been a win for you, 7–2."
     );
     assert!(tab.position().is_over() && !tab.app.store().progress().has_done("double-cross"));
     tab.press("Try again");
@@ -229,7 +229,7 @@ fn a_missed_win_too_large_to_solve_at_once_is_judged_by_its_stored_proof() {
     let route = tab.app.screen_as::<Puzzles>().unwrap().own(tab.app.services()).shown[0].route.to_string();
     tab.go(&route);
     tab.draw(&lines[8]);
-    assert_eq!(tab.note(), format!("✕{} lets the win go.", lines[8]));
+    assert_eq!(tab.note(), "✕ lets the win go.");
     tab.act(exercise::Message::TryAgain);
     tab.act(exercise::Message::Aid(Aid::Hint));
     assert_eq!(tab.marks(), [format!("{}★", lines[9])]);

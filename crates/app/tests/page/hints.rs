@@ -1,7 +1,9 @@
 //! The hint and the structure switch, during a game.
 
 use crate::{browser::Tab, coaching::DECISION};
-use dotbox_app::{screens::play, services::aids::Aid};
+use dotbox_app::{Setting, screens::play, services::aids::Aid};
+use dotbox_engine::bench::sample_game;
+use dotbox_rules::Size;
 
 #[test]
 fn a_hint_gives_the_line_the_reason_and_the_outcome_and_counts_as_help() {
@@ -9,7 +11,7 @@ fn a_hint_gives_the_line_the_reason_and_the_outcome_and_counts_as_help() {
     tab.coach(play::Message::Aid(Aid::Hint));
     assert_eq!(
         tab.note(),
-        "Draw ★g2. Leave these two! Whoever takes them has to draw next. With best play Blue wins 7–2."
+        "Draw ★. Leave these two! Whoever takes them has to draw next. With best play Blue wins 7–2."
     );
     assert_eq!(tab.marks(), ["g2★"]);
     assert!(tab.spoken.last().unwrap().starts_with("Draw g2. Leave"));
@@ -23,7 +25,7 @@ fn the_first_hint_of_a_large_game_is_a_labelled_guess_and_counts_as_help() {
     let mut tab = Tab::open("#/new?size=7x7&vs=hard");
     tab.coach(play::Message::Aid(Aid::Hint));
     assert!(
-        tab.note().starts_with("Any of these will do: ☆") && tab.note().ends_with("This is a guess, not proven."),
+        tab.note().starts_with("Any of these will do: ☆.") && tab.note().ends_with("This is a guess, not proven."),
         "{}",
         tab.note()
     );
@@ -35,7 +37,7 @@ fn a_guess_says_how_sure_it_is_and_never_gives_a_score() {
     let mut tab = Tab::open(&format!("#/game/{DECISION}"));
     tab.act(play::Message::Aid(Aid::Hint));
     tab.settle_without_proofs();
-    assert_eq!(tab.note(), "☆g2 looks good. It almost surely wins. This is a guess, not proven.");
+    assert_eq!(tab.note(), "☆ looks good. It almost surely wins. This is a guess, not proven.");
 }
 
 #[test]
@@ -97,5 +99,27 @@ fn the_switch_hides_neither_the_status_nor_a_hint() {
     [play::Message::Aid(Aid::Hint), play::Message::Aid(Aid::ToggleStructure), play::Message::Aid(Aid::ToggleStructure)]
         .into_iter()
         .for_each(|action| tab.coach(action));
-    assert!(tab.note().starts_with("Draw ★g2.") && tab.notes().legend.is_some());
+    assert!(tab.note().starts_with("Draw ★.") && tab.notes().legend.is_some());
+}
+
+#[test]
+fn a_hint_names_its_line_only_while_the_board_shows_coordinates() {
+    let mut tab = Tab::open(&format!("#/game/{DECISION}"));
+    tab.coach(play::Message::Aid(Aid::Hint));
+    for (is_on, start) in [(true, "Draw ★g2. "), (false, "Draw ★. ")] {
+        tab.act(Setting::TypedMoves(is_on));
+        assert_eq!(tab.app.screen().shows_coordinates(tab.app.services()), is_on);
+        assert!(tab.note().starts_with(start), "{}", tab.note());
+    }
+}
+
+#[test]
+fn on_the_largest_board_a_hint_says_that_it_is_early_and_later_proves_its_line() {
+    let lines = Vec::from_iter(sample_game(Size::LARGEST, 0, 1).lines().map(|line| line.to_string()));
+    for (count, start) in [(0, "Too early to tell. A safe line"), (70, "Too early to tell."), (150, "Draw ★.")] {
+        let mut tab = Tab::open(&format!("#/game/10x10/{}", lines[..count].concat()));
+        tab.coach(play::Message::Aid(Aid::Hint));
+        assert!(tab.note().starts_with(start), "{count}: {}", tab.note());
+        assert_eq!(tab.session().helped, count == 150);
+    }
 }

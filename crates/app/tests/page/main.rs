@@ -25,3 +25,4 @@ mod seats;
 mod set_up;
 mod storage;
 mod studies;
+mod tips;

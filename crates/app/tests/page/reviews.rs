@@ -6,21 +6,23 @@ use crate::{
 };
 use dotbox_app::{
     Route,
-    screens::{open, review, review::Reviewer},
+    screens::{Studying, analysis, open, review, review::Reviewer},
     services::store::Wins,
     study,
 };
-use dotbox_engine::Level;
+use dotbox_coach::mirror_images;
+use dotbox_engine::{Level, bench::sample_game, ladder::Rung};
 use dotbox_party::{Mover, Seats};
-use dotbox_rules::Player;
+use dotbox_rules::{Lines, Player, Size};
 
 fn known_review() -> Tab {
     let mut tab = Tab::open("#/");
     tab.visit(&format!("#/review/{DECISION}{}", GREEDY_END.replace(' ', "")));
+    tab.press("Whole game");
     tab
 }
 
-fn reviewer(tab: &Tab) -> &Reviewer {
+pub fn reviewer(tab: &Tab) -> &Reviewer {
     tab.app.screen_as().expect("a review is shown")
 }
 
@@ -28,7 +30,7 @@ fn reviewer(tab: &Tab) -> &Reviewer {
 fn a_review_goes_to_the_turning_point_and_shows_the_better_play() {
     let mut tab = known_review();
     assert_eq!(reviewer(&tab).shown(), 16);
-    assert!(tab.note().ends_with("✕e2 takes everything. Leaving two with ★g2 would have won."), "{}", tab.note());
+    tab.coach(study::Message::Walk(-1));
     tab.press("Turning point");
     assert_eq!(
         tab.note(),
@@ -52,6 +54,7 @@ fn trying_again_plays_master_from_before_the_line_and_keeps_the_game_in_progress
     let mut tab = Tab::open("#/new?size=5x5&vs=two");
     tab.draw("b1");
     tab.visit(&known_review().address);
+    tab.press("Whole game");
     tab.press("Try again from here");
     assert_eq!(*tab.session().seats(), Seats::against(Mover::level(Level::Master), Player::First));
     assert_eq!(tab.session().game().moves().len(), 15);
@@ -127,6 +130,7 @@ fn without_the_network_a_review_of_what_cannot_be_proven_says_so() {
 #[test]
 fn where_nothing_is_proven_the_graph_and_the_turning_point_are_guessed() {
     let mut tab = Tab::open(&known_review().address);
+    tab.act(review::Message::ShowWhole);
     tab.settle_without_proofs();
     assert_eq!(
         tab.note(),
@@ -141,36 +145,14 @@ fn where_nothing_is_proven_the_graph_and_the_turning_point_are_guessed() {
 }
 
 #[test]
-fn a_beginners_review_begins_with_tips_that_lead_to_lessons_and_puzzles() {
-    let mut tab = Tab::open("#/new?size=2x2&rung=2");
-    tab.script(&["b1", "a2", "c2", "d1", "a4", "b3", "e2", "d3", "e4", "b5", "c4", "d5"]);
-    tab.press("Review");
-    let mut tips = Vec::new();
-    while tab.notes().actions.iter().any(|control| control.label == "Next") {
-        assert!(tab.marks()[0].ends_with('★'));
-        tips.push(tab.note());
-        tab.press("Next");
-    }
-    assert!(tips.len() <= 4 && tips.last().unwrap().starts_with("Well done!"), "{tips:#?}");
-    assert!(tips.iter().any(|tip| tip.contains("✕a4 misses a box. ★b3 takes it.")), "{tips:#?}");
-    assert!(tips.iter().any(|tip| tip.contains("✕c2 is a third side, and gives away a box.")), "{tips:#?}");
-    for (button, address) in [("Lesson", "#/lessons/"), ("Puzzles", "#/puzzles/")] {
-        tab.press("Tips");
-        tab.press(button);
-        assert!(tab.address.starts_with(address) && tab.app.board().is_some());
-        tab.back();
-        tab.settle();
-    }
-}
-
-#[test]
 fn a_review_never_says_you_of_the_computers_side() {
     let mut tab = Tab::open("#/new?size=3x3&vs=hard");
     tab.play_out();
     tab.press("Review");
     for (played, count) in reviewer(&tab).review().game().moves().to_vec().into_iter().zip(1..) {
         tab.coach(review::Message::Seek(count));
-        let (note, name) = (tab.note().replace("Turning point! ", ""), ["You", "Computer"][played.player as usize]);
+        let (note, name) =
+            (tab.note().replace("Turning point! ", ""), tab.app.board().unwrap().seats[played.player].name.clone());
         assert!(
             note.starts_with(&format!("{name} drew")) && !note.contains("other side") && !note.contains("opponent"),
             "{note}"
@@ -190,7 +172,7 @@ fn a_pasted_record_can_be_reviewed_before_it_is_finished() {
 #[test]
 fn a_draw_counts_as_a_result() {
     let mut tab = Tab::open("#/review/4x2/b1d1f1h1b3d3f3h3b5d5f5h5a2c2e2g2i2a4c4e4g4i4");
-    tab.settle();
+    tab.coach(review::Message::ShowWhole);
     assert!(tab.note().starts_with("Turning point! Red drew ✕g2 and let the win go."), "{}", tab.note());
     tab.visit("#/review/2x1/b1a2b3d1d3e2c2");
     tab.coach(review::Message::Seek(1));
@@ -222,16 +204,74 @@ fn values_of_an_earlier_position_never_land() {
 
 #[test]
 fn a_malformed_address_names_its_cause() {
-    for (address, cause) in [("#/review/3x3/b1b1", "b1"), ("#/analysis/9x9", "9x9"), ("#/puzzles/x", "puzzles/x")] {
+    for (address, cause) in [("#/review/3x3/b1b1", "b1"), ("#/analysis/11x11", "11x11"), ("#/puzzles/x", "puzzles/x")] {
         assert!(Tab::open(address).notice().contains(cause), "{address}");
     }
 }
 
 #[test]
-fn a_tip_that_is_not_proven_has_a_hollow_star() {
-    let mut tab = Tab::open("#/review/7x7/b1a2c2b3?first=,blue,here&second=,red,rung1");
-    tab.coach(review::Message::ShowTip(0));
-    tab.coach(review::Message::ShowTip(0));
-    let note = tab.notes().note.unwrap().sentences.concat();
-    assert!(note.contains("third side") && note.contains('☆') && !note.contains('★'), "{note}");
+fn a_plain_review_has_no_tools_for_editing_and_no_button_that_cannot_be_used() {
+    let mut tab = known_review();
+    let tools = |tab: &Tab| Vec::from_iter(reviewer(tab).list_tools(tab.app.services()).into_iter().map(|it| it.label));
+    assert_eq!(tools(&tab), ["Save", "Analyse"]);
+    for count in [0, 16, 24] {
+        tab.coach(review::Message::Seek(count));
+        assert_eq!(tab.unusable(), [""; 0], "{count}");
+    }
+    tab.coach(review::Message::Seek(16));
+    tab.attempt("g2");
+    assert_eq!(tools(&tab), ["Note", "Promote", "Delete", "Undo", "Save", "Analyse"]);
+}
+
+#[test]
+fn an_early_position_shows_its_best_few_lines_with_no_mirror_image_and_no_percentage() {
+    let mut tab = Tab::open("#/analysis/5x5");
+    tab.settle();
+    let (position, marks) = (tab.position(), tab.app.board().unwrap().marks);
+    let images = marks.iter().fold(Lines::EMPTY, |all, mark| all | mirror_images(&position, mark.line));
+    let apart: usize = marks.iter().map(|mark| mirror_images(&position, mark.line).len()).sum();
+    assert_eq!((marks.len(), images.len()), (3, apart));
+    assert!(marks.iter().all(|mark| mark.label == "☆") && tab.notes().actions.iter().all(|it| !it.label.contains('%')));
+    assert!(tab.notes().note.unwrap().aside.contains("too early to give chances"));
+}
+
+#[test]
+fn the_largest_board_is_analysed_once_it_can_be_and_until_then_says_so() {
+    let lines = Vec::from_iter(sample_game(Size::LARGEST, 0, 1).lines().map(|line| line.to_string()));
+    let mut tab = Tab::open("#/analysis/10x10/b1");
+    tab.coach(study::Message::ToggleStructure);
+    assert_eq!((tab.note().as_str(), tab.marks().len(), tab.notes().actions.len()), ("Too early to tell.", 219, 0));
+    tab.visit(&format!("#/analysis/10x10/{}", lines[..150].concat()));
+    assert!(tab.note().starts_with("With best play") && tab.marks().len() == 70, "{}", tab.note());
+}
+
+#[test]
+fn any_rival_can_be_played_from_a_position_on_the_analysis_board_and_it_is_never_counted() {
+    let mut tab = Tab::open(&format!("#/analysis/{DECISION}"));
+    for (is_set_up, rival) in [(false, Rung::FIRST), (true, Rung::LAST)] {
+        if is_set_up {
+            tab.go("#/analysis/3x3");
+            tab.act(analysis::Message::ToggleSetUp);
+            assert_eq!(tab.unusable(), [""; 0]);
+            tab.draw("b1 a2 d3");
+            tab.act(analysis::Message::ToggleSetUp);
+        }
+        let position = tab.position();
+        tab.press("Play from here");
+        tab.act(analysis::Message::PlayAgainst(rival));
+        let session = tab.session();
+        assert_eq!((tab.position().free(), tab.position().score()), (position.free(), position.score()));
+        assert!(tab.can_draw() && session.is_practice && session.seats().opponent() == Mover::Computer(rival));
+    }
+    tab.visit(&format!("#/analysis/2x2/{}", WON_GAME.concat()));
+    assert!(tab.app.screen().tools(tab.app.services()).iter().all(|tool| tool.label != "Play from here"));
+}
+
+#[test]
+fn a_note_on_the_start_is_in_the_move_list() {
+    let mut tab = Tab::open("#/analysis/3x3");
+    tab.act(study::Edit::Ask(study::Question::Note));
+    tab.act(study::Edit::Answer(Some("Red wins".into())));
+    tab.attempt("b1");
+    assert_eq!(tab.app.screen_as::<analysis::Analysis>().unwrap().listing(tab.app.services()).note, "Red wins");
 }

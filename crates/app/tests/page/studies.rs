@@ -74,6 +74,7 @@ const BRANCHED: &str = "1.b1 2.a2 3.c2\n>3.e4 Safer {than} <b>c2</b>; 安全\n>4
 fn a_line_drawn_in_a_review_starts_a_variation_and_the_game_is_one_tap_away() {
     let mut tab = Tab::open(&format!("#/review/{DECISION}{}", GREEDY_END.replace(' ', "")));
     tab.settle();
+    tab.press("Whole game");
     tab.attempt("g2 e2");
     assert!(
         tab.moves().contains("e2??\n>") && tab.note().starts_with("With best play Blue wins 7–2."),
@@ -194,8 +195,10 @@ fn the_best_lines_come_with_their_continuations_proven_or_guessed() {
     tab.press(&rows(&tab)[0]);
     assert_eq!((tab.study().path.len(), tab.study().record.main_line().len()), (16, 24));
 
-    tab.visit("#/analysis/5x5/b1");
-    assert!(tab.marks().len() == 59 && tab.marks().iter().all(|mark| mark.ends_with('%')));
+    tab.go("#/analysis/5x5/a8k6d11d9j7i4c8j1g8e6h7a4f3h11f9a10d3");
+    tab.settle_for(3);
+    tab.act(study::Message::ToggleEvaluating);
+    assert!(tab.marks().len() == 3 && tab.marks().iter().all(|mark| mark.ends_with('%')), "{:?}", tab.marks());
     assert!(
         rows(&tab)[0] == "Keep thinking" && rows(&tab)[1].starts_with('☆') && rows(&tab)[1].contains("guess"),
         "{:?}",

@@ -1,7 +1,7 @@
 //! What is seen of the screen's board. It has the layers of a diagram, each following its own piece of the view.
 
 use super::{Board, drawing::*};
-use crate::{state::select_setting, widgets::Keyed};
+use crate::{state::select, widgets::Keyed};
 use dotbox_app::board::{Nameplate, Stroke};
 use dotbox_party::Seats;
 use dotbox_rules::Size;
@@ -16,7 +16,7 @@ pub fn Picture(board: Board, size: Size) -> impl IntoView {
     let ink = move |seats: Option<Seats<Nameplate>>| seats.map(|seats| view! { <Ink board size seats /> });
     let given = board.select(given);
     let marks = board.select(|view| view.marks.clone());
-    let has_coordinates = select_setting(|settings| settings.typed_moves);
+    let has_coordinates = select(|app| app.screen().shows_coordinates(app.services()));
     view! {
         <g class=picture_class(size) aria-hidden="true">
             {move || view! { <Tints size tints=tints.get() /> }}

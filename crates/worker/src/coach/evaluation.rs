@@ -1,6 +1,6 @@
 //! All that the study board is told of one position. Each slice of time adds to one part of it.
 
-use dotbox_coach::Coach;
+use dotbox_coach::{Coach, can_be_guessed, mirror_images};
 use dotbox_engine::{Budget, Chance, NimValue};
 use dotbox_rules::{Line, Position, Squares};
 use serde::{Deserialize, Serialize};
@@ -51,17 +51,23 @@ impl Evaluation {
         self.chances.iter().find(|guessed| guessed.0 == line).map(|guessed| guessed.1)
     }
 
-    /// The few lines that are best, or seem so. A proof overrules the guess at the same line.
+    /// Whether some line is proven to win.
+    pub fn is_won(&self) -> bool {
+        self.values.iter().any(|&(_, value)| self.position.lead() + value > 0)
+    }
+
+    /// The few lines that are best, or seem so, no two of them mirror images. A proof overrules the guess at its line.
     pub fn best_lines(&self) -> Vec<Line> {
-        let rank = |line: Line| match self.value_of(line) {
-            Some(value) => Some((500 * ((self.position.lead() + value).signum() + 1), value)),
-            None => Some((((self.chance_of(line)?.expected() * 1000.0) as i32).clamp(1, 999), i32::MIN)),
+        // The lines that are proven first are the worst, so alone they say nothing of the best.
+        let are_all_ranked = !self.chances.is_empty() || self.value().is_some();
+        let rank = |line: Line| match self.value_of(line).map(|value| (self.position.lead() + value).signum()) {
+            Some(result) => (are_all_ranked || result > 0).then(|| (500 * (result + 1), self.value_of(line))),
+            None => Some((((self.chance_of(line)?.expected() * 1000.0) as i32).clamp(1, 999), None)),
         };
         let mut ranked: Vec<_> = self.position.free().iter().filter_map(|line| Some((rank(line)?, line))).collect();
         ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
-        // The lines that are proven first are the worst, so alone they say nothing of the best.
-        let count = if self.chances.is_empty() && self.value().is_none() { 0 } else { MOST_CONTINUATIONS };
-        ranked.into_iter().take(count).map(|(_, line)| line).collect()
+        let is_first_image = |&line: &Line| mirror_images(&self.position, line).first() == Some(line);
+        ranked.into_iter().map(|(_, line)| line).filter(is_first_image).take(MOST_CONTINUATIONS).collect()
     }
 
     /// A guessed continuation is dropped once its line is proven.
@@ -85,7 +91,7 @@ impl Evaluation {
         let position = self.position;
         match self.slices % 8 {
             _ if self.value().is_some() => {}
-            1 | 2 | 5 if coach.has_network() => {
+            1 | 2 | 5 if coach.has_network() && can_be_guessed(&position) => {
                 self.chances = coach.guess(&position, budget).map(|guess| guess.lines).unwrap_or_default();
             }
             3 | 6 if self.uncontinued().is_some() => self.add_continuations(coach, budget),

@@ -4,7 +4,9 @@ mod evaluation;
 
 pub use evaluation::{Continuation, Evaluation};
 
-use dotbox_coach::{Advice, Answer, Coach, Goal, GuessedHint, Hint, MissedWin, Resistance, Review, Theme, Unproven};
+use dotbox_coach::{
+    Advice, Answer, Coach, Goal, GuessedHint, Hint, MissedWin, Resistance, Review, Theme, Unproven, can_be_guessed,
+};
 use dotbox_engine::{Budget, ladder::Rung};
 use dotbox_party::Match;
 use dotbox_rules::{Line, Player, Position};
@@ -60,8 +62,11 @@ pub enum Reply {
 
 impl Request {
     pub fn wants_network(&self) -> bool {
-        matches!(self, Request::Guess(_) | Request::Evaluate(_))
-            || matches!(self, Request::Review { pass, .. } if *pass != Pass::Prove)
+        match self {
+            Request::Guess(position) | Request::Evaluate(Evaluation { position, .. }) => can_be_guessed(position),
+            Request::Review { pass, .. } => *pass != Pass::Prove,
+            _ => false,
+        }
     }
 }
 

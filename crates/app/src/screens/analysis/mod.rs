@@ -4,20 +4,23 @@ use super::{Detour, Leave, Screen, Studying, speak_note};
 use crate::{
     BoardInput, Route, ScreenMessage, Texts,
     board::{BoardView, speech},
-    coaching::structure,
-    controls::{share_button, typing_switch},
+    coaching::{practice::practice, structure},
+    controls::share_button,
     icon, key,
     panel::{Control, Look, Notes},
     route::{Fault, Kept},
     services::{News, Services, store::Saving},
     study::{self, Composer, Desk, Edit, Evaluating, Listing, Prompt, Question, Study, moves_switch, steppers},
 };
+use dotbox_engine::ladder::Rung;
 use dotbox_party::{Match, Seats};
-use dotbox_rules::{Game, Line, ParsePositionError, Player, Position, SetupError, Size};
+use dotbox_record::Record;
+use dotbox_rules::{ByPlayer, Game, Line, ParsePositionError, Player, Position, SetupError, Size};
 
 pub struct Analysis {
     desk: Desk,
     mode: Mode,
+    is_choosing_rival: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,6 +32,10 @@ pub enum Message {
     Resize(Size),
     PassTurn,
     GiveBox(Player),
+    /// Opens or closes the list of rivals.
+    ChooseRival(bool),
+    /// Plays on from here, as the side that is to move.
+    PlayAgainst(Rung),
 }
 
 impl ScreenMessage for Message {}
@@ -50,6 +57,7 @@ impl Analysis {
         Analysis {
             mode: Mode::Evaluating(Evaluating::start(study.position(), services)),
             desk: Desk::new(study, saving, services),
+            is_choosing_rival: false,
         }
     }
 
@@ -87,6 +95,27 @@ impl Analysis {
     /// The board's size, while a position is being set up.
     pub fn size_to_set_up(&self) -> Option<Size> {
         matches!(self.mode, Mode::SettingUp(_)).then(|| self.desk.study.position().size())
+    }
+
+    pub fn is_choosing_rival(&self) -> bool {
+        self.is_choosing_rival
+    }
+
+    /// The game so far. `None` once it is over, or for a set-up with a score that its lines do not lead to.
+    fn playable(&self) -> Option<Match> {
+        let (study, position) = (&self.desk.study, self.desk.study.position());
+        let set_up = |position, seats| Some(Match::try_from(&Record::new(position)).ok()?.with_seats(seats));
+        // Its lines may leave the turn to the other side. Then that side is the one that began.
+        let swapped = || {
+            let score = ByPlayer { first: position.score().second, second: position.score().first };
+            let position = Position::set_up(position.size(), position.drawn(), position.turn().other(), score).ok()?;
+            set_up(position, study.seats.clone().rotated())
+        };
+        let played = match study.game() {
+            Some(game) => Match::new(game, study.given().min(study.path.len()), study.seats.clone()),
+            None => set_up(position, study.seats.clone()).or_else(swapped)?,
+        };
+        Some(played).filter(|played| !played.is_over())
     }
 
     /// Changes the position that is being set up. Returns `None` if the board is as it was, as do those below.
@@ -161,7 +190,9 @@ impl Analysis {
                 Control::new(Look::Plain, texts.with(key::SET_UP_GIVE, &name(player)), Message::GiveBox(player));
             button.only_if(position.score()[player.other()] > 0)
         };
-        let actions = [turn].into_iter().chain(Player::BOTH.map(give)).collect();
+        // Both keep their places while there is a box to hand over, so that a run of taps hits no other.
+        let has_boxes = position.open_squares() != position.size().squares();
+        let actions = [turn].into_iter().chain(Player::BOTH.map(give).into_iter().filter(|_| has_boxes)).collect();
         Notes { actions, footnote: Some(texts.get(key::SET_UP_HOW)), ..Notes::default() }
     }
 }
@@ -172,7 +203,7 @@ fn read_position(text: &str, texts: &Texts) -> Result<Study, String> {
         text.chars().map(crate::board::input::narrow).collect::<String>().replace('×', "x").to_lowercase();
     let text = Vec::from_iter(text.split(',').map(str::trim)).join(",");
     let error = match (text.parse::<Position>(), text.parse::<Game>()) {
-        (Ok(position), _) => return Ok(Study::of_record(dotbox_record::Record::new(position))),
+        (Ok(position), _) => return Ok(Study::of_record(Record::new(position))),
         (_, Ok(game)) => return Ok(Study::of_game(&game, Seats::nameless())),
         (Err(error), _) => error,
     };
@@ -206,11 +237,9 @@ impl Studying for Analysis {
             let tree = (study.record != (&game).into()).then(|| (self.desk.token().to_owned(), Vec::new()));
             Route::Review { played: Match::new(game, study.given(), study.seats.clone()), line: None, tree }
         });
-        let review = Control {
-            action: route.map(Into::into),
-            ..Control::tool(texts.get(key::REVIEW), icon::GRAPH, Route::MENU)
-        };
-        self.desk.tools(true, texts).into_iter().map(|tool| tool.map(Message::Study)).chain([review]).collect()
+        let review = route.map(|route| Control::tool(texts.get(key::REVIEW), icon::GRAPH, route));
+        let edits = self.desk.tools(true, texts).into_iter().filter(|tool| tool.action.is_some());
+        edits.map(|tool| tool.map(Message::Study)).chain(review).collect()
     }
 }
 
@@ -243,6 +272,16 @@ impl Screen for Analysis {
             }
             Message::Resize(size) => {
                 self.set_up_from(&Study::of_game(&Game::new(size), Seats::nameless()), services)?
+            }
+            Message::ChooseRival(is_open) => {
+                self.is_choosing_rival = is_open;
+                return None;
+            }
+            Message::PlayAgainst(rival) => {
+                let played = self.playable()?;
+                let mut session = practice(&played, played.game().position().turn(), rival)?;
+                session.id = services.fresh_id();
+                return Some(Leave::Play(Box::new(session)));
             }
             Message::PassTurn => self.compose(Composer::pass_turn, services)?,
             Message::GiveBox(player) => self.compose(|composer| composer.give_box(player), services)?,
@@ -284,6 +323,10 @@ impl Screen for Analysis {
         Some(view)
     }
 
+    fn names_lines(&self) -> bool {
+        true
+    }
+
     fn corner(&self, services: &Services) -> Option<Control<Message>> {
         Some(share_button(Message::Study(study::Message::Share), services))
     }
@@ -304,21 +347,21 @@ impl Screen for Analysis {
         let Some(size) = self.size_to_set_up() else {
             let [back, forward] = steppers(!study.path.is_empty(), !study.node().children().is_empty(), services)
                 .map(|it| it.map(Message::Study));
-            return vec![
-                set_up.pressed(false),
-                back,
-                forward,
-                structure::switch(Message::Study(study::Message::ToggleStructure), services),
-                typing_switch(services),
-                moves_switch(services).map(Message::Study),
-            ];
+            let chains = structure::switch(Message::Study(study::Message::ToggleStructure), services);
+            let play = Control::tool(texts.get(key::ANALYSIS_PLAY), icon::SMILE, Message::ChooseRival(true));
+            let tools = [set_up.pressed(false), back, forward, chains].into_iter();
+            return tools
+                .chain(self.playable().map(|_| play))
+                .chain([moves_switch(services).map(Message::Study)])
+                .collect();
         };
-        vec![
+        let tools = [
             set_up.pressed(true),
             self.desk.undo_button(texts).map(Message::Study),
             Control::tool(texts.get(key::SET_UP_CLEAR), icon::CLOSE, Message::Resize(size)),
             Control::tool(texts.get(key::SET_UP_SWAP), icon::SWAP, Message::SwapColours),
             Control::tool(texts.get(key::SET_UP_PASTE), icon::OPEN, Edit::Ask(Question::Position)).map(Message::Study),
-        ]
+        ];
+        tools.into_iter().filter(|tool| tool.action.is_some()).collect()
     }
 }

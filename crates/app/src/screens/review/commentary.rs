@@ -10,7 +10,6 @@ use crate::{
     services::Services,
 };
 use dotbox_coach::{Judgement, Verdict};
-use dotbox_party::Colour;
 use dotbox_rules::{Line, Move, Outcome, Player};
 
 /// The expected result from which a player is said to seem to be winning.
@@ -27,23 +26,14 @@ impl Reviewer {
     fn view_of_all_lines(&self, services: &Services) -> BoardView {
         let (texts, study) = (services.texts(), &self.desk.study);
         let Some((index, played, judgement)) = self.current() else { return study.view(services) };
-        let class =
-            if study.seats[played.player].colour == Colour::Blue { "worse played blue" } else { "worse played red" };
-        let crossed = Mark { class, ..words::mark_worse(played.line, texts) };
         let (game, marks) = match (&self.extra, judgement, self.likely_better(index)) {
             (Extra::BestPlay(playback, _), Some(judgement), _) => {
                 (playback.game.clone(), vec![words::mark_best(judgement.best.line, texts)])
             }
-            (&Extra::Tip(number), ..) => {
-                let star = self.tips[number].star(played, self.review(), texts);
-                (
-                    self.game_after(index),
-                    [Some(crossed).filter(|it| it.line != star.line), Some(star)].into_iter().rev().flatten().collect(),
-                )
-            }
-            (_, Some(judgement), _) if judgement.verdict != Verdict::Best => {
-                (self.game_after(index), vec![words::mark_best(judgement.best.line, texts), crossed])
-            }
+            (_, Some(judgement), _) if judgement.verdict != Verdict::Best => (
+                self.game_after(index),
+                vec![words::mark_best(judgement.best.line, texts), self.crossed(played, texts)],
+            ),
             (_, Some(judgement), _) => {
                 (self.game_after(index + 1), Vec::from_iter(words::rival_mark(&judgement.best, texts)))
             }
@@ -53,6 +43,12 @@ impl Reviewer {
         };
         let recent = game.lines().next_back().into_iter().collect();
         BoardView { recent, marks, ..BoardView::new(&game, study.nameplates(services)) }
+    }
+
+    /// A line that was drawn and is worse than another, in its player's colour.
+    pub(super) fn crossed(&self, played: Move, texts: &Texts) -> Mark {
+        let class = if played.player == self.blue() { "worse played blue" } else { "worse played red" };
+        Mark { class, ..words::mark_worse(played.line, texts) }
     }
 
     /// The line that seems better than a move with no judgement.
@@ -70,9 +66,6 @@ impl Reviewer {
                 let line = ("line", words::signed(words::BEST, judgement.best.line));
                 let outlook = words::outlook(view, played.player, margin, texts);
                 Note::new(Tone::Plain, texts.with(key::REVIEW_BEST_PLAY, &[line]), vec![outlook])
-            }
-            (Some((_, played, _)), &Extra::Tip(number)) => {
-                self.tips[number].note(number + 1, played, self.review(), view, texts)
             }
             (Some((index, played, judgement)), _) if self.has_stepped => {
                 self.verdict(texts, view, index, played, judgement)
@@ -94,7 +87,7 @@ impl Reviewer {
                 key::REVIEW_START,
                 vec![outlook.filter(|_| unjudged == start).unwrap_or_else(|| texts.get(key::TOO_EARLY))],
             )
-        } else if self.is_thinking() || self.advising.is_some() {
+        } else if self.is_thinking() {
             (key::REVIEW_LOOKING, Vec::new())
         } else if judged == 0 {
             (key::TOO_EARLY, Vec::new())
@@ -149,17 +142,19 @@ impl Reviewer {
     /// What can be said of a line that has no judgement.
     fn guesswork(&self, view: &BoardView, index: usize, texts: &Texts) -> Vec<String> {
         let review = self.review();
+        let outlook = review.margin(index + 1, Player::First).map(|it| words::outlook(view, Player::First, it, texts));
         let leader = Player::BOTH
             .into_iter()
             .find(|&it| review.expected_result(index + 1, it).is_some_and(|result| result >= CLEAR_LEAD));
         let guess = match (self.likely_better(index), leader) {
             (Some(better), _) => texts.with(key::GUESS_SLIP, &[("line", words::signed(words::GUESS, better))]),
+            _ if outlook.is_some() => return Vec::from_iter(outlook),
             _ if review.expected_result(index + 1, Player::First).is_none() => {
                 return vec![texts.get(if self.is_thinking() { key::REVIEW_PENDING } else { key::TOO_EARLY })];
             }
             (_, Some(leader)) => words::likely(view, Outcome::Win(leader), texts),
             (_, None) => texts.get(key::GUESS_OPEN),
         };
-        vec![guess, texts.get(key::GUESS)]
+        [guess, texts.get(key::GUESS)].into_iter().chain(outlook).collect()
     }
 }

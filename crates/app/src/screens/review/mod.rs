@@ -1,7 +1,9 @@
-//! The review: steps through a game and its variations while the worker judges it.
+//! The review: a few tips, or else the whole game and its variations to step through, while the worker judges it.
 
+mod brief;
 mod checking;
 mod commentary;
+mod editing;
 mod graph;
 mod panel;
 mod tips;
@@ -10,30 +12,27 @@ pub use graph::GRAPH_FRAME;
 
 use super::{Detour, Leave, Screen, speak_note};
 use crate::{
-    BoardInput, Route, ScreenMessage, Session,
+    BoardInput, Route, ScreenMessage, Session, Setting,
     board::BoardView,
-    coaching::structure,
+    coaching::{practice::practice, structure},
     controls::share_button,
     key,
     panel::{Control, Notes},
     route::StoredAt,
     services::{
-        News, Services, Shared, Sharing,
+        News, Services,
         jobs::{Answer, Job},
         playback::Playback,
     },
-    study::{self, Desk, Edit, Evaluating, Question, Study},
+    study::{self, Desk, Evaluating, Study},
 };
 use checking::{Checking, INSISTED_MILLIS, Stage};
-use dotbox_coach::{Judgement, Review, Verdict};
-use dotbox_engine::Level;
-use dotbox_party::{Colour, Match, Mover, Seat};
-use dotbox_record::{Mark, Record};
+use dotbox_coach::{Judgement, Review};
+use dotbox_engine::{Level, ladder::Rung};
+use dotbox_party::{Colour, Match};
 use dotbox_rules::{Game, Line, Move, Player};
 use dotbox_worker::coach::{Reply, Request};
-use tips::Tip;
-
-const ADVICE_MILLIS: u32 = 2500;
+use tips::Tips;
 
 pub struct Reviewer {
     desk: Desk,
@@ -42,12 +41,13 @@ pub struct Reviewer {
     checking: Checking,
     /// What goes with the place in the tree.
     extra: Extra,
-    /// Until a line is gone to, the review goes to the first tip or the turning point by itself.
+    /// Whether the whole game is shown, in place of a tip.
+    is_whole: bool,
+    /// Until a line is gone to, the whole game goes to its turning point by itself.
     has_stepped: bool,
     /// Whether the person went to it, so that the address keeps it.
     has_chosen: bool,
-    tips: Vec<Tip>,
-    advising: Option<Job>,
+    tips: Tips,
     /// The stored game that is being searched for a puzzle.
     puzzling: Option<(StoredAt, Option<Job>)>,
 }
@@ -63,8 +63,10 @@ pub enum Message {
     ToggleBestPlay,
     /// Plays on from here against the engine.
     TryAgain,
-    /// Shows one of the things that a review begins with.
+    /// Shows the tip with this number, from 0.
     ShowTip(usize),
+    /// Shows the graph, the move list and the tools.
+    ShowWhole,
 }
 
 impl ScreenMessage for Message {}
@@ -77,11 +79,18 @@ impl From<study::Message> for Message {
 
 enum Extra {
     Nothing,
-    /// By its place among the tips.
-    Tip(usize),
     BestPlay(Playback, Option<Job>),
     /// The place is off the game.
     Variation(Evaluating),
+}
+
+/// Whom the tips are for: the one player here, or else the loser.
+fn learner(played: &Match) -> Player {
+    played.seats().lone_player().or(played.winner().map(Player::other)).unwrap_or(blue(played))
+}
+
+fn blue(played: &Match) -> Player {
+    played.seats().find(|seat| seat.colour == Colour::Blue).unwrap_or(Player::First)
 }
 
 impl Reviewer {
@@ -98,6 +107,7 @@ impl Reviewer {
         let ((token, at), own) = (tree.unzip(), services.own_match(&linked));
         let (is_own, played) = (own.is_some(), own.map_or(linked, |own| services.publish(&own)));
         let plain = Study { is_own, ..Study::of_game(played.game(), played.seats().clone()) };
+        let has_tree = token.is_some();
         let mut study = plain.within(token.and_then(|it| Study::of_address(&it, services)));
         let at = at.filter(|at| !at.is_empty());
         if let Some(at) = &at {
@@ -106,19 +116,16 @@ impl Reviewer {
         study.path.truncate(line.filter(|_| at.is_none()).unwrap_or(usize::MAX));
         let has_chosen = line.is_some() || at.is_some();
         let mut reviewer = Reviewer {
+            is_whole: has_chosen || has_tree || services.settings().whole_review,
             desk: Desk::new(study, None, services),
             checking: Checking::start(played.clone(), services),
+            tips: Tips::ask(&played, learner(&played), services),
             played,
             extra: Extra::Nothing,
             has_stepped: has_chosen,
             has_chosen,
-            tips: Vec::new(),
-            advising: None,
             puzzling: None,
         };
-        let rung = services.store.coaching_rung(reviewer.desk.study.seats.opponent().rung());
-        let request = Request::Advise { played: reviewer.played.clone(), player: reviewer.learner(), rung };
-        reviewer.advising = services.ask_coach(request, ADVICE_MILLIS);
         reviewer.follow_place(services);
         Ok(reviewer)
     }
@@ -140,14 +147,16 @@ impl Reviewer {
         self.shown() == self.desk.study.path.len()
     }
 
-    /// Whom the tips are for: the one player here, or else the loser.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
     fn learner(&self) -> Player {
-        let loser = self.played.winner().map(Player::other);
-        self.desk.study.seats.lone_player().or(loser).unwrap_or(self.blue())
+        learner(&self.played)
     }
 
     fn blue(&self) -> Player {
-        self.desk.study.seats.find(|seat| seat.colour == Colour::Blue).unwrap_or(Player::First)
+        blue(&self.played)
     }
 
     fn game_after(&self, count: usize) -> Game {
@@ -189,22 +198,36 @@ impl Reviewer {
         };
     }
 
-    fn seek(&mut self, count: usize, tip: Option<usize>, services: &mut Services) {
+    fn seek(&mut self, count: usize, services: &mut Services) {
         self.desk.study.path = self.played.game().lines().take(count).collect();
-        (self.has_stepped, self.extra) = (true, tip.map_or(Extra::Nothing, Extra::Tip));
+        (self.has_stepped, self.extra) = (true, Extra::Nothing);
         speak_note(self, services);
     }
 
     /// Takes someone who is still waiting to what has been found.
     fn lead_on(&mut self, services: &mut Services) {
-        let is_for_one = self.desk.study.seats.lone_player().is_some();
-        let first_tip = self.tips.first().copied().filter(|tip| is_for_one || matches!(tip, Tip::Finding(_)));
-        match (first_tip, self.key_moment()) {
-            _ if self.has_stepped || self.advising.is_some() => {}
-            (Some(tip), _) => self.seek(tip.index() + 1, Some(0), services),
-            (None, Some(count)) => self.seek(count, None, services),
-            (None, None) if !self.is_thinking() => speak_note(self, services),
-            (None, None) => {}
+        let (before, is_proving) = (self.tips.shown(), self.is_proving());
+        self.tips.follow(&self.checking.review, is_proving);
+        if !self.is_whole {
+            match self.tips.shown() {
+                Some(tip) if Some(tip) != before => self.seek(tip.count(self.review()), services),
+                None if !is_proving && !self.tips.is_advising() => (self.is_whole, self.has_stepped) = (true, false),
+                _ => {}
+            }
+        }
+        match self.key_moment() {
+            _ if self.has_stepped || !self.is_whole => {}
+            Some(count) => self.seek(count, services),
+            None if !self.is_thinking() && !self.tips.is_advising() => speak_note(self, services),
+            None => {}
+        }
+    }
+
+    /// The next review opens as this one is left.
+    fn choose_view(&mut self, is_whole: bool, services: &mut Services) {
+        self.is_whole = is_whole;
+        if services.settings().whole_review != is_whole {
+            services.change(Setting::WholeReview(is_whole));
         }
     }
 
@@ -226,10 +249,11 @@ impl Reviewer {
             self.lead_on(services);
             return self.look_for_puzzle(services);
         };
-        if answer.ends(&mut self.advising) {
-            self.tips = if let Some(Reply::Advice(advice)) = answer.of_coach() { Tip::all(advice) } else { Vec::new() };
+        let Some(answer) = self.tips.hear(answer) else {
             self.lead_on(services);
-        } else if let Some((at, job)) = &mut self.puzzling
+            return None;
+        };
+        if let Some((at, job)) = &mut self.puzzling
             && answer.ends(job)
         {
             let Some(Reply::MissedWin(found)) = answer.of_coach() else { return None };
@@ -255,41 +279,16 @@ impl Reviewer {
     /// A game against Master from before the person's own line, or after the other side's. A weaker level would let a
     /// wrong idea win.
     fn practice(&self) -> Option<Session> {
-        let (mover, seats) = (self.current().map(|(_, played, _)| played.player), &self.desk.study.seats);
-        let person = seats.lone_player().or(mover).unwrap_or(self.blue());
+        // A tip offers it only for a game that was given up, which goes on from its end.
+        let mover = self.current().filter(|_| self.is_whole).map(|(_, played, _)| played.player);
+        let person = self.played.seats().lone_player().or(mover).unwrap_or(self.learner());
         let game = self.game_after(self.shown() - usize::from(mover == Some(person)));
-        let mut seats = seats.map(|seat| Seat { colour: seat.colour, mover: Mover::Here, name: None });
-        seats[person.other()].mover = Mover::level(Level::Master);
-        let mut session = Session::new(0, Match::new(game, self.played.given(), seats));
-        (session.fixed, session.is_practice) = (session.game().moves().len(), true);
-        Some(session).filter(|session| !session.is_over())
-    }
-
-    /// The study, with the coach's proven marks on the lines that have none of their own.
-    fn marked_study(&self) -> Study {
-        let mut study = self.desk.study.clone().with_given(self.played.given());
-        let lines = Vec::from_iter(self.played.game().lines());
-        for index in self.played.given()..lines.len() {
-            let mark = match self.review().judgement(index).map(|judgement| judgement.verdict) {
-                Some(Verdict::LostBoxes) => Mark::MISTAKE,
-                Some(Verdict::LostResult) => Mark::BLUNDER,
-                _ => continue,
-            };
-            if study.record.node(&lines[..=index]).is_some_and(|node| node.marks().is_empty()) {
-                _ = study.record.set_marks(&lines[..=index], &[mark]);
-            }
-        }
-        study
-    }
-
-    fn tree(&self) -> Option<(String, Vec<Line>)> {
-        let at = if self.is_on_the_game() { Vec::new() } else { self.desk.study.path.clone() };
-        (self.desk.study.record != Record::from(self.played.game())).then(|| (self.desk.token().to_owned(), at))
+        practice(&Match::new(game, self.played.given(), self.played.seats().clone()), person, Rung::of(Level::Master))
     }
 
     fn toggle_best_play(&mut self, services: &mut Services) {
         if matches!(self.extra, Extra::BestPlay(..)) {
-            return self.seek(self.shown(), None, services);
+            return self.seek(self.shown(), services);
         }
         let Some((index, _, Some(&judgement))) = self.current() else { return };
         let game = self.game_after(index);
@@ -298,66 +297,11 @@ impl Reviewer {
         self.has_stepped = true;
     }
 
-    fn share(&self, services: &mut Services) {
-        let route = Route::Review { played: services.publish(&self.played), line: None, tree: self.tree() };
-        let (text, pgn) =
-            (services.text_of(&self.played), services.pgn_of(&self.played, self.marked_study().to_record(services)));
-        let view = Study { path: self.played.game().lines().collect(), ..self.desk.study.clone() }.view(services);
-        services.share(Sharing { route, what: Shared::Game { text, view: view.into(), pgn } });
-    }
-
     /// The person has gone to another place, or changed the tree.
     fn arrive(&mut self, services: &mut Services) {
-        (self.has_stepped, self.has_chosen) = (true, true);
+        (self.is_whole, self.has_stepped, self.has_chosen) = (true, true, true);
         self.follow_place(services);
         speak_note(self, services);
-    }
-
-    /// Returns `None` if the place and the tree are as they were.
-    fn study(&mut self, message: study::Message, services: &mut Services) -> Option<()> {
-        let (is_on_the_game, shown) = (self.is_on_the_game(), self.shown());
-        match message {
-            study::Message::Walk(lines) if is_on_the_game && shown < self.played.game().moves().len() => {
-                self.desk.study.path = self.played.game().lines().take(shown.saturating_add_signed(lines)).collect();
-            }
-            study::Message::Walk(lines) => self.desk.study.walk(lines),
-            study::Message::Draw(line) => {
-                let mut view = self.view(services);
-                let closed = view.position.play(line).ok().filter(|_| view.playable.contains(line))?;
-                let set_up = self.played.game().lines().take(self.played.given());
-                let path = Vec::from_iter(set_up.chain(view.moves.iter().map(|stroke| stroke.line)).chain([line]));
-                self.desk.branch(&path, path.len(), services)?;
-                services.sound_line(closed);
-            }
-            study::Message::Undo => self.desk.undo(services)?,
-            study::Message::Edit(Edit::Delete) if is_on_the_game => return None,
-            study::Message::Edit(edit) => {
-                self.has_stepped = true;
-                if matches!(&edit, Edit::Answer(Some(_))) && self.desk.prompt.as_ref()?.question == Question::Name {
-                    self.desk.take(self.marked_study(), services);
-                }
-                self.desk.edit(edit, services)?;
-            }
-            study::Message::ToggleEvaluating => {
-                if let Extra::Variation(evaluating) = &mut self.extra {
-                    evaluating.toggle(services);
-                }
-                return None;
-            }
-            study::Message::ToggleStructure => {
-                structure::toggle(&self.view(services), services);
-                return None;
-            }
-            study::Message::ToggleMoves => {
-                services.shows_moves ^= true;
-                return None;
-            }
-            study::Message::Share => {
-                self.share(services);
-                return None;
-            }
-        }
-        Some(())
     }
 }
 
@@ -370,10 +314,20 @@ impl Screen for Reviewer {
 
     fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
         match message {
-            Message::ToggleThinking => self.checking.toggle(services),
+            Message::ToggleThinking => {
+                self.checking.toggle(services);
+                self.lead_on(services);
+            }
             Message::ShowTip(number) => {
-                self.seek(self.tips.get(number)?.index() + 1, Some(number), services);
+                self.tips.show(number)?;
+                self.choose_view(false, services);
+                self.seek(self.tips.shown()?.count(self.review()), services);
                 self.has_chosen = false;
+            }
+            Message::ShowWhole => {
+                self.choose_view(true, services);
+                speak_note(self, services);
+                self.lead_on(services);
             }
             Message::ToggleBestPlay => self.toggle_best_play(services),
             Message::TryAgain => {
@@ -400,9 +354,14 @@ impl Screen for Reviewer {
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
-        match (news, &mut self.extra) {
-            (News::TimeUp(ticket), Extra::BestPlay(playback, _)) => _ = playback.time_up(ticket, services),
-            (News::Answer(answer), _) => _ = self.receive(answer, services),
+        match news {
+            News::TimeUp(ticket) if self.tips.time_up(ticket) => self.lead_on(services),
+            News::TimeUp(ticket) => {
+                if let Extra::BestPlay(playback, _) = &mut self.extra {
+                    playback.time_up(ticket, services);
+                }
+            }
+            News::Answer(answer) => _ = self.receive(answer, services),
             _ => {}
         }
         None
@@ -413,6 +372,9 @@ impl Screen for Reviewer {
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
+        if !self.is_whole {
+            return Some(self.picture(services));
+        }
         let mut view = self.view(services);
         match &self.extra {
             Extra::Variation(evaluating) => evaluating.decorate(&mut view, services),
@@ -421,15 +383,19 @@ impl Screen for Reviewer {
         Some(view)
     }
 
+    fn names_lines(&self) -> bool {
+        self.is_whole
+    }
+
     fn corner(&self, services: &Services) -> Option<Control<Message>> {
-        Some(share_button(Message::Study(study::Message::Share), services))
+        self.is_whole.then(|| share_button(Message::Study(study::Message::Share), services))
     }
 
     fn notes(&self, services: &Services) -> Notes<Message> {
-        panel::notes(self, services)
+        if self.is_whole { panel::notes(self, services) } else { self.tip_notes(services) }
     }
 
     fn tools(&self, services: &Services) -> Vec<Control<Message>> {
-        panel::tools(self, services)
+        if self.is_whole { panel::tools(self, services) } else { self.tip_tools(services.texts()) }
     }
 }

@@ -5,12 +5,11 @@ use crate::{
     Texts,
     board::{BoardView, speech},
     coaching::structure,
-    controls::typing_switch,
     icon, key,
     panel::{Control, Look, Notes},
     screens::Studying,
     services::Services,
-    study::{self, Desk, Listing, Sign, Study, moves_switch, steppers},
+    study::{self, Desk, Edit, Listing, Question, Sign, Study, moves_switch, steppers},
 };
 use dotbox_coach::Verdict;
 use dotbox_party::Status;
@@ -49,21 +48,11 @@ impl Reviewer {
     }
 
     /// How the game ended, unless it was played out or is going on.
-    fn ending(&self, services: &Services) -> Option<String> {
+    pub(super) fn ending(&self, services: &Services) -> Option<String> {
         let (view, texts) = (BoardView::of_match(&self.played, self.desk.study.nameplates(services)), services.texts());
         let sentences = Vec::from_iter(speech::exits(&view, texts).into_iter().chain([speech::standing(&view, texts)]));
         matches!(self.played.status(), Status::EndedBy(_) | Status::Drawn | Status::CalledOff)
             .then(|| texts.sentences(&sentences))
-    }
-
-    /// Leads from one tip to the next, and from the last to the turning point.
-    fn tip_buttons(&self, texts: &Texts) -> Vec<Control<Message>> {
-        let Extra::Tip(number) = self.extra else { return Vec::new() };
-        let next = match self.key_moment() {
-            _ if number + 1 < self.tips.len() => Message::ShowTip(number + 1),
-            moment => Message::Seek(moment.unwrap_or(self.played.game().moves().len())),
-        };
-        [self.tips[number].links(texts), vec![Control::new(Look::Primary, texts.get(key::NEXT), next)]].concat()
     }
 }
 
@@ -92,8 +81,11 @@ impl Studying for Reviewer {
         study.walk(-isize::from(self.is_on_the_game()));
         let analyse =
             Control::tool(services.texts().get(key::REVIEW_ANALYSE), icon::LENS, study.route(self.desk.token()));
-        let edits = self.desk.tools(!self.is_on_the_game(), services.texts()).into_iter();
-        edits.map(|tool| tool.map(Message::Study)).chain([analyse, typing_switch(services)]).collect()
+        // Until there is a variation or a note, there is nothing to edit.
+        let (is_plain, save) = (self.tree().is_none(), Edit::Ask(Question::Name).into());
+        let is_usable = |tool: &Control<_>| tool.action.as_ref().is_some_and(|action| !is_plain || *action == save);
+        let edits = self.desk.tools(!self.is_on_the_game(), services.texts()).into_iter().filter(is_usable);
+        edits.map(|tool| tool.map(Message::Study)).chain([analyse]).collect()
     }
 }
 
@@ -108,11 +100,10 @@ pub(super) fn notes(reviewer: &Reviewer, services: &Services) -> Notes<Message> 
         let is_judged = reviewer.has_stepped && matches!(reviewer.current(), Some((_, _, Some(_))));
         let best_play =
             texts.get(if matches!(reviewer.extra, Extra::BestPlay(..)) { key::REVIEW_BACK } else { key::REVIEW_SHOW });
-        let mut actions = reviewer.tip_buttons(texts);
-        let look = if actions.is_empty() { Look::Primary } else { Look::Plain };
-        let retry = Control::new(look, texts.get(key::REVIEW_RETRY), Message::TryAgain);
-        actions.push(Control::new(Look::Plain, best_play, Message::ToggleBestPlay).only_if(is_judged));
-        actions.push(retry.only_if(reviewer.has_stepped && reviewer.practice().is_some()));
+        let show = is_judged.then(|| Control::new(Look::Plain, best_play, Message::ToggleBestPlay));
+        let retry = (reviewer.has_stepped && reviewer.practice().is_some())
+            .then(|| Control::new(Look::Primary, texts.get(key::REVIEW_RETRY), Message::TryAgain));
+        let actions = [show, retry].into_iter().flatten().collect();
         Notes {
             note: Some(reviewer.note(&view, texts)),
             actions,
@@ -128,15 +119,14 @@ pub(super) fn tools(reviewer: &Reviewer, services: &Services) -> Vec<Control<Mes
     let [back, forward] =
         steppers(study.path.len() > reviewer.played.given(), !study.node().children().is_empty(), services)
             .map(|it| it.map(Message::Study));
-    let flag =
-        Control::tool(texts.get(key::REVIEW_GO_TO_TURNING_POINT), icon::FLAG, Message::Seek(moment.unwrap_or(0)));
-    let tips = Control::tool(texts.get(key::TIPS), icon::HINT, Message::ShowTip(0)).only_if(!reviewer.tips.is_empty());
-    vec![
-        back,
-        forward,
-        flag.only_if(moment.is_some()),
-        tips,
-        structure::switch(Message::Study(study::Message::ToggleStructure), services),
-        moves_switch(services).map(Message::Study),
-    ]
+    let flag = |count| Control::tool(texts.get(key::REVIEW_GO_TO_TURNING_POINT), icon::FLAG, Message::Seek(count));
+    let tips = |_| Control::tool(texts.get(key::TIPS), icon::HINT, Message::ShowTip(0));
+    let chains = structure::switch(Message::Study(study::Message::ToggleStructure), services);
+    let moves = moves_switch(services).map(Message::Study);
+    [back, forward]
+        .into_iter()
+        .chain(moment.map(flag))
+        .chain(reviewer.tips.shown().map(tips))
+        .chain([chains, moves])
+        .collect()
 }

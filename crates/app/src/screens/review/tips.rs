@@ -1,91 +1,139 @@
-//! What a review begins with: a few things that this player can use, and one done well.
+//! What a review opens with: why the game was lost or what was done well, and then a few more things to learn from.
 
-use super::Message;
 use crate::{
-    Route, Texts,
-    board::{BoardView, Mark},
-    coaching::words::{self, WORSE, idea_name},
-    key,
-    panel::{Control, Look, Note, Tone},
-    route::Pick,
+    Ticket,
+    services::{
+        Services,
+        jobs::{Answer, Job},
+    },
 };
-use dotbox_coach::{Advice, Evidence, Finding, Praise, Review, Theme};
-use dotbox_rules::Move;
-use std::cmp::Reverse;
+use dotbox_coach::{Advice, Cause, Praise, Review};
+use dotbox_engine::ladder::Rung;
+use dotbox_party::Match;
+use dotbox_rules::Player;
+use dotbox_worker::coach::{Reply, Request};
 
-#[derive(Clone, Copy)]
+const ADVICE_MILLIS: u32 = 2500;
+/// After this long the tips are made of whatever is known.
+const PATIENCE_MILLIS: u32 = 6000;
+
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tip {
-    Finding(Finding),
+    Fault(Cause),
     Praise(Praise),
 }
 
 impl Tip {
-    /// Of those that cost the win the latest comes first, since it is the one that stood.
-    pub fn all(Advice { mut findings, praise, .. }: Advice) -> Vec<Tip> {
-        findings.sort_by_key(|finding| Reverse((finding.evidence == Evidence::CostTheWin).then_some(finding.index)));
-        findings.into_iter().map(Tip::Finding).chain(praise.map(Tip::Praise)).collect()
-    }
-
-    /// The move that it is about.
-    pub fn index(self) -> usize {
+    /// How many lines of the game are drawn once the one that it is about is.
+    pub fn count(self, review: &Review) -> usize {
         match self {
-            Tip::Finding(Finding { index, .. }) | Tip::Praise(Praise { index, .. }) => index,
+            Tip::Fault(Cause::Exit) => review.game().moves().len(),
+            Tip::Fault(Cause::Slip(finding)) => finding.index + 1,
+            Tip::Fault(Cause::TurningPoint(index)) => index + 1,
+            Tip::Fault(Cause::Haul(haul)) => haul.index + 1,
+            Tip::Praise(praise) => praise.index + 1,
         }
     }
 
-    /// The line that follows the idea. It is called best only where that is proven, and its star is hollow where
-    /// nothing is.
-    pub fn star(self, played: Move, review: &Review, texts: &Texts) -> Mark {
-        let (line, is_proven) = match self {
-            Tip::Finding(finding) => (finding.better, finding.evidence != Evidence::Seen),
-            Tip::Praise(_) => (played.line, false),
-        };
-        let is_best = review.judgement(self.index()).is_some_and(|judgement| judgement.best_lines.contains(line));
-        let mark = if is_best || is_proven { words::mark_best(line, texts) } else { words::mark_guess(line, texts) };
-        Mark { spoken: texts.get(if is_best { key::MARK_BEST } else { key::MARK_IDEA }), ..mark }
+    /// `None` if a proof has gone against it.
+    fn given(self, review: &Review) -> Option<Tip> {
+        let Tip::Fault(Cause::Slip(finding)) = self else { return Some(self) };
+        finding.given(review).map(|finding| Tip::Fault(Cause::Slip(finding)))
+    }
+}
+
+pub(super) struct Tips {
+    learner: Player,
+    pub rung: Rung,
+    advice: Advice,
+    job: Option<Job>,
+    /// The timer that ends the wait for proofs.
+    patience: Option<Ticket>,
+    /// Empty until they are chosen. From then on only a proof against one changes them.
+    list: Vec<Tip>,
+    /// The place in the list of the one that is shown.
+    number: usize,
+}
+
+impl Tips {
+    pub fn ask(played: &Match, learner: Player, services: &mut Services) -> Tips {
+        let rung = services.store.coaching_rung(played.seats().opponent().rung());
+        let request = Request::Advise { played: played.clone(), player: learner, rung };
+        Tips {
+            learner,
+            rung,
+            advice: Advice::at_sight(played, learner, rung),
+            job: services.ask_coach(request, ADVICE_MILLIS),
+            patience: Some(services.browser.after(PATIENCE_MILLIS)),
+            list: Vec::new(),
+            number: 0,
+        }
     }
 
-    /// `number` counts from 1.
-    pub fn note(self, number: usize, played: Move, review: &Review, view: &BoardView, texts: &Texts) -> Note {
-        let (seat, drawn) = (&view.seats[played.player], ("line", words::signed(WORSE, played.line)));
-        let (Tip::Finding(Finding { theme, .. }) | Tip::Praise(Praise { theme, .. })) = self;
-        let about = [("name", words::called(seat, texts)), ("idea", idea_name(Some(theme), texts).into())];
-        let star = self.star(played, review, texts);
-        let starred = format!("{}{}", star.label, star.line);
-        let Tip::Finding(finding) = self else {
-            let sentence = texts.with(key::PRAISE_LINE, &[&about[..], &[("line", starred.into())]].concat());
-            return Note::new(Tone::Good, texts.get(key::PRAISE), vec![sentence]);
-        };
-        let is_decisive = finding.evidence == Evidence::CostTheWin;
-        let is_turning_point = is_decisive && review.turning_point() == Some(finding.index);
-        let headline = if is_turning_point {
-            let verdict = words::about(seat, key::VERDICT_LOST_WIN, std::slice::from_ref(&drawn), texts);
-            texts.sentences(&[texts.get(key::REVIEW_TURNING_POINT), verdict])
+    pub fn shown(&self) -> Option<Tip> {
+        self.list.get(self.number).copied()
+    }
+
+    /// The number of the one after it.
+    pub fn next(&self) -> Option<usize> {
+        Some(self.number + 1).filter(|&next| next < self.list.len())
+    }
+
+    pub fn show(&mut self, number: usize) -> Option<()> {
+        (number < self.list.len()).then(|| self.number = number)
+    }
+
+    pub fn is_advising(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Gives the answer back if it is for another job.
+    pub fn hear(&mut self, answer: Answer) -> Option<Answer> {
+        if !answer.ends(&mut self.job) {
+            return Some(answer);
+        }
+        if let Some(Reply::Advice(advice)) = answer.of_coach() {
+            self.advice = advice;
+        }
+        None
+    }
+
+    /// Returns whether the timer was its own.
+    pub fn time_up(&mut self, ticket: Ticket) -> bool {
+        self.patience.take_if(|timer| *timer == ticket).is_some()
+    }
+
+    /// Takes in what has been proven, and chooses the tips once that is enough.
+    pub fn follow(&mut self, review: &Review, is_proving: bool) {
+        match self.list.iter().map(|tip| tip.given(review)).collect::<Option<Vec<Tip>>>() {
+            Some(standing) if !standing.is_empty() => self.list = standing,
+            _ => {
+                let shown = self.shown();
+                self.list = self.choose(review, is_proving).unwrap_or_default();
+                self.number = self.list.iter().position(|&tip| Some(tip) == shown).unwrap_or(0);
+            }
+        }
+    }
+
+    /// `None` while something better is worth waiting for.
+    fn choose(&self, review: &Review, is_proving: bool) -> Option<Vec<Tip>> {
+        let (can_wait, played) = (self.patience.is_some(), review.played());
+        if can_wait && self.is_advising() {
+            return None;
+        }
+        let praise = self.advice.praise.map(Tip::Praise);
+        let first = if played.winner() == Some(self.learner) {
+            praise
+        } else if can_wait && is_proving {
+            Some(Tip::Fault(review.settled_cause(self.learner, &self.advice, self.rung)?))
         } else {
-            texts.with(key::TIP, &[&about[..], &[("number", number.into())]].concat())
+            // Where nobody here is "you", the game is as much the other player's.
+            let others = || review.turning_point().filter(|_| played.seats().lone_player().is_none());
+            let cause = review.cause(self.learner, &self.advice, self.rung);
+            cause.or_else(|| others().map(Cause::TurningPoint)).map(Tip::Fault)
         };
-        let key = match theme {
-            Theme::TakeBox => key::TIP_TAKE_BOX,
-            Theme::SafeLine => key::TIP_SAFE_LINE,
-            Theme::GiveLeast => key::TIP_GIVE_LEAST,
-            Theme::LeaveTwo => key::TIP_LEAVE_TWO,
-            Theme::TakeAll => key::TIP_TAKE_ALL,
-            Theme::OpenMiddle => key::TIP_OPEN_MIDDLE,
-            Theme::LeaveFour => key::TIP_LEAVE_FOUR,
-            Theme::OpenLoop => key::TIP_OPEN_LOOP,
-            Theme::ChainCount => key::TIP_CHAIN_COUNT,
-            _ => key::TIP_SACRIFICE,
-        };
-        let sentences = [
-            Some(texts.with(key, &[drawn, ("better", starred.into()), ("count", finding.boxes.into())])),
-            (is_decisive && !is_turning_point && theme < Theme::LeaveTwo).then(|| texts.get(key::TIP_COST_THE_WIN)),
-        ];
-        Note::new(Tone::Bad, headline, sentences.into_iter().flatten().collect())
-    }
-
-    pub fn links(self, texts: &Texts) -> Vec<Control<Message>> {
-        let Tip::Finding(Finding { theme, .. }) = self else { return Vec::new() };
-        let routes = [(key::LESSON, Route::lesson(theme.lesson())), (key::PUZZLES, Route::Puzzle(Pick::On(theme)))];
-        routes.map(|(key, route)| Control::new(Look::Plain, texts.get(key), route)).into()
+        let rest = review.findings(&self.advice).map(|finding| Tip::Fault(Cause::Slip(finding))).chain(praise);
+        let is_new = |tip: &Tip| first.is_none_or(|first| first.count(review) != tip.count(review));
+        Some(first.into_iter().chain(rest.filter(is_new)).collect())
     }
 }

@@ -28,6 +28,8 @@ pub struct Settings {
     /// Asks before a third side while a safe line is left.
     pub warning: bool,
     pub furigana: bool,
+    /// Whether a review opens with the whole game, and not with a tip.
+    pub whole_review: bool,
     /// What a newer release added.
     pub(super) extra: Fields,
 }
@@ -66,6 +68,7 @@ impl Default for Settings {
             letter_keys: true,
             warning: false,
             furigana: false,
+            whole_review: false,
             extra: Fields::default(),
         }
     }
@@ -100,6 +103,7 @@ impl Settings {
             set(&mut fields, "letter_keys", plain, &mut it.letter_keys),
             set(&mut fields, "warning", plain, &mut it.warning),
             set(&mut fields, "furigana", plain, &mut it.furigana),
+            set(&mut fields, "whole_review", plain, &mut it.whole_review),
         ];
         (Settings { extra: fields, ..it }, !understood.contains(&false))
     }
@@ -120,6 +124,7 @@ impl Settings {
         fields.put("letter_keys", &self.letter_keys);
         fields.put("warning", &self.warning);
         fields.put("furigana", &self.furigana);
+        fields.put("whole_review", &self.whole_review);
         fields.to_string()
     }
 
@@ -144,6 +149,7 @@ impl Settings {
             Setting::LetterKeys(on) => self.letter_keys = on,
             Setting::Warning(on) => self.warning = on,
             Setting::Furigana(on) => self.furigana = on,
+            Setting::WholeReview(on) => self.whole_review = on,
         }
     }
 }

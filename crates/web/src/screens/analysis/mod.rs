@@ -2,15 +2,22 @@
 
 use crate::{
     runtime::act,
-    state::select_screen,
-    widgets::{MovePane, Scores, SizePicker, Stage},
+    state::{peek, select_screen},
+    widgets::{Button, Dialog, MovePane, Scores, SizePicker, Stage},
+    words::t,
 };
-use dotbox_app::screens::analysis::{Analysis, Message};
+use dotbox_app::{
+    Opponent, key,
+    screens::analysis::{Analysis, Message},
+};
+use dotbox_engine::ladder::Rung;
+use dotbox_party::Mover;
 use leptos::prelude::*;
 
 #[component]
 pub fn AnalysisScreen() -> impl IntoView {
     let size = select_screen(|analysis: &Analysis, _| analysis.size_to_set_up());
+    let is_choosing_rival = select_screen(|analysis: &Analysis, _| analysis.is_choosing_rival());
     view! {
         <Stage
             class="study analysis"
@@ -19,5 +26,20 @@ pub fn AnalysisScreen() -> impl IntoView {
         >
             <Scores />
         </Stage>
+        <Show when=move || is_choosing_rival.get()><RivalPicker /></Show>
+    }
+}
+
+#[component]
+fn RivalPicker() -> impl IntoView {
+    let rival = |rung: Rung| {
+        let opponent = Opponent(Mover::Computer(rung));
+        let label = peek(|app| opponent.label(app.texts()));
+        view! { <Button class="tool" label icon=opponent.face() on_press=move || act(Message::PlayAgainst(rung)) /> }
+    };
+    view! {
+        <Dialog title=t(key::ANALYSIS_RIVAL) on_close=|| act(Message::ChooseRival(false))>
+            <div class="rival-picker">{Rung::all().map(rival).collect_view()}</div>
+        </Dialog>
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     runtime::act,
     state::select_screen,
-    widgets::{Button, MovePane, Stage},
+    widgets::{Button, Keyed, MovePane, Scores, Stage},
     words::{changing_words, t, words},
 };
 use dotbox_app::{
@@ -14,6 +14,22 @@ use leptos::prelude::*;
 
 #[component]
 pub fn ReviewScreen() -> impl IntoView {
+    let is_whole = select_screen(|reviewer: &Reviewer, _| reviewer.is_whole());
+    let face = |is_whole: bool| if is_whole { WholeGame().into_any() } else { Tip().into_any() };
+    view! { <Keyed by=is_whole children=face /> }
+}
+
+#[component]
+fn Tip() -> impl IntoView {
+    view! {
+        <Stage class="tip">
+            <Scores />
+        </Stage>
+    }
+}
+
+#[component]
+fn WholeGame() -> impl IntoView {
     let place = select_screen(|reviewer: &Reviewer, services| reviewer.place(services.texts()));
     view! {
         <Stage class="study review" below_notes=view! { <MovePane<Reviewer> /> }.into_any()>

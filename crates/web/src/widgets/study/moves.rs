@@ -3,6 +3,7 @@
 use super::Tell;
 use crate::{
     browser::{self, find, page},
+    state::peek,
     words::{t, words},
 };
 use dotbox_app::{
@@ -41,11 +42,14 @@ pub fn MoveList(
     on_cleanup(move || listener.remove());
 
     let rows = move || {
-        let Listing { start, mut rows } = listing.get()?;
-        if rows.is_empty() {
-            rows.push(Row { depth: 0, turns: Vec::new(), note: String::new() });
+        let Listing { start, note, mut rows } = listing.get()?;
+        let parts = [t(key::MOVES_START), note.clone()].into_iter().filter(|part| !part.is_empty());
+        let spoken = peek(|app| app.texts().list(parts));
+        // A note ends its row, so one on the start has a row to itself.
+        if rows.is_empty() || !note.is_empty() {
+            rows.insert(0, Row { depth: 0, turns: Vec::new(), note });
         }
-        let mut start = Some(Chip { path: start, label: t(key::MOVES_START), spoken: t(key::MOVES_START) });
+        let mut start = Some(Chip { path: start, label: t(key::MOVES_START), spoken });
         Some(rows.into_iter().map(|row| view! { <MoveRow tell current start=start.take() row /> }).collect_view())
     };
     view! {
