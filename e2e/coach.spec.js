@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/axe.js";
-import { board, button, draw, line, openGame, playOut, playable } from "./support/board.js";
+import { board, button, draw, hinted, line, openGame, playOut, playable } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 /** Blue has taken one box of a 3-chain. Leaving two with g2 wins 7 to 2, and taking them loses 3 to 6. */
@@ -15,7 +15,7 @@ const link = (page, name) => page.getByRole("link", { name });
 async function drawAsHinted(page) {
   await button(page, "Hint").click();
   await expect(note(page)).toContainText("Draw ★");
-  await draw(page, (await note(page).textContent()).match(/★(\w+)/)[1]);
+  await draw(page, await hinted(page));
 }
 
 async function takeABox(page) {
@@ -60,6 +60,11 @@ test("a known game is lost, its turning point found, and the retry won", async (
   await openGame(page, `#/game/${DECISION}`);
   await draw(page, GREEDY_END);
   await button(page, "Review").click();
+  await expect(note(page)).toHaveText("✕ took everything, but leaving two with ★ would have won.");
+  await expect(page.getByRole("button")).toHaveText(["Menu", "Lesson", "Whole game", "Next tip"]);
+  await expect(page.locator(".coordinates")).toHaveCount(0);
+  await button(page, "Whole game").click();
+  await expect(page.locator(".coordinates")).toBeAttached();
   await expect(note(page)).toContainText("Turning point!");
   await expect(note(page)).toContainText("e2 and let the win go");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Line 16 of 24");
@@ -73,7 +78,6 @@ test("a known game is lost, its turning point found, and the retry won", async (
   await expect(board(page)).toHaveAttribute("data-result", "first");
 
   await page.goto("./#/history");
-  await expect(page.getByText("The last 200 finished games")).toBeVisible();
   await expect(page.locator(".card .label")).toHaveText([/7–2/, /3–6/]);
   await page.goto("./#/puzzles");
   await link(page, "A win that got away").click();
@@ -92,9 +96,12 @@ test("a lesson and a review can be done by keys, and are spoken", async ({ page 
   await expect(board(page)).toBeFocused();
 
   await openGame(page, REVIEW);
+  await expect(lastSpoken(page)).toContainText("Line 16 of 24. e2 took everything, but leaving two with g2");
+  await button(page, "Whole game").press("Enter");
+  await expect(board(page)).toBeFocused();
   await expect(lastSpoken(page)).toContainText("Line 16 of 24. Turning point! Blue drew e2");
   await expect(line(page, "g2")).toHaveAccessibleName(/a best line/);
-  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("PageUp");
   await expect(lastSpoken(page)).toContainText("Line 15 of 24. Blue drew c2, a best line.");
   await page.getByRole("slider").press("End");
   await expect(lastSpoken(page)).toContainText("Line 24 of 24.");
@@ -112,6 +119,34 @@ test("the analysis board shows values, and its link opens the same position", as
   await expect(line(page, "g2")).toHaveAccessibleName(/value −5, loses/);
 });
 
+test("a rival is played from the analysis board", async ({ page }) => {
+  await openGame(page, `#/analysis/${DECISION}`);
+  await button(page, "Play from here").click();
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByRole("button", { name: "Mouse" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Mouse");
+  await draw(page, "g2");
+});
+
+test("on a phone the move list shows beside a notice, and has the note on the start", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, "#/analysis/3x3");
+  await button(page, "Moves").click();
+  for (const [tool, text] of [
+    ["Note", "Red wins"],
+    ["Save", "Empty"],
+  ]) {
+    await button(page, tool).click();
+    await page.getByRole("dialog").getByRole("textbox").fill(text);
+    await button(page, "OK").click();
+  }
+  await expect(page.locator(".notice")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".notice")).toBeVisible();
+  await expect(page.locator("#moves .move-note")).toHaveText("Red wins");
+  await page.getByRole("option", { name: "Start, Red wins" }).click();
+  await draw(page, "b1");
+});
+
 test("puzzles that fail to load can be fetched again", async ({ page, errors }) => {
   errors.allow(/ERR_FAILED/);
   await page.route("**/puzzles.tsv", (route) => route.abort(), { times: 1 });
@@ -122,6 +157,7 @@ test("puzzles that fail to load can be fetched again", async ({ page, errors }) 
 
 const SCREENS = {
   [REVIEW]: ".mark.best",
+  [`${REVIEW}?line=16`]: ".mark.best",
   [`#/analysis/${DECISION}`]: ".mark.top",
   "#/lessons/loops": ".note",
   "#/puzzles/today": ".note",

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe.js";
-import { WON_GAME, board, button, draw, drawn, line, openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
+import { WON_GAME, board, button, draw, drawn, hinted, line, openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 /** A 2x2 game in which the first player draws third sides early, and loses. */
@@ -25,7 +25,7 @@ async function followHints(page) {
     if (await next.count()) await next.click();
     await hint.click();
     await expect(note(page)).toContainText("Draw ★");
-    await draw(page, (await note(page).textContent()).match(/★(\w+)/)[1]);
+    await draw(page, await hinted(page));
   }
 }
 

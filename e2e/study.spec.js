@@ -22,6 +22,7 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await openGame(page, REVIEW);
     await expect(page.locator(".mark.best")).toBeVisible();
+    await button(page, "Whole game").click();
     await draw(page, "g2");
     await expect(button(page, "Back to the game")).toBeVisible();
     if (viewport.width < 1000) await button(page, "Moves").click();
@@ -68,12 +69,12 @@ test("in a set-up a line that is rubbed out and drawn again changes nothing, and
   await expect.poll(owners).toEqual(before);
 });
 
-test("chances can be read on 7x7 on a small phone", async ({ page }) => {
+test("the best few lines can be read on 7x7 on a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openGame(page, "#/analysis/7x7/b1");
-  await expect(line(page, "d1")).toHaveAccessibleName(/guessed chance \d+%/);
+  await expect(page.getByLabel(/looks good \(a guess\)/)).toHaveCount(3);
   const pixels = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
-  expect(await page.locator(".mark.chance text").first().evaluate(pixels)).toBeGreaterThan(12);
+  expect(await page.locator(".mark.guess text").first().evaluate(pixels)).toBeGreaterThan(12);
 });
 
 test("a file of many games is a list, and Back returns to it", async ({ page }) => {

@@ -36,15 +36,21 @@ async function timeClick(page, target, holds) {
 export const isGraphWhole = () => document.querySelector(".graph .unknown")?.getAttribute("d") === "";
 export const areLast36Exact = () => parseInt(document.querySelector(".checked")?.textContent.match(/\d+/)) >= 36;
 
-/** For each game, the milliseconds from opening its review on a fresh page until `holds`. */
-export async function reviewTimes(page, host, size, holds) {
+async function openingTimes(page, host, size, query, holds) {
   const times = [];
   for (const lines of sampleGames(size)) {
-    await openAfresh(page, `${host.url}#/review/${size}/${lines.join("")}`);
+    await openAfresh(page, `${host.url}#/review/${size}/${lines.join("")}?${query}`);
     times.push(await timeWhen(page, holds));
   }
   return times;
 }
+
+/** For each game, the milliseconds from opening its whole review on a fresh page until `holds`. */
+export const reviewTimes = (page, host, size, holds) => openingTimes(page, host, size, "line=0", holds);
+
+/** The same until the first player, against Normal, is shown the turning point or another tip. */
+export const tipTimes = (page, host, size) =>
+  openingTimes(page, host, size, "first=,blue,here&second=,red,normal", () => document.querySelector(".tip .note:is(.good, .bad)"));
 
 /** The milliseconds until a hint marks its line, before every other line of a game, each on a fresh page. */
 export async function hintTimes(page, host, size) {

@@ -27,6 +27,7 @@ export async function measureMaster(page, host) {
   await playLines(page);
   const thinking = await page.evaluate(() => window.thinking);
   await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("button", { name: "Whole game" }).click();
   await page.getByRole("button", { name: "Keep thinking" }).waitFor({ timeout: 300_000 });
   return { thinking: thinking.slice(1), workerBytes: await workerBytes(page) };
 }

@@ -94,3 +94,6 @@ export async function scriptComputer(page) {
 
 /** Waits until every timer of up to a second that the page has set so far has fired. */
 export const outlastPauses = (page) => page.evaluate(() => new Promise((done) => setTimeout(done, 1000)));
+
+/** The name of the line that a hint has starred. */
+export const hinted = (page) => page.locator("[data-line]").and(page.getByLabel(/, (a best|a winning|the hardest) line/)).getAttribute("data-line");
