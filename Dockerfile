@@ -6,6 +6,8 @@ RUN cargo xtask dist
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 dotbox && install --directory --owner dotbox /data/dotbox
 COPY --from=build /source/dist/dotbox /usr/local/bin/dotbox
+# For a Redis that is reached over TLS.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER 10001
 # The rooms' usual folder is then in the volume, and `--redis` can be given without a clash with `--data`.
 ENV XDG_DATA_HOME=/data

@@ -14,9 +14,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the binary runs with an older C library too.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        system: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          # An older system than the runner's, so that the binary runs with an older C library too.
+          - system: ubuntu-latest
+            container: rust:1-bookworm
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash

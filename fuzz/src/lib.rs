@@ -17,7 +17,9 @@ use dotbox_app::BoardInput;
 use dotbox_app::screens::{Opener, play, settings};
 use dotbox_app::services::store::{Storage, StorageError, Store};
 use dotbox_app::{Action, App, Boot, Effect, Environment, Event, Route};
-use dotbox_party::live::{Client, Code, Command as RoomCommand, Room, Secret, ToPage, ToServer};
+use dotbox_party::live::{
+    Client, Code, Command as RoomCommand, Holder, Presence, Secret, StoredRoom, ToPage, ToServer, Wish,
+};
 use dotbox_record::{Envelope, Form, Reader, Record};
 use dotbox_rules::Size;
 
@@ -119,8 +121,8 @@ pub fn stored(input: &[u8]) -> bool {
 
 /// Messages of a live room, one a row: a page's are carried out, and a server's are heard by a page.
 pub fn live(input: &[u8]) -> bool {
-    let mut page = Client::joining(Code::new(0), Secret::new(0), String::new());
-    let (mut room, mut is_accepted): (Option<Room>, _) = (None, true);
+    let mut page = Client::joining(Code::new(0), Wish::Play, Secret::new(0), String::new());
+    let (mut room, mut is_accepted): (Option<StoredRoom>, _) = (None, true);
     for (text, now) in String::from_utf8_lossy(input).lines().zip((0..).step_by(20_000)) {
         if let Ok(message) = ToPage::read(text) {
             page.hear(message);
@@ -133,15 +135,22 @@ pub fn live(input: &[u8]) -> bool {
             continue;
         };
         assert_eq!(serde_json::from_str(&message.write()).ok().as_ref(), Some(&message));
+        // Everyone has long gone, so that whatever depends on that is reached.
+        let (presence, holder) =
+            (Presence { away_since: [Some(0); 4], ..Presence::default() }, |it: &Secret| Holder(it.bits()));
         let next = match (message, &room) {
-            (ToServer::Open { name, opening, .. }, _) => Room::open(opening, &name, now).ok(),
-            (ToServer::Join { name, .. }, Some(room)) => room.after_arrival(&name, now).map(|(room, _)| room),
-            (ToServer::Do { id, step, command }, Some(room)) => {
-                room.after(id as usize % room.chairs.len(), step, &command, now).ok().flatten()
+            (ToServer::Open { name, opening, secret, .. }, _) => {
+                StoredRoom::open(opening, &name, holder(&secret), now).ok()
             }
-            _ => None,
+            (ToServer::Join { name, secret, wish, .. }, Some(room)) => {
+                room.after_arrival(holder(&secret), &name, &wish.map(holder), &presence, now)
+            }
+            (ToServer::Do { id, step, command }, Some(room)) => {
+                room.after_command(Holder(id.into()), step, &command, &presence, now).ok().flatten()
+            }
+            (_, room) => room.as_ref().and_then(|room| room.after_deadline(&presence, now)),
         };
-        assert!(next.as_ref().is_none_or(Room::is_sound));
+        assert!(next.as_ref().is_none_or(|next| StoredRoom::read(&next.write(), 0).as_ref() == Ok(next)));
         room = next.or(room);
     }
     is_accepted

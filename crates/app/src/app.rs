@@ -8,6 +8,7 @@ use crate::{
     services::{
         News, Services,
         loader::{Chunk, Loader, Need},
+        socket::RoomWatch,
         store::{Storage, Store},
     },
     text::Language,
@@ -54,7 +55,7 @@ impl Boot {
     pub fn finish(self, texts: &str) -> Option<App> {
         let loader = Loader::new(self.browser_language, Texts::read(self.language(), texts)?);
         let services = Services::new(self.store, loader, self.seed, self.utc_offset_minutes);
-        Some(App { screen: Box::new(Menu::default()), visit: 0, openers: Vec::new(), services })
+        Some(App { screen: Box::new(Menu::default()), visit: 0, openers: Vec::new(), watch: None, services })
     }
 }
 
@@ -63,6 +64,8 @@ pub struct App {
     visit: u32,
     /// Of the chunks that have arrived.
     openers: Vec<(Chunk, Opener)>,
+    /// There while the screen is one from which the person may be called to a room.
+    watch: Option<Box<dyn RoomWatch>>,
     services: Services,
 }
 
@@ -84,7 +87,23 @@ impl App {
                 }
             }
         }
-        self.services.finish_event(self.screen.route().to_string())
+        let route = self.screen.route();
+        self.watch_rooms(&route);
+        self.services.finish_event(route.to_string())
+    }
+
+    /// Gives the reading of a clock that never jumps, in milliseconds. Call it before each event.
+    pub fn set_steady_time(&mut self, millis: u64) {
+        self.services.browser.steady_time = millis;
+    }
+
+    fn watch_rooms(&mut self, route: &Route) {
+        let services = &mut self.services;
+        let may_watch = matches!(route, Route::Menu { .. } | Route::Review { .. } | Route::History { .. });
+        if may_watch && self.watch.is_none() && services.store.awaited_rooms(services.browser.now).next().is_some() {
+            services.loader.request_once(Need::Chunk(Chunk::Together), &mut services.browser);
+            self.watch = services.watch_rooms.map(|start| start(services));
+        }
     }
 
     pub fn screen(&self) -> &dyn AnyScreen {
@@ -140,6 +159,9 @@ impl App {
     }
 
     fn tell(&mut self, news: News) {
+        if let Some(watch) = &mut self.watch {
+            watch.hear(&news, &mut self.services);
+        }
         if let Some(leave) = self.screen.hear(news, &mut self.services) {
             self.leave(leave);
         }
@@ -198,6 +220,6 @@ impl App {
     }
 
     fn show(&mut self, screen: Box<dyn AnyScreen>) {
-        (self.screen, self.visit) = (screen, self.visit.wrapping_add(1));
+        (self.screen, self.visit, self.watch) = (screen, self.visit.wrapping_add(1), None);
     }
 }

@@ -10,6 +10,8 @@ pub enum Sound {
     Win,
     Loss,
     Draw,
+    /// Calls the person back to a tab that is hidden.
+    Call,
 }
 
 impl Sound {
@@ -20,6 +22,7 @@ impl Sound {
             Sound::Stamp => stamp_thud(),
             Sound::Win => chime(&[523.3, 659.3, 784.0, 1046.5], 0.11),
             Sound::Loss => chime(&[392.0, 349.2, 293.7], 0.2),
+            Sound::Call => chime(&[784.0, 659.3], 0.25),
             Sound::Draw => chime(&[440.0, 440.0, 587.3], 0.16),
         }
     }

@@ -13,12 +13,21 @@ pub struct Terms {
     pub quick: Option<QuickStart>,
     /// Each player's time, in a room.
     pub minutes: Option<u32>,
+    /// Whether a game in a room, with no clock, is meant to last days.
+    pub days: bool,
 }
 
 impl Terms {
     /// Two players and an empty board.
-    pub const PLAIN: Terms =
-        Terms { players: 2, computers: [None; 4], handicap: 0, ahead: Colour::Blue, quick: None, minutes: None };
+    pub const PLAIN: Terms = Terms {
+        players: 2,
+        computers: [None; 4],
+        handicap: 0,
+        ahead: Colour::Blue,
+        quick: None,
+        minutes: None,
+        days: false,
+    };
 
     /// Blue's seat first, unless red starts. `opponent` plays red in a game of two.
     pub(crate) fn seats(&self, opponent: Mover, blue_starts: bool) -> Seats {

@@ -1,5 +1,6 @@
 //! The server's routes, and its life from the first connection to the last.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
@@ -17,6 +18,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
+use tokio::task::JoinSet;
 
 use crate::rooms::{self, Limits, Rooms};
 use crate::store::Store;
@@ -36,6 +38,8 @@ pub struct Server {
     pub is_behind_proxy: bool,
     /// Where other devices find the site. A page that is opened on loopback puts this in its links.
     pub nearby_url: Option<String>,
+    /// The same, if the operator has said. Every page is told it, since a container does not see who is on loopback.
+    pub public_url: Option<String>,
 }
 
 struct Running {
@@ -47,14 +51,20 @@ struct Running {
 
 impl Server {
     pub fn new(site: Site) -> Server {
-        Server { site, store: None, limits: Limits::default(), origin: None, is_behind_proxy: false, nearby_url: None }
+        let (store, limits, origin, nearby_url, public_url) = Default::default();
+        Server { site, store, limits, origin, is_behind_proxy: false, nearby_url, public_url }
     }
 
     /// Serves until `stop` is ready, on a runtime with several threads.
     pub async fn run(mut self, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
         let mut connections = http1::Builder::new();
         connections.timer(TokioTimer::new()).header_read_timeout(self.limits.patience);
-        let rooms = self.store.take().map(|store| Rooms::start(store, self.limits.clone()));
+        let (mut rooms, mut chores) = (None, JoinSet::new());
+        if let Some(store) = self.store.take() {
+            let id = RandomState::new().hash_one(std::process::id()) as u32;
+            let started = Rooms::start(store, self.limits.clone(), id).await;
+            (rooms, chores) = (Some(started.0), JoinSet::from_iter(started.1));
+        }
         let running = Arc::new(Running { server: self, rooms, stopping: watch::Sender::new(false) });
         let router = Router::new()
             .route("/live", get(live))
@@ -96,6 +106,7 @@ impl Server {
         drop(listener);
         running.stopping.send_replace(true);
         let is_clean = tokio::time::timeout(STOP_PATIENCE, running.stopping.closed()).await.is_ok();
+        chores.shutdown().await;
         tracing::info!(is_clean, "stopped");
         Ok(())
     }
@@ -114,9 +125,15 @@ impl Server {
     /// The proxy adds the last entry. Those before it are whatever the visitor sent.
     fn visitor(&self, peer: SocketAddr, request: &HeaderMap) -> IpAddr {
         let forwarded = request.get_all("x-forwarded-for").iter().next_back().filter(|_| self.is_behind_proxy);
-        let last = forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        let last = forwarded.and_then(|list| forwarded_address(list.to_str().ok()?.rsplit(',').next()?.trim()));
         last.unwrap_or(peer.ip()).to_canonical()
     }
+}
+
+/// Some proxies add the port, or brackets.
+fn forwarded_address(entry: &str) -> Option<IpAddr> {
+    let with_port = entry.parse::<SocketAddr>().map(|address| address.ip());
+    with_port.or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
 }
 
 async fn file(State(running): State<Arc<Running>>, uri: Uri, request: HeaderMap) -> Response {
@@ -144,7 +161,7 @@ async fn description(State(running): State<Arc<Running>>, Extension(peer): Exten
     let is_local = peer.ip().to_canonical().is_loopback() && !running.server.is_behind_proxy;
     let json = serde_json::json!({
         "rooms": running.rooms.as_ref().map(|_| "live"),
-        "site": running.server.nearby_url.as_ref().filter(|_| is_local),
+        "site": running.server.public_url.as_ref().or(running.server.nearby_url.as_ref().filter(|_| is_local)),
     });
     ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], json.to_string())
         .into_response()
@@ -191,5 +208,14 @@ mod tests {
             server.visitor("[::ffff:127.0.0.1]:9".parse().unwrap(), &request).to_string()
         };
         assert_eq!([false, true].map(visitor), ["127.0.0.1", "192.0.2.2"]);
+    }
+
+    #[test]
+    fn a_forwarded_address_may_have_a_port() {
+        assert_eq!(forwarded_address("192.0.2.2:51234"), "192.0.2.2".parse().ok());
+        for entry in ["2001:db8::1", "[2001:db8::1]", "[2001:db8::1]:443"] {
+            assert_eq!(forwarded_address(entry), "2001:db8::1".parse().ok());
+        }
+        assert_eq!(forwarded_address("unknown"), None);
     }
 }

@@ -14,7 +14,7 @@ use tracing::Level;
 
 pub use http::Server;
 pub use network::USUAL_PORT;
-pub use options::{Options, Origin};
+pub use options::{LimitOptions, Options, Origin, PublicUrl};
 pub use rooms::{Limits, Rate};
 pub use site::Site;
 
@@ -28,17 +28,22 @@ pub fn serve(site: Site, options: &Options) -> Result<()> {
         let listener = network::listen(options.host, options.port)?;
         let address = listener.local_addr()?;
         let nearby = network::nearby_url(address);
+        let public = options.public_url.as_ref().map(|url| url.0.clone());
         let server = Server {
             store: options.open_store().await?,
             origin: options.origin.clone(),
             is_behind_proxy: options.behind_proxy,
             nearby_url: nearby.clone(),
+            public_url: public.clone(),
+            limits: options.limits.apply(Limits::default()),
             ..Server::new(site)
         };
 
         let url = network::url(address);
         let mut greeting = format!("dotbox is at {url} (Ctrl-C stops it)\n");
-        if let Some(nearby) = nearby.filter(|_| !options.behind_proxy) {
+        if let Some(public) = public {
+            greeting += &format!("On a phone, open {public}\n{}", network::qr_code(&public));
+        } else if let Some(nearby) = nearby.filter(|_| !options.behind_proxy) {
             greeting += &format!("On a phone on the same network, open {nearby}\n{}", network::qr_code(&nearby));
         }
         io::stdout().write_all(greeting.as_bytes())?;

@@ -7,7 +7,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use axum::http::Uri;
 
-use crate::store::{InUse, Store};
+use crate::store::{InUse, Losses, Store};
+use crate::{Limits, Rate};
 
 /// How many servers can run at once without being told where to keep their rooms.
 const MOST_USUAL_FOLDERS: usize = 32;
@@ -29,12 +30,70 @@ pub struct Options {
     /// Keep the rooms in Redis or Valkey, where several servers can share them
     #[arg(long, value_name = "URL", conflicts_with = "data")]
     pub redis: Option<String>,
+    /// Start on a Redis whose settings can lose lines that were acknowledged
+    #[arg(long, requires = "redis")]
+    pub accept_loss: bool,
+    /// The address that other devices open, for the QR code and for links [default: this computer's]
+    #[arg(long, value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
     /// The one site whose pages may use the rooms, such as <https://example.org> [default: this server's own]
     #[arg(long, value_name = "URL")]
     pub origin: Option<Origin>,
     /// Take each visitor's address from the last entry of X-Forwarded-For
     #[arg(long)]
     pub behind_proxy: bool,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct LimitOptions {
+    /// How many connections one address may have open
+    #[arg(long, value_name = "N", default_value_t = Limits::default().connections, value_parser = limit())]
+    max_connections: u32,
+    /// How many rooms one address may open at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().rooms.burst, value_parser = limit())]
+    max_new_rooms: u32,
+    /// How many wrong codes one address may try at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().wrong_codes.burst, value_parser = limit())]
+    max_wrong_codes: u32,
+    /// How many may watch in one room
+    #[arg(long, value_name = "N", default_value_t = Limits::default().watchers)]
+    max_watchers: u32,
+}
+
+fn limit() -> impl clap::builder::TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(1..=10_000_000)
+}
+
+impl LimitOptions {
+    pub(crate) fn apply(self, usual: Limits) -> Limits {
+        // A larger allowance also comes back faster, so that it fills in the same time.
+        let scaled =
+            |rate: Rate, burst: u32| Rate { burst, interval: rate.interval * rate.burst / burst.max(rate.burst) };
+        Limits {
+            connections: self.max_connections,
+            rooms: scaled(usual.rooms, self.max_new_rooms),
+            wrong_codes: scaled(usual.wrong_codes, self.max_wrong_codes),
+            vain_looks: scaled(usual.vain_looks, self.max_wrong_codes),
+            watchers: self.max_watchers,
+            ..usual
+        }
+    }
+}
+
+/// The address of the site's front page, with its closing slash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl(pub(crate) String);
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
+        const ADVICE: &str = "an address looks like http://192.168.1.20:8357 or https://example.org/dots/";
+        let (origin, uri): (Origin, Uri) = (text.parse().map_err(|_| ADVICE)?, text.parse().map_err(|_| ADVICE)?);
+        Ok(PublicUrl(format!("{}{}/", origin.0, uri.path().trim_end_matches('/'))))
+    }
 }
 
 /// A site's scheme, host and port, as a browser writes them in the `Origin` header.
@@ -61,7 +120,9 @@ impl Options {
     /// `None` if no store was named and the usual one cannot be had: the site is still worth serving.
     pub(crate) async fn open_store(&self) -> Result<Option<Store>> {
         match (&self.redis, &self.data) {
-            (Some(url), _) => Store::redis(url).await.map(Some),
+            (Some(url), _) => {
+                Store::redis(url, if self.accept_loss { Losses::Accepted } else { Losses::Refused }).await.map(Some)
+            }
             (_, Some(folder)) => Store::embedded(folder).map(Some),
             _ => {
                 let folder = dirs::data_local_dir().context("this user has no data folder");

@@ -37,7 +37,12 @@ pub fn listen() {
 }
 
 pub fn send(event: Event) {
-    let effects = state::app().write().update(event, js_sys::Date::now() as u64);
+    let effects = {
+        let state = state::app();
+        let mut app = state.write();
+        app.set_steady_time(browser::steady_time() as u64);
+        app.update(event, js_sys::Date::now() as u64)
+    };
     effects.into_iter().for_each(carry_out);
 }
 

@@ -113,12 +113,14 @@ impl Ending {
     }
 }
 
-/// A way into a live room. The first two replace themselves with the last.
+/// A way into a live room. The others replace themselves with the last.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Entrance {
     New(Plan),
     /// A new room for a stored game by link.
     Moving(GameId),
+    /// Takes over a seat from another browser, by the bits of the secret that holds it there.
+    Seat(Code, u128),
     Code(Code),
 }
 
@@ -220,6 +222,7 @@ impl Display for Route {
             Route::Planner { is_online, plan } => address.plan(if *is_online { "live" } else { "more" }, plan),
             Route::Live(Entrance::New(plan)) => address.plan("live/new", plan),
             Route::Live(Entrance::Moving(id)) => write!(f, "live/new?game={id}"),
+            Route::Live(Entrance::Seat(code, bits)) => write!(f, "live/{code}?seat={bits:032x}"),
             Route::Live(Entrance::Code(code)) => write!(f, "live/{code}"),
             Route::Friend(letter) => write!(f, "friend/{letter}"),
             Route::Review { played, line, tree } => {

@@ -86,7 +86,10 @@ impl Route {
             }),
             ["live", code] => {
                 let read = code.parse().or_else(|_| leading_run(code).parse());
-                Route::Live(Entrance::Code(read.map_err(|_| Fault::Part(key::ROUTE_CODE, code.to_ascii_uppercase()))?))
+                let code = read.map_err(|_| Fault::Part(key::ROUTE_CODE, code.to_ascii_uppercase()))?;
+                // A private link that was cut short must not take a free seat instead.
+                let bits = query.get("seat").map(|it| u128::from_str_radix(leading_run(it), 16).unwrap_or_default());
+                Route::Live(bits.map_or(Entrance::Code(code), |bits| Entrance::Seat(code, bits)))
             }
             ["game", size] | ["game", size, _] => Route::Game(played(size)?),
             ["friend", ..] => Route::Friend(segments.get(1).unwrap_or(&"").parse().map_err(Fault::Link)?),

@@ -44,7 +44,10 @@ impl Plan {
                 ("quick", _) => {
                     terms.quick = Some(QuickStart::ALL.into_iter().find(|it| it.name() == value).ok_or_else(wrong)?)
                 }
-                ("clock", _) if is_online => terms.minutes = Some(number(1, LONGEST_CLOCK as usize)? as u32),
+                ("clock", "days") if is_online => (terms.minutes, terms.days) = (None, true),
+                ("clock", _) if is_online => {
+                    (terms.minutes, terms.days) = (Some(number(1, LONGEST_CLOCK as usize)? as u32), false)
+                }
                 ("", "") => {}
                 _ => {
                     let colour = Colour::named(name).ok_or_else(|| Fault::Part(key::ROUTE_OPTION, name.to_owned()))?;
@@ -100,6 +103,6 @@ impl Writer<'_, '_> {
         self.option("handicap", Some(terms.handicap).filter(|&boxes| boxes > 0))?;
         self.option("ahead", (terms.ahead != Colour::Blue).then_some(terms.ahead.name()))?;
         self.option("quick", terms.quick.map(QuickStart::name))?;
-        self.option("clock", terms.minutes.map(|minutes| minutes as usize))
+        self.option("clock", terms.minutes.map(|minutes| minutes.to_string()).or(terms.days.then(|| "days".into())))
     }
 }

@@ -74,7 +74,7 @@ const STUDY: Need = Need::STUDY_TEXTS;
 screens! {
     services;
     open_at_once [] {
-        Route::Menu { pages }, [] => menu::Menu::new(pages, services);
+        Route::Menu { pages }, [] => menu::Menu::new(pages);
         Route::Play(at), [] => play::Play::open_stored(at, services)?;
         Route::Game(played), [] => play::Play::spelled_out(played, services);
         Route::New(plan), [] => play::Play::new(plan, services)?;

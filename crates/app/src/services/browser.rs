@@ -6,6 +6,8 @@ use crate::{Effect, Ticket};
 pub(crate) struct Browser {
     /// Milliseconds since 1970 at the current event. It may jump, so nothing is ordered by it.
     pub now: u64,
+    /// Milliseconds since some moment. It never jumps, whatever is done to the device's date.
+    pub steady_time: u64,
     pub is_hidden: bool,
     utc_offset_minutes: i32,
     effects: Vec<Effect>,

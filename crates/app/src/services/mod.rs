@@ -25,7 +25,7 @@ use crate::{
     text::{Key, Language},
 };
 use dotbox_engine::Random;
-use dotbox_record::Record;
+use dotbox_record::{Envelope, Record};
 use dotbox_rules::Squares;
 use loader::{Loader, Need};
 use store::{Settings, Store, Trouble};
@@ -49,6 +49,8 @@ pub struct Services {
     pub(crate) make_aids: Option<fn() -> Box<dyn aids::Aids>>,
     /// There once the chunk of live rooms is.
     pub(crate) watch_rooms: Option<socket::StartWatch>,
+    /// The lines of a link to a game that has gone into a room, until that room is entered.
+    pub(crate) late_letter: Option<Envelope>,
     pub(crate) browser: browser::Browser,
     pub(crate) address: address::AddressBar,
     pub(crate) jobs: jobs::Jobs,
@@ -96,6 +98,7 @@ impl Services {
             has_offline_copy: false,
             make_aids: None,
             watch_rooms: None,
+            late_letter: None,
             browser: browser::Browser::new(utc_offset_minutes),
             address: address::AddressBar::default(),
             jobs: jobs::Jobs::default(),

@@ -24,6 +24,8 @@ pub enum Shared {
     Result(String),
     /// An invitation to a live room.
     Room(Code),
+    /// The private link that moves the person's seat in a room to another browser.
+    Seat,
     /// No link: only the name that the others in the room see.
     Nickname,
 }

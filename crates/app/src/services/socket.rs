@@ -21,10 +21,10 @@ pub enum SocketNews {
     NoServer,
 }
 
-/// Keeps the stored live games up to date for as long as it is held. A trait, so that a menu with none does not need that
+/// Keeps the stored live games up to date for as long as it is held. A trait, so that a page with none does not need that
 /// code.
 pub(crate) trait RoomWatch {
-    fn hear(&mut self, news: News, services: &mut Services);
+    fn hear(&mut self, news: &News, services: &mut Services);
 }
 
 pub(crate) type StartWatch = fn(&mut Services) -> Box<dyn RoomWatch>;

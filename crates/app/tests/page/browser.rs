@@ -79,6 +79,8 @@ thread_local! {
     static SEED: Cell<u64> = const { Cell::new(0) };
     /// Milliseconds, shared by a test's tabs.
     static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) };
+    /// The same, but no change of date moves it.
+    pub static STEADY_TIME: Cell<u64> = const { Cell::new(0) };
 }
 
 /// What a test does. The review and the analysis board share their study's messages.
@@ -202,6 +204,7 @@ impl Tab {
 
     pub fn send(&mut self, event: Event) {
         NOW.set(NOW.get() + 1);
+        self.app.set_steady_time(STEADY_TIME.get());
         let mut arrivals = Vec::new();
         for effect in self.app.update(event, NOW.get()) {
             match effect {

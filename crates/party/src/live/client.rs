@@ -1,9 +1,12 @@
 //! A page's side of a room: what it knows, and what it has yet to get through.
 
-use super::{Code, Command, Opening, PROTOCOL, Presence, Reaction, Refusal, Room, Secret, ToPage, ToServer};
+use super::{
+    Code, Command, Opening, PROTOCOL, Presence, REVISION, Reaction, Refusal, Room, Secret, ToPage, ToServer, Wish,
+};
 use std::collections::VecDeque;
 
-/// Commands go out one at a time, and again until they are answered, so none overtakes another.
+/// Commands go out one at a time, and again until they are answered, so none overtakes another. A store that
+/// is away gives no answer: the command may yet count, so it is kept and sent again.
 ///
 /// Send [`Client::greeting`] on each new connection, [`Client::outgoing`] after anything else, and
 /// [`Client::reminder`] when the server has been silent.
@@ -15,6 +18,8 @@ pub struct Client {
     room: Option<Room>,
     seat: Option<usize>,
     presence: Presence,
+    /// The server's clock.
+    now: u64,
     queue: VecDeque<Queued>,
     issued: u32,
     /// The command that was last sent on this connection.
@@ -25,7 +30,7 @@ pub struct Client {
 #[derive(Clone, Debug)]
 enum Entrance {
     New(Opening),
-    Known(Code),
+    Known(Code, Wish),
 }
 
 #[derive(Clone, Debug)]
@@ -38,12 +43,16 @@ struct Queued {
 }
 
 /// What a message brought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
-    /// The room or the presence, which may be as they were. `now` is the server's clock.
-    State {
-        now: Option<u64>,
+    /// The room, which may be as it was.
+    Room {
+        /// How many lines have gone, if the server has forgotten something that it told before.
+        lost: Option<usize>,
     },
+    /// How the page's last game in this room ended, and its seat there.
+    LastGame(Box<Room>, usize),
+    Presence,
     Reaction {
         seat: usize,
         reaction: Reaction,
@@ -56,19 +65,20 @@ impl Client {
         Client::new(Entrance::New(opening), secret, name)
     }
 
-    pub fn joining(code: Code, secret: Secret, name: String) -> Client {
-        Client::new(Entrance::Known(code), secret, name)
+    pub fn joining(code: Code, wish: Wish, secret: Secret, name: String) -> Client {
+        Client::new(Entrance::Known(code, wish), secret, name)
     }
 
     fn new(entrance: Entrance, secret: Secret, name: String) -> Client {
         let (presence, queue) = Default::default();
         Client {
             secret,
-            name,
+            name: crate::name::tidy(&name),
             entrance,
             room: None,
             seat: None,
             presence,
+            now: 0,
             queue,
             issued: 0,
             sent: None,
@@ -77,11 +87,25 @@ impl Client {
     }
 
     pub fn code(&self) -> Option<Code> {
-        if let Entrance::Known(code) = self.entrance { Some(code) } else { None }
+        if let Entrance::Known(code, _) = self.entrance { Some(code) } else { None }
     }
 
     pub fn secret(&self) -> &Secret {
         &self.secret
+    }
+
+    /// The name under which it asks for a seat.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The server's clock, as last told by the server or by [`Client::set_time`].
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    pub fn set_time(&mut self, now: u64) {
+        self.now = now;
     }
 
     /// The room as the server has stored it.
@@ -93,7 +117,7 @@ impl Client {
     pub fn foreseen(&self) -> Option<Room> {
         let mut room = self.room.clone()?;
         for queued in &self.queue {
-            if let Command::Draw(line) = queued.command {
+            if let Command::Draw(line) | Command::Relay(line) = queued.command {
                 room.draw(line);
             }
         }
@@ -123,10 +147,10 @@ impl Client {
     }
 
     pub fn greeting(&self) -> ToServer {
-        let (protocol, secret, name) = (PROTOCOL, self.secret.clone(), self.name.clone());
+        let (protocol, revision, secret, name) = (PROTOCOL, REVISION, self.secret.clone(), self.name.clone());
         match self.entrance.clone() {
-            Entrance::New(opening) => ToServer::Open { protocol, secret, name, opening },
-            Entrance::Known(code) => ToServer::Join { protocol, secret, name, code },
+            Entrance::New(opening) => ToServer::Open { protocol, revision, secret, name, opening },
+            Entrance::Known(code, wish) => ToServer::Join { protocol, revision, secret, name, code, wish },
         }
     }
 
@@ -146,7 +170,7 @@ impl Client {
 
     pub fn can(&self, command: &Command) -> bool {
         let is_queued = self.queue.iter().any(|queued| queued.command == *command);
-        !is_queued && self.foreseen().zip(self.seat).is_some_and(|(room, seat)| room.allows(seat, command))
+        !is_queued && self.foreseen().is_some_and(|room| room.allows(self.seat, command, &self.presence, self.now))
     }
 
     /// Queues a command, and returns whether the room allows it.
@@ -160,22 +184,28 @@ impl Client {
     pub fn hear(&mut self, message: ToPage) -> Heard {
         match message {
             ToPage::Room { code, room, seat, now, answers } => {
-                (self.entrance, self.is_inside) = (Entrance::Known(code), true);
-                if self.room.as_ref().is_none_or(|known| known.number <= room.number) {
-                    (self.room, self.seat) = (Some(*room), seat);
+                // The first room on a connection stands whatever its number, since the store may have gone back.
+                let stands = !self.is_inside || self.room.as_ref().is_none_or(|known| known.number <= room.number);
+                let lost = self.room.as_ref().filter(|_| stands).and_then(|known| room.lost_since(known));
+                if stands {
+                    // A watcher whose connection comes back takes nobody's seat.
+                    let wish = if seat.is_some() { Wish::Play } else { Wish::Watch };
+                    (self.room, self.seat, self.entrance) = (Some(*room), seat, Entrance::Known(code, wish));
                 }
+                (self.is_inside, self.now) = (true, now);
                 self.queue.retain(|queued| Some(queued.id) != answers);
                 self.drop_overtaken();
-                Heard::State { now: Some(now) }
+                Heard::Room { lost }
             }
+            ToPage::LastGame { room, seat, .. } => Heard::LastGame(room, seat),
             ToPage::Presence(presence) => {
                 self.presence = presence;
-                Heard::State { now: None }
+                Heard::Presence
             }
             ToPage::Reaction { seat, reaction } => Heard::Reaction { seat, reaction },
             ToPage::Refused { why, answers, .. } => {
                 // The commands behind it counted on it.
-                if self.queue.front().is_some_and(|queued| Some(queued.id) == answers) {
+                if why != Refusal::StoreAway && self.queue.front().is_some_and(|queued| Some(queued.id) == answers) {
                     self.queue.clear();
                 }
                 Heard::Refused(why)
@@ -185,7 +215,7 @@ impl Client {
 
     /// Keeps the commands that still make sense, each after those before it.
     fn drop_overtaken(&mut self) {
-        let Some((mut room, seat)) = self.room.clone().zip(self.seat) else { return self.queue.clear() };
+        let Some(mut room) = self.room.clone().filter(|_| !self.queue.is_empty()) else { return };
         self.queue.retain_mut(|queued| {
             // Somebody else's line does not change a decision to resign.
             if queued.command == Command::Resign && queued.game == room.id && queued.step < room.step {
@@ -193,8 +223,9 @@ impl Client {
                 self.issued += 1;
                 queued.id = self.issued;
             }
-            let stands = room.is_current(queued.step, &queued.command) && room.allows(seat, &queued.command);
-            if let (true, Command::Draw(line)) = (stands, &queued.command) {
+            let stands = room.is_current(queued.step, &queued.command)
+                && room.allows(self.seat, &queued.command, &self.presence, self.now);
+            if let (true, Command::Draw(line) | Command::Relay(line)) = (stands, &queued.command) {
                 room.draw(*line);
             }
             stands

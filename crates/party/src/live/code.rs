@@ -97,6 +97,11 @@ impl Secret {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// What [`Secret::new`] makes it from.
+    pub fn bits(&self) -> u128 {
+        u128::from_str_radix(&self.0, 16).unwrap_or_default()
+    }
 }
 
 impl TryFrom<String> for Secret {

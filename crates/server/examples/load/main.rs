@@ -3,7 +3,7 @@
 mod players;
 mod relay;
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -18,6 +18,8 @@ use players::{Figures, Target};
 
 const MOST_MEGABYTES: u64 = 500;
 const MOST_RATIO: f64 = 5.0;
+/// In the messages that the busiest server handles, from two servers to four.
+const MOST_GROWTH: f64 = 1.1;
 
 #[derive(Parser)]
 enum Role {
@@ -27,6 +29,9 @@ enum Role {
         redis: PathBuf,
         #[arg(long, value_delimiter = ',', default_value = "500,5000")]
         games: Vec<usize>,
+        /// How many games there are for each server, when two servers are compared with four
+        #[arg(long, default_value_t = 1000)]
+        games_each: usize,
         /// How long each is measured for, once all its games are under way
         #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u64).range(2..=120))]
         seconds: u64,
@@ -74,34 +79,74 @@ impl Process {
     }
 }
 
-/// The figures, and the memory of all its servers together.
-fn run(target: Target, redis: Option<&Path>, games: usize, seconds: u64) -> Result<(Figures, Option<u64>)> {
+/// What a run cost.
+struct Costs {
+    /// Of all the servers together.
+    megabytes: Option<u64>,
+    /// For each server: its messages from pages, and from Redis.
+    messages: Vec<[u64; 2]>,
+    /// The processor time that Redis took.
+    redis_seconds: Option<f64>,
+}
+
+fn run(target: Target, redis: Option<&Path>, count: usize, games: usize, seconds: u64) -> Result<(Figures, Costs)> {
     let folder = TempDir::new()?;
     let redis = redis.map(|program| Process::redis(program, &folder)).transpose()?;
     let store = match &redis {
         Some((_, url)) => ["--redis".into(), url.clone()],
         None => ["--data".into(), folder.path().display().to_string()],
     };
-    let roles = match target {
-        Target::Relay => &["relay"][..],
-        Target::Rooms if redis.is_some() => &["server"; 2],
-        Target::Rooms => &["server"],
-    };
-    let servers = roles.iter().map(|role| Process::of_role(role, &store)).collect::<Result<Vec<_>>>()?;
-    let addresses = [servers[0].1, servers[servers.len() - 1].1];
+    let role = if target == Target::Relay { "relay" } else { "server" };
+    let (servers, addresses): (Vec<_>, Vec<_>) =
+        (0..count).map(|_| Process::of_role(role, &store)).collect::<Result<_>>()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let figures = runtime.block_on(players::measure(target, addresses, games, Duration::from_secs(seconds)))?;
-    Ok((figures, servers.iter().map(|(process, _)| process.peak_megabytes()).sum()))
+    let figures = runtime.block_on(players::measure(target, &addresses, games, Duration::from_secs(seconds)))?;
+    let costs = Costs {
+        megabytes: servers.iter().map(Process::peak_megabytes).sum(),
+        messages: addresses.iter().filter(|_| target == Target::Rooms).map(messages).collect::<Result<_>>()?,
+        redis_seconds: redis.map(|(_, url)| processor_seconds(&url)).transpose()?,
+    };
+    Ok((figures, costs))
 }
 
-fn measure(redis: &Path, all_games: &[usize], seconds: u64) -> Result<()> {
+fn messages(server: &SocketAddr) -> Result<[u64; 2]> {
+    let mut stream = TcpStream::connect(server)?;
+    stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n")?;
+    let report = std::io::read_to_string(stream)?;
+    let count = |name: &str| report.lines().find_map(|row| row.strip_prefix(name)?.parse().ok()).context("no count");
+    Ok([count("dotbox_messages_total ")?, count("dotbox_notices_total ")?])
+}
+
+fn processor_seconds(url: &str) -> Result<f64> {
+    let info: redis::InfoDict = redis::cmd("INFO").arg("cpu").query(&mut redis::Client::open(url)?)?;
+    ["used_cpu_sys", "used_cpu_user"].iter().map(|name| info.get::<f64>(name).context("Redis does not say")).sum()
+}
+
+/// Twice the servers, with twice the games. Returns whether no server had more to do.
+fn measure_growth(redis: &Path, games_each: usize, seconds: u64) -> Result<bool> {
+    println!("\n| servers | games | lines a second | lost | from pages | from Redis | Redis's time for a line |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    let mut busiest = Vec::new();
+    for count in [2, 4] {
+        let games = count * games_each;
+        let (Figures { rate, lost, .. }, costs) = run(Target::Rooms, Some(redis), count, games, seconds)?;
+        let [pages, notices] = [0, 1].map(|kind| costs.messages.iter().map(|it| it[kind]).max().unwrap_or(0));
+        let micros = costs.redis_seconds.unwrap_or_default() * 1e6 / (rate * seconds as f64);
+        println!("| {count} | {games} | {rate:.0} | {lost} | {pages} | {notices} | {micros:.0} µs |");
+        ensure!(lost == 0, "lines were lost");
+        busiest.push((pages + notices) as f64);
+    }
+    Ok(busiest[1] <= MOST_GROWTH * busiest[0])
+}
+
+fn measure(redis: &Path, all_games: &[usize], games_each: usize, seconds: u64) -> Result<()> {
     println!("| servers | games | lines a second | lost | memory | median | 99th percentile | the relay's | ratio |");
     println!("| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
     let mut is_on_target = true;
-    for (title, redis) in [("one, embedded", None), ("two, on Redis", Some(redis))] {
+    for (title, redis, count) in [("one, embedded", None, 1), ("two, on Redis", Some(redis), 2)] {
         for &games in all_games {
-            let (rooms, megabytes) = run(Target::Rooms, redis, games, seconds)?;
-            let (relay, _) = run(Target::Relay, redis, games, seconds)?;
+            let (rooms, Costs { megabytes, .. }) = run(Target::Rooms, redis, count, games, seconds)?;
+            let (relay, _) = run(Target::Relay, redis, 1, games, seconds)?;
             let (ratio, memory) =
                 (rooms.p99 / relay.p99, megabytes.map_or("not known".into(), |it| format!("{it} MB")));
             let Figures { rate, lost, median, p99 } = rooms;
@@ -111,6 +156,11 @@ fn measure(redis: &Path, all_games: &[usize], seconds: u64) -> Result<()> {
             is_on_target &= keeps_up && lost == 0 && ratio <= MOST_RATIO && megabytes < Some(MOST_MEGABYTES);
         }
     }
+    let is_level = measure_growth(redis, games_each, seconds)?;
+    ensure!(
+        is_level,
+        "among four servers, each handles more than {MOST_GROWTH} times the messages that it does among two"
+    );
     ensure!(
         is_on_target,
         "the targets are full pace, no line lost, under {MOST_MEGABYTES} MB and a ratio of {MOST_RATIO}"
@@ -121,7 +171,7 @@ fn measure(redis: &Path, all_games: &[usize], seconds: u64) -> Result<()> {
 fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     match Role::parse() {
-        Role::Measure { redis, games, seconds } => measure(&redis, &games, seconds),
+        Role::Measure { redis, games, games_each, seconds } => measure(&redis, &games, games_each, seconds),
         Role::Server(options) => dotbox_server::serve(Site::Embedded(&[]), &options),
         Role::Relay(options) => tokio::runtime::Runtime::new()?.block_on(relay::serve(options)),
     }

@@ -18,7 +18,7 @@ use tungstenite::protocol::WebSocketConfig;
 pub const PACE: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(30);
 /// About the length of a stored room, so that the relay writes as much.
-const RELAYED_BYTES: usize = 360;
+const RELAYED_BYTES: usize = 520;
 /// A class shares an address, and the server's limits are the usual ones.
 const GAMES_AT_AN_ADDRESS: usize = 20;
 
@@ -81,8 +81,10 @@ async fn room(socket: &mut Socket, step: u32) -> Result<(Code, Box<Room>)> {
 }
 
 impl Pair {
-    async fn seat(target: Target, addresses: [SocketAddr; 2], index: usize) -> Result<Pair> {
-        let mut sockets = [connect(addresses[0], index).await?, connect(addresses[1], index).await?];
+    /// The two are on different servers, where there is more than one.
+    async fn seat(target: Target, addresses: &[SocketAddr], index: usize) -> Result<Pair> {
+        let [one, other] = [index, index + 1].map(|server| addresses[server % addresses.len()]);
+        let mut sockets = [connect(one, index).await?, connect(other, index).await?];
         let (mut code, game) = (None, Game::new(Size::LARGE));
         for (socket, player) in sockets.iter_mut().zip(2 * index..) {
             if target == Target::Relay {
@@ -90,19 +92,10 @@ impl Pair {
                 text(socket).await?;
                 continue;
             }
-            let opening = Opening {
-                id: 0,
-                game: game.clone(),
-                given: 0,
-                players: 2,
-                starter: 0,
-                minutes: None,
-                computers: [None; 4],
-            };
             let (secret, name) = (Secret::new(player as u128), "Player".to_owned());
             let client = match code {
-                None => Client::opening(opening, secret, name),
-                Some(code) => Client::joining(code, secret, name),
+                None => Client::opening(Opening::new(0, game.clone(), 2), secret, name),
+                Some(code) => Client::joining(code, Wish::Play, secret, name),
             };
             socket.send(Message::text(client.greeting().write())).await?;
             code = Some(room(socket, 0).await?.0);
@@ -121,7 +114,10 @@ impl Pair {
             if self.code.is_some() {
                 let (mover, command) = (played.player as usize, Command::Draw(played.line));
                 self.sockets[mover].send(Message::text(ToServer::Do { id: step, step, command }.write())).await?;
-                ensure!(room(&mut self.sockets[1 - mover], step + 1).await?.1.game == self.game, "another game came");
+                ensure!(
+                    room(&mut self.sockets[1 - mover], step + 1).await?.1.game() == &self.game,
+                    "another game came"
+                );
                 times.push(sent.elapsed());
                 room(&mut self.sockets[mover], step + 1).await?;
             } else {
@@ -138,14 +134,14 @@ impl Pair {
     async fn lost_lines(self, address: SocketAddr) -> Result<usize> {
         let Some(code) = self.code else { return Ok(0) };
         let mut socket = connect(address, self.index).await?;
-        socket.send(Message::text(ToServer::Look { secret: Secret::new(0), code }.write())).await?;
-        let kept = room(&mut socket, 0).await?.1.game;
+        socket.send(Message::text(ToServer::Look { revision: REVISION, secret: Secret::new(0), code }.write())).await?;
+        let kept = room(&mut socket, 0).await?.1.game().clone();
         Ok(self.game.moves().len()
             - kept.lines().zip(self.game.lines()).take_while(|(kept, drawn)| kept == drawn).count())
     }
 }
 
-pub async fn measure(target: Target, addresses: [SocketAddr; 2], games: usize, length: Duration) -> Result<Figures> {
+pub async fn measure(target: Target, addresses: &[SocketAddr], games: usize, length: Duration) -> Result<Figures> {
     let seating = stream::iter(0..games).map(|index| Pair::seat(target, addresses, index));
     let pairs: Vec<Pair> = seating.buffer_unordered(64).try_collect().await?;
     let start = Instant::now() + Duration::from_millis(500);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use dotbox_party::live::Code;
 use dotbox_server::Options;
-use dotbox_server::store::Store;
+use dotbox_server::store::{Document, Key, Losses, Save, Store};
 use futures_util::stream::SplitSink;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::{TcpListener, TcpStream};
@@ -20,7 +20,7 @@ type Writers = Mutex<HashMap<u64, SplitSink<WebSocketStream<TcpStream>, Message>
 
 pub async fn serve(options: Options) -> Result<()> {
     let store = Arc::new(match &options.redis {
-        Some(url) => Store::redis(url).await?,
+        Some(url) => Store::redis(url, Losses::Refused).await?,
         None => Store::embedded(&options.data.context("no store")?)?,
     });
     let (listener, writers) = (TcpListener::bind("127.0.0.1:0").await?, Arc::new(Writers::default()));
@@ -37,11 +37,14 @@ async fn relay(stream: TcpStream, store: Arc<Store>, writers: Arc<Writers>) -> R
     let player: u64 = reader.next().await.context("no number")??.to_text()?.parse()?;
     writer.send(Message::text("ready")).await?;
     writers.lock().unwrap().insert(player, writer);
-    let (mut opponent, mut number) = (None, 0);
+    let (mut opponent, mut number) = (None, player as u32 % 2);
     while let Some(message) = reader.next().await.transpose()? {
+        let (key, lifetime) = (Key::Room(Code::new(player / 2)), Duration::from_secs(3600));
+        let document = Document { number, text: message.to_text()?.to_owned() };
+        anyhow::ensure!(
+            store.save(Save { key, replaces: number.checked_sub(1), document, lifetime, deadline: None }).await?
+        );
         number += 2;
-        let (code, text) = (Code::new(player / 2), message.to_text()?.to_owned());
-        anyhow::ensure!(store.save(code, number + player as u32 % 2, text, Duration::from_secs(3600)).await?);
         opponent = opponent.or_else(|| writers.lock().unwrap().remove(&(player ^ 1)));
         opponent.as_mut().context("no opponent")?.send(message).await?;
     }

@@ -1,18 +1,22 @@
-//! What one visitor may use. A class of 40 behind one address stays far below all of it.
+//! What one visitor may use. A school of 2,000 behind one address stays below all of it.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
-    /// Open at once, from one address.
+    /// Open at once, from one address. As many again are let in, but only to seats that they hold.
     pub connections: u32,
     /// Opened from one address.
     pub rooms: Rate,
     /// Codes from one address that name no room.
     pub wrong_codes: Rate,
+    /// The same for looks, which menus send by themselves after rooms that may have expired.
+    pub vain_looks: Rate,
     /// On one connection.
     pub messages: Rate,
     /// On one connection.
@@ -34,9 +38,10 @@ impl Default for Limits {
     fn default() -> Limits {
         let rate = |burst, millis| Rate { burst, interval: Duration::from_millis(millis) };
         Limits {
-            connections: 500,
-            rooms: rate(400, 10_000),
-            wrong_codes: rate(400, 15_000),
+            connections: 5000,
+            rooms: rate(4000, 2_000),
+            wrong_codes: rate(2000, 15_000),
+            vain_looks: rate(2000, 60_000),
             messages: rate(200, 50),
             reactions: rate(5, 2_000),
             watchers: 100,
@@ -45,38 +50,46 @@ impl Default for Limits {
     }
 }
 
-/// How much of a [`Rate`] is used, as the time by which all will have been paid back. Unlike the usual libraries'
-/// limiters it can give one back, which a code that turns out to be right needs.
+/// How much of a [`Rate`] is used, as the time by which it will all be free again. Unlike the usual libraries'
+/// limiters it can be asked without being charged, which a right code needs, and can give one back.
 #[derive(Clone, Copy, Default)]
-pub struct Debt(Option<Instant>);
+pub struct Usage(Option<Instant>);
 
-impl Debt {
+impl Usage {
     pub fn take(&mut self, rate: Rate, now: Instant) -> bool {
-        let paid_by = self.0.map_or(now, |paid_by| paid_by.max(now)) + rate.interval;
-        let is_allowed = paid_by - now <= rate.interval * rate.burst;
+        let is_allowed = self.has_left(rate, now);
         if is_allowed {
-            self.0 = Some(paid_by);
+            self.0 = Some(self.after_one_more(rate, now));
         }
         is_allowed
     }
 
-    pub fn give_back(&mut self, rate: Rate) {
-        self.0 = self.0.and_then(|paid_by| paid_by.checked_sub(rate.interval));
+    pub fn has_left(self, rate: Rate, now: Instant) -> bool {
+        self.after_one_more(rate, now) - now <= rate.interval * rate.burst
     }
 
-    fn is_paid(self, now: Instant) -> bool {
-        self.0.is_none_or(|paid_by| paid_by <= now)
+    fn after_one_more(self, rate: Rate, now: Instant) -> Instant {
+        self.0.map_or(now, |free_by| free_by.max(now)) + rate.interval
+    }
+
+    pub fn give_back(&mut self, rate: Rate) {
+        self.0 = self.0.and_then(|free_by| free_by.checked_sub(rate.interval));
+    }
+
+    fn is_free(self, now: Instant) -> bool {
+        self.0.is_none_or(|free_by| free_by <= now)
     }
 }
 
 #[derive(Default)]
 pub struct Account {
     connections: u32,
-    pub rooms: Debt,
-    pub wrong_codes: Debt,
+    pub rooms: Usage,
+    pub wrong_codes: Usage,
+    pub vain_looks: Usage,
 }
 
-/// What each address has used. It is only in memory, and forgotten once it is paid back.
+/// What each address has used. It is only in memory, and forgotten once it is all free again.
 #[derive(Clone, Default)]
 pub struct Accounts(Arc<Mutex<HashMap<IpAddr, Account>>>);
 
@@ -84,6 +97,8 @@ pub struct Accounts(Arc<Mutex<HashMap<IpAddr, Account>>>);
 pub struct Visitor {
     accounts: Accounts,
     address: IpAddr,
+    /// Whether the address had all its connections already.
+    pub is_surplus: bool,
 }
 
 impl Accounts {
@@ -99,9 +114,10 @@ impl Accounts {
             address => address,
         };
         let mut accounts = self.lock();
-        let account = Some(accounts.entry(address).or_default()).filter(|it| it.connections < limits.connections)?;
+        let account =
+            Some(accounts.entry(address).or_default()).filter(|it| it.connections / 2 < limits.connections)?;
         account.connections += 1;
-        Some(Visitor { accounts: self.clone(), address })
+        Some(Visitor { accounts: self.clone(), address, is_surplus: account.connections > limits.connections })
     }
 
     pub fn connections(&self) -> u64 {
@@ -109,7 +125,8 @@ impl Accounts {
     }
 
     pub fn forget_settled(&self, now: Instant) {
-        self.lock().retain(|_, it| it.connections > 0 || !it.rooms.is_paid(now) || !it.wrong_codes.is_paid(now));
+        let is_settled = |it: &Account| [it.rooms, it.wrong_codes, it.vain_looks].iter().all(|it| it.is_free(now));
+        self.lock().retain(|_, account| account.connections > 0 || !is_settled(account));
     }
 }
 
@@ -131,10 +148,10 @@ mod tests {
 
     #[test]
     fn a_burst_is_followed_by_one_for_each_interval() {
-        let (rate, start, mut debt) =
-            (Rate { burst: 2, interval: Duration::from_secs(10) }, Instant::now(), Debt::default());
+        let (rate, start, mut usage) =
+            (Rate { burst: 2, interval: Duration::from_secs(10) }, Instant::now(), Usage::default());
         let taken =
-            [0, 0, 0, 9, 10, 10, 99, 99, 99].map(|seconds| debt.take(rate, start + Duration::from_secs(seconds)));
+            [0, 0, 0, 9, 10, 10, 99, 99, 99].map(|seconds| usage.take(rate, start + Duration::from_secs(seconds)));
         assert_eq!(taken, [true, true, false, false, true, false, true, true, false]);
     }
 
@@ -143,7 +160,7 @@ mod tests {
         let (accounts, limits) = (Accounts::default(), Limits { connections: 1, ..Limits::default() });
         let held =
             ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"].map(|it| accounts.admit(it.parse().unwrap(), &limits));
-        assert_eq!(held.each_ref().map(Option::is_some), [true, false, true]);
+        assert_eq!(held.each_ref().map(|it| it.as_ref().unwrap().is_surplus), [false, true, false]);
         drop(held);
         accounts.forget_settled(Instant::now());
         assert!(accounts.lock().is_empty());

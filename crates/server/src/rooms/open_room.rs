@@ -1,201 +1,194 @@
-//! A room that someone has open on this server: its latest event, who is there, and the one way to change it.
+//! A room that is in use on this server: its latest event, and the one way to change it.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use dotbox_party::live::{Code, Presence, Reaction, Refusal};
-use serde::{Deserialize, Serialize};
-use tokio::sync::{broadcast, watch};
+use dotbox_party::live::{Code, Holder, Presence, Refusal, StoredRoom};
+use tokio::sync::{Mutex, watch};
 
-use super::{Rooms, now, stored::Stored};
+use super::attendance::Attendance;
+use super::{Fault, Rooms, think};
 
-/// How often a server repeats who it has, and how long the others believe it.
-pub const HEARTBEAT: Duration = Duration::from_secs(15);
-const BELIEF: Duration = Duration::from_secs(40);
 /// How often a change is tried while other servers get there first.
 const ATTEMPTS: usize = 16;
 
 /// Readers follow its channels at their own pace. None has a queue that could grow, and none holds up a writer.
 pub struct OpenRoom {
     pub code: Code,
-    pub stored: watch::Sender<Arc<Stored>>,
-    pub presence: watch::Sender<Presence>,
-    pub reactions: broadcast::Sender<(usize, Reaction)>,
-    rooms: Arc<Rooms>,
-    writing: tokio::sync::Mutex<()>,
-    attendance: Mutex<Attendance>,
+    pub stored: watch::Sender<Arc<StoredRoom>>,
+    pub attendance: Attendance,
+    pub rooms: Arc<Rooms>,
+    /// Held during a change. It says whether a save is still unanswered.
+    writing: Mutex<bool>,
+    is_gone: AtomicBool,
+    is_quiet: AtomicBool,
 }
 
-#[derive(Default)]
-struct Attendance {
-    /// Connections to this server.
-    seats: [u32; 4],
-    watchers: u32,
-    /// What other servers last said, and when.
-    elsewhere: HashMap<u64, (Presence, Instant)>,
+/// What a change is judged by.
+pub struct Case<'a> {
+    pub stored: &'a StoredRoom,
+    pub presence: Presence,
+    pub now: u64,
+    /// Whether the mover has been let off some time, which the next event will record.
+    is_excused: bool,
 }
 
-/// What servers tell each other about a room.
-#[derive(Serialize, Deserialize)]
-enum Signal {
-    Presence { server: u64, presence: Presence, wants_answer: bool },
-    Reaction { server: u64, seat: usize, reaction: Reaction },
-}
-
-/// One connection's place in a room, which it leaves when this is dropped.
-pub struct Attendee {
-    pub room: Arc<OpenRoom>,
-    seat: Option<usize>,
-}
-
-impl Attendance {
-    fn here(&self) -> Presence {
-        Presence { seats: self.seats.map(|connections| connections > 0), watchers: self.watchers }
-    }
-
-    fn everywhere(&self) -> Presence {
-        self.elsewhere.values().fold(self.here(), |sum, (more, _)| Presence {
-            seats: std::array::from_fn(|seat| sum.seats[seat] || more.seats[seat]),
-            watchers: sum.watchers.saturating_add(more.watchers),
-        })
-    }
-
-    fn count(&mut self, seat: Option<usize>) -> &mut u32 {
-        seat.map_or(&mut self.watchers, |seat| &mut self.seats[seat])
-    }
-}
+type Verdict = Result<Option<StoredRoom>, Refusal>;
 
 impl OpenRoom {
-    pub fn new(code: Code, stored: Stored, rooms: Arc<Rooms>) -> OpenRoom {
+    pub fn new(code: Code, stored: StoredRoom, rooms: Arc<Rooms>) -> OpenRoom {
         OpenRoom {
             code,
             stored: watch::Sender::new(Arc::new(stored)),
-            presence: watch::Sender::default(),
-            reactions: broadcast::Sender::new(4),
+            attendance: Attendance::new(&rooms),
             rooms,
-            writing: tokio::sync::Mutex::default(),
-            attendance: Mutex::default(),
+            writing: Mutex::default(),
+            is_gone: AtomicBool::new(false),
+            is_quiet: AtomicBool::new(false),
         }
     }
 
-    pub fn current(&self) -> Arc<Stored> {
+    pub fn current(&self) -> Arc<StoredRoom> {
         self.stored.borrow().clone()
     }
 
+    /// Whether the store has been found not to have it any more.
+    pub fn is_gone(&self) -> bool {
+        self.is_gone.load(Ordering::Relaxed)
+    }
+
+    /// Whether there has been no event since this was last asked.
+    pub fn has_been_quiet(&self) -> bool {
+        self.is_quiet.swap(true, Ordering::Relaxed)
+    }
+
+    /// Has the room sent to its readers again.
+    pub fn repeat(&self) {
+        self.stored.send_modify(|_| {});
+    }
+
     /// Takes a stored event, unless a later one is here.
-    pub fn adopt(&self, stored: Stored) {
+    pub fn adopt(&self, stored: StoredRoom) {
+        let mut changed = [false; 4];
         self.stored.send_if_modified(|current| {
             let is_newer = stored.room.number > current.room.number;
             if is_newer {
+                changed = stored.changed_seats(current);
                 *current = Arc::new(stored);
             }
             is_newer
         });
+        self.is_quiet.store(false, Ordering::Relaxed);
+        if changed.contains(&true) {
+            self.attendance.note_new_holders(self, changed);
+        }
     }
 
-    pub async fn refresh(&self) -> Result<(), Refusal> {
-        self.rooms.load(self.code).await?.into_iter().for_each(|stored| self.adopt(stored));
-        Ok(())
+    pub async fn refresh(&self) -> Result<(), Fault> {
+        let _writing = self.writing.lock().await;
+        self.reload().await
+    }
+
+    /// Takes what the store has. If that is older than what was told, it is stored again as the next event, so that
+    /// every page takes it too.
+    async fn reload(&self) -> Result<(), Fault> {
+        for _ in 0..ATTEMPTS {
+            let told = self.current();
+            let Some(found) = self.rooms.load(self.code).await? else {
+                self.is_gone.store(true, Ordering::Relaxed);
+                self.rooms.forget(self);
+                self.repeat();
+                return Err(Refusal::NoRoom.into());
+            };
+            if found.room.number > told.room.number || found == *told {
+                self.adopt(found);
+                return Ok(());
+            }
+            self.rooms.wind_clock().await?;
+            let restored = found.in_place_of(&self.current().room, self.rooms.clock.now());
+            if self.rooms.save(self.code, Some(found.room.number), &restored).await? {
+                tracing::warn!("the store had gone back to an earlier state of a room");
+                self.adopt(restored);
+                return Ok(());
+            }
+        }
+        Err(Refusal::StoreAway.into())
     }
 
     /// Stores the event that `judge` makes, if any, and only then lets anyone see it.
-    pub async fn change(&self, judge: impl Fn(&Stored, u64) -> Result<Option<Stored>, Refusal>) -> Result<(), Refusal> {
-        let _writing = self.writing.lock().await;
+    pub async fn change(&self, judge: impl Fn(Case) -> Verdict) -> Result<(), Fault> {
+        let mut is_unsure = self.writing.lock().await;
+        match self.try_change(judge).await {
+            Err(Fault::Unsure) => {
+                *is_unsure = true;
+                Err(Fault::Unsure)
+            }
+            // This may be a repeat of the change whose save is unanswered.
+            Err(Fault::Refused(Refusal::StoreAway)) if *is_unsure => Err(Fault::Unsure),
+            outcome => {
+                *is_unsure = false;
+                outcome
+            }
+        }
+    }
+
+    async fn try_change(&self, judge: impl Fn(Case) -> Verdict) -> Result<(), Fault> {
         for attempt in 0..ATTEMPTS {
-            let current = self.current();
-            // With more than two, the computer may think for some milliseconds.
-            let judged = match current.room.chairs.len() {
-                2 => judge(&current, now()),
-                _ => tokio::task::block_in_place(|| judge(&current, now())),
-            };
-            match judged {
-                Ok(Some(next)) if self.rooms.save(self.code, &next).await? => {
+            let (current, is_timed) = (self.current(), self.rooms.clock.is_running());
+            match self.judge(&current, &judge) {
+                Ok(Some(_)) if !is_timed => self.rooms.wind_clock().await?,
+                Ok(Some(next)) if self.rooms.save(self.code, Some(current.room.number), &next).await? => {
                     self.adopt(next);
                     return Ok(());
                 }
-                Ok(None) | Err(_) if attempt > 0 => return judged.map(drop),
-                // Another server may have moved the room on.
-                _ => self.refresh().await?,
+                verdict @ (Ok(None) | Err(_)) if attempt > 0 => return Ok(verdict.map(drop)?),
+                _ => {}
             }
+            // Another server may have moved the room on.
+            self.reload().await?;
         }
-        Err(Refusal::StoreAway)
+        Err(Refusal::StoreAway.into())
     }
 
-    fn attendance(&self) -> MutexGuard<'_, Attendance> {
-        self.attendance.lock().unwrap_or_else(PoisonError::into_inner)
+    fn judge(&self, stored: &StoredRoom, judge: impl Fn(Case) -> Verdict) -> Verdict {
+        let (clock, now) = (&self.rooms.clock, self.rooms.clock.now());
+        // A server that stalls keeps the mover from drawing, or from seeing the last line.
+        let outages = stored.servers.iter().filter_map(|&server| clock.outage_of(server?));
+        let excused =
+            outages.filter_map(|outage| stored.excusing(&outage, now)).max_by_key(|it| it.room.running_since());
+        let (presence, is_excused) = (self.attendance.presence(self), excused.is_some());
+        let case = Case { stored: excused.as_ref().unwrap_or(stored), presence, now, is_excused };
+        if stored.room.played().is_duel() { judge(case) } else { think(|| judge(case)) }
     }
 
-    pub fn enter(self: Arc<Self>, seat: Option<usize>) -> Result<Attendee, Refusal> {
-        let mut attendance = self.attendance();
-        if seat.is_none() && attendance.everywhere().watchers >= self.rooms.limits.watchers {
-            return Err(Refusal::Crowded);
+    /// A change that someone makes through this server.
+    pub async fn change_for(&self, holder: Holder, judge: impl Fn(Case) -> Verdict) -> Result<(), Fault> {
+        self.change(|case| Ok(judge(case)?.map(|next| self.played_here(next, holder)))).await
+    }
+
+    fn played_here(&self, mut stored: StoredRoom, holder: Holder) -> StoredRoom {
+        if let Some(seat) = stored.seat_of(holder) {
+            stored.servers[seat] = Some(self.rooms.clock.server);
         }
-        let is_first = attendance.here() == Presence::default();
-        *attendance.count(seat) += 1;
-        self.announce(&attendance, is_first);
-        drop(attendance);
-        Ok(Attendee { room: self, seat })
+        stored
     }
 
-    /// Forgets the servers that have fallen silent, and reminds the others of this one.
-    pub fn call_roll(&self, wants_answer: bool) {
-        let mut attendance = self.attendance();
-        attendance.elsewhere.retain(|_, (_, heard)| heard.elapsed() < BELIEF);
-        self.announce(&attendance, wants_answer);
-    }
-
-    fn announce(&self, attendance: &Attendance, wants_answer: bool) {
-        self.show_presence(attendance);
-        self.signal(&Signal::Presence { server: self.rooms.id, presence: attendance.here(), wants_answer });
-    }
-
-    fn show_presence(&self, attendance: &Attendance) {
-        let presence = attendance.everywhere();
-        self.presence.send_if_modified(|shown| std::mem::replace(shown, presence) != presence);
-    }
-
-    fn signal(&self, signal: &Signal) {
-        self.rooms.store.signal(self.code, || serde_json::to_string(signal).expect("every key is a string"));
-    }
-
-    pub fn react(&self, seat: usize, reaction: Reaction) {
-        _ = self.reactions.send((seat, reaction));
-        self.signal(&Signal::Reaction { server: self.rooms.id, seat, reaction });
-    }
-
-    pub fn hear(&self, signal: &str) {
-        match serde_json::from_str(signal) {
-            Ok(Signal::Presence { server, presence, wants_answer }) if server != self.rooms.id => {
-                let mut attendance = self.attendance();
-                attendance.elsewhere.insert(server, (presence, Instant::now()));
-                if wants_answer { self.announce(&attendance, false) } else { self.show_presence(&attendance) }
-            }
-            Ok(Signal::Reaction { server, seat, reaction }) if server != self.rooms.id => {
-                _ = self.reactions.send((seat, reaction));
-            }
-            _ => {}
+    /// Lets the room do what it does by itself, if the time for that has come.
+    pub async fn meet_deadline(&self) -> Result<(), Fault> {
+        if self.current().room.running_since().is_none() {
+            self.attendance.until_known().await?;
         }
+        self.change(|Case { stored, presence, now, is_excused }| {
+            let is_due = stored.room.deadline().is_some_and(|due| due <= self.rooms.clock.last_beat());
+            let next = if is_due { stored.after_deadline(&presence, now) } else { None };
+            Ok(next.or_else(|| is_excused.then(|| stored.after_nothing(now))))
+        })
+        .await
     }
 }
 
 impl Drop for OpenRoom {
     fn drop(&mut self) {
-        self.rooms.forget(self.code);
-    }
-}
-
-impl Attendee {
-    /// `None` for a watcher.
-    pub fn seat(&self, stored: &Stored) -> Option<usize> {
-        self.seat.filter(|&seat| stored.is_held(seat))
-    }
-}
-
-impl Drop for Attendee {
-    fn drop(&mut self) {
-        let mut attendance = self.room.attendance();
-        *attendance.count(self.seat) -= 1;
-        self.room.announce(&attendance, false);
+        self.rooms.forget(self);
     }
 }

@@ -73,7 +73,7 @@ impl World {
 
     async fn play(&self, mut client: Client, seed: u64, code: &Cell<Option<Code>>) -> Client {
         let random = &mut Random::new(seed);
-        let (mut up, mut down) = (Wire { delayed: Vec::new() }, Wire { delayed: Vec::new() });
+        let mut up = Wire { delayed: Vec::new() };
         while client.room().is_none_or(|room| room.mover().is_some()) {
             let addresses: Vec<_> = self.servers.borrow().iter().map(|server| server.address).collect();
             let Ok(mut socket) = Socket::connect(addresses[random.below(addresses.len() as u32) as usize], &[]).await
@@ -81,6 +81,7 @@ impl World {
                 continue;
             };
             client.lose_connection();
+            let mut down = Wire { delayed: Vec::new() };
             let mut next = Some(client.greeting());
             while client.room().is_none_or(|room| room.mover().is_some()) && !random.chance(1) {
                 for message in next.map(|message| up.pass(message, random)).unwrap_or_default() {
@@ -105,7 +106,7 @@ impl World {
         if client.give(Command::AnswerUndo(random.chance(70))) || random.chance(2) && client.give(Command::AskUndo) {
             return;
         }
-        let line = client.foreseen().and_then(|room| random.pick(room.game.position().free()));
+        let line = client.foreseen().and_then(|room| random.pick(room.game().position().free()));
         if line.is_some_and(|line| client.give(Command::Draw(line))) {
             self.note_line(random);
         }
@@ -119,7 +120,7 @@ impl World {
                 sleep(SILENCE).await;
             }
             let client = match code.get() {
-                Some(code) => Client::joining(code, secret, name),
+                Some(code) => Client::joining(code, Wish::Play, secret, name),
                 None => Client::opening(opening("3x3", players), secret, name),
             };
             self.play(client, seed + index, &code).await
@@ -129,7 +130,7 @@ impl World {
         seats.sort();
         assert_eq!(seats, Vec::from_iter(0..players));
         assert!(clients.iter().all(|client| client.room() == clients[0].room()));
-        assert!(clients[0].room().unwrap().game.position().is_over());
+        assert!(clients[0].room().unwrap().game().position().is_over());
     }
 }
 

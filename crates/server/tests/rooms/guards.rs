@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use dotbox_party::live::*;
 use dotbox_server::Rate;
-use futures_util::SinkExt;
 use futures_util::future::join_all;
+use futures_util::{SinkExt, StreamExt, stream};
+use serde_json::json;
 use tungstenite::Message;
 
 use crate::support::*;
@@ -36,6 +37,40 @@ async fn a_class_of_40_behind_one_address_meets_no_limit() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_school_of_2000_behind_one_address_meets_no_limit() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let server = Local::start(|_| {}).await;
+    let pairs = stream::iter(0..1000).map(|pair| Player::pair([server.address; 2], 2 * pair));
+    let pairs: Vec<_> = pairs.buffer_unordered(100).collect().await;
+    assert_eq!(metric(server.address, "connections").await, 2 * pairs.len() as u64);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn menus_that_ask_after_expired_rooms_use_up_nothing_that_is_needed() {
+    let server = Local::start(|it| (it.limits.wrong_codes, it.limits.vain_looks) = (only(1), only(3))).await;
+    let code = Player::open(server.address, 1, opening("3x3", 2)).await.unwrap().code();
+    let mut menu = Socket::connect(server.address, &[]).await.unwrap();
+    let look = |secret, code| json!({"look": {"secret": Secret::new(secret), "code": code}});
+    for expired in 0..12 {
+        assert_eq!(menu.exchange(look(1, Code::new(expired))).await["refused"]["why"], "no_room");
+    }
+    assert_eq!(menu.exchange(look(1, code)).await["room"]["seat"], 0);
+    // Looks are no way to go on guessing.
+    assert_eq!(menu.exchange(look(2, code)).await["refused"]["why"], "no_room");
+    assert_eq!(Player::join(server.address, 2, code).await.unwrap().client.seat(), Some(1));
+}
+
+#[tokio::test]
+async fn an_operator_can_change_the_limits() {
+    let (folder, mut program) = (tempfile::TempDir::new().unwrap(), std::process::Command::new(Spawned::PROGRAM));
+    program.args(data_flag(&folder)).args(["--max-watchers", "0", "--max-new-rooms", "1"]);
+    let server = Spawned::from(program.stderr(std::process::Stdio::null()));
+    let [host, _guest] = Player::pair([server.address; 2], 1).await;
+    assert_eq!(Player::join(server.address, 3, host.code()).await.err(), Some(Refusal::Crowded));
+    assert_eq!(Player::open(server.address, 3, opening("3x3", 2)).await.err(), Some(Refusal::TooFast));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_malformed_message_ends_its_own_connection_alone() {
     let server = Local::start(|_| {}).await;
     let [mut host, mut guest] = Player::pair([server.address; 2], 1).await;
@@ -47,10 +82,8 @@ async fn a_malformed_message_ends_its_own_connection_alone() {
         assert_eq!((tab.socket.refusal().await, tab.socket.hear().await), (Refusal::Malformed, None));
     }
     let mut socket = Socket::connect(server.address, &[]).await.unwrap();
-    socket
-        .say(&ToServer::Join { protocol: PROTOCOL + 1, secret: Secret::new(1), name: "".into(), code: host.code() })
-        .await;
-    assert_eq!(socket.refusal().await, Refusal::Version);
+    let join = json!({"join": {"protocol": PROTOCOL + 1, "secret": Secret::new(1), "name": "", "code": host.code()}});
+    assert_eq!(socket.exchange(join).await["refused"]["why"], "version");
     assert_eq!(Player::open(server.address, 5, opening("3x3", 5)).await.err(), Some(Refusal::NotAllowed));
 
     host.give(draw("b1")).await.unwrap();
@@ -81,7 +114,14 @@ async fn rooms_watchers_and_connections_are_limited() {
     Player::join(server.address, 2, host.code()).await.unwrap();
 
     let server = Local::start(|it| it.limits.connections = 2).await;
-    let _pair = Player::pair([server.address; 2], 1).await;
+    let pair = Player::pair([server.address; 2], 1).await;
+    assert_eq!(Player::join(server.address, 3, pair[0].code()).await.err(), Some(Refusal::TooFast));
+    eventually(async || metric(server.address, "connections").await == 2).await;
+    // A reload comes before the old connection has gone.
+    let _reloaded = [
+        Player::join(server.address, 1, pair[0].code()).await.unwrap(),
+        Player::join(server.address, 2, pair[0].code()).await.unwrap(),
+    ];
     assert_eq!(Socket::connect(server.address, &[]).await.unwrap().refusal().await, Refusal::TooFast);
 }
 

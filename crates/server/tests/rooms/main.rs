@@ -2,8 +2,10 @@
 //! are run by `cargo xtask test`, or by `cargo test -p dotbox-server -- --include-ignored`.
 
 mod chaos;
+mod formats;
 mod guards;
 mod outages;
 mod playing;
+mod starting;
 mod stores;
 mod support;

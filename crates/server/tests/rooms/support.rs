@@ -6,7 +6,7 @@ use std::process::{Child, Command as Program, Stdio};
 use std::time::Duration;
 
 use dotbox_party::live::*;
-use dotbox_server::store::Store;
+use dotbox_server::store::{Document, Key, Save, Store};
 use dotbox_server::{Server, Site};
 use futures_util::{SinkExt, StreamExt};
 use tempfile::TempDir;
@@ -21,6 +21,12 @@ pub const STUCK: Duration = Duration::from_secs(120);
 
 pub struct Process(pub Child);
 
+impl Process {
+    pub fn signal(&self, name: &str) {
+        assert!(Program::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap().success());
+    }
+}
+
 /// As `kill -9` does.
 impl Drop for Process {
     fn drop(&mut self) {
@@ -31,18 +37,30 @@ impl Drop for Process {
 
 pub struct Redis {
     process: Option<Process>,
-    folder: TempDir,
+    pub folder: TempDir,
+    settings: String,
 }
 
 impl Redis {
+    pub const SAFE: &str = "--appendonly yes --appendfsync always";
+
     pub async fn start() -> Redis {
-        let mut redis = Redis { process: None, folder: TempDir::new().unwrap() };
+        Redis::with(Redis::SAFE).await
+    }
+
+    pub async fn with(settings: &str) -> Redis {
+        let settings = format!("--port 0 --unixsocket socket {settings}");
+        let mut redis = Redis { process: None, folder: TempDir::new().unwrap(), settings };
         redis.restart().await;
         redis
     }
 
     pub fn url(&self) -> String {
         format!("redis+unix://{}", self.folder.path().join("socket").display())
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.process.as_ref().unwrap().signal(name);
     }
 
     pub fn kill(&mut self) {
@@ -53,7 +71,7 @@ impl Redis {
         self.kill();
         let programs = std::env::var("DOTBOX_REDIS").into_iter().chain(["valkey-server".into(), "redis-server".into()]);
         let mut started = programs.filter_map(|name| {
-            let settings = "--port 0 --unixsocket socket --appendonly yes --appendfsync always".split(' ');
+            let settings = self.settings.split_whitespace();
             Program::new(name).args(settings).current_dir(&self.folder).stdout(Stdio::null()).spawn().ok()
         });
         self.process = Some(Process(started.next().expect("install Redis or Valkey, or set DOTBOX_REDIS to its path")));
@@ -86,6 +104,16 @@ impl Spawned {
 
     pub fn with(store: &[String; 2]) -> Spawned {
         Spawned::from(Program::new(Spawned::PROGRAM).args(store).stderr(Stdio::null()))
+    }
+
+    /// What a server says that does not start.
+    pub fn refusal(args: &[String]) -> String {
+        let mut program = Program::new(Spawned::PROGRAM);
+        program.args(args).args(["--port", "0"]).env_remove("RUST_BACKTRACE");
+        let mut process = Process(program.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+        assert!(BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().is_none(), "it has started");
+        assert_eq!(process.0.wait().unwrap().code(), Some(1));
+        std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap()
     }
 
     pub fn from(program: &mut Program) -> Spawned {
@@ -136,6 +164,21 @@ pub async fn get(address: SocketAddr, path: &str) -> String {
     response
 }
 
+pub async fn until_health(address: SocketAddr, status: u16) {
+    eventually(async || get(address, "/health").await.starts_with(&format!("HTTP/1.1 {status}"))).await;
+}
+
+pub async fn metric(address: SocketAddr, name: &str) -> u64 {
+    let report = get(address, "/metrics").await;
+    report.lines().find_map(|row| row.strip_prefix(&format!("dotbox_{name} "))).unwrap().parse().unwrap()
+}
+
+/// Puts a room's text into a store.
+pub async fn plant(store: &Store, code: Code, number: u32, text: &str) {
+    let (key, document) = (Key::Room(code), Document { number, text: text.into() });
+    assert!(store.save(Save { key, replaces: None, document, lifetime: STUCK, deadline: None }).await.unwrap());
+}
+
 pub struct Socket(pub WebSocketStream<TcpStream>);
 
 impl Socket {
@@ -153,9 +196,19 @@ impl Socket {
 
     /// `None` once the connection has ended.
     pub async fn hear(&mut self) -> Option<ToPage> {
+        self.hear_text().await.map(|text| ToPage::read(&text).unwrap())
+    }
+
+    /// Sends a message as a program of the first revision writes it, and returns the next that comes.
+    pub async fn exchange(&mut self, message: serde_json::Value) -> serde_json::Value {
+        self.0.send(Message::text(message.to_string())).await.unwrap();
+        serde_json::from_str(&self.hear_text().await.unwrap()).unwrap()
+    }
+
+    async fn hear_text(&mut self) -> Option<String> {
         loop {
             if let Message::Text(text) = tokio::time::timeout(STUCK, self.0.next()).await.expect("silence")?.ok()? {
-                return Some(ToPage::read(&text).unwrap());
+                return Some(text.to_string());
             }
         }
     }
@@ -170,7 +223,7 @@ impl Socket {
 }
 
 pub fn opening(game: &str, players: usize) -> Opening {
-    Opening { id: 1, game: game.parse().unwrap(), given: 0, players, starter: 0, minutes: None, computers: [None; 4] }
+    Opening::new(1, game.parse().unwrap(), players)
 }
 
 pub fn draw(line: &str) -> Command {
@@ -188,18 +241,27 @@ impl Player {
     }
 
     pub async fn join(address: SocketAddr, secret: u128, code: Code) -> Result<Player, Refusal> {
-        Player::enter(address, Client::joining(code, Secret::new(secret), String::new())).await
+        Player::enter(address, Client::joining(code, Wish::Play, Secret::new(secret), String::new())).await
     }
 
     /// Two players in a new 3x3 room, each on their own server.
     pub async fn pair(addresses: [SocketAddr; 2], secret: u128) -> [Player; 2] {
-        let mut host = Player::open(addresses[0], secret, opening("3x3", 2)).await.unwrap();
+        Player::pair_at(addresses, secret, opening("3x3", 2)).await
+    }
+
+    /// The same on a clock of one minute, which is running for the host.
+    pub async fn timed_pair(addresses: [SocketAddr; 2]) -> [Player; 2] {
+        Player::pair_at(addresses, 1, Opening { minutes: Some(1), ..opening("3x3 b1 d1", 2) }).await
+    }
+
+    async fn pair_at(addresses: [SocketAddr; 2], secret: u128, opening: Opening) -> [Player; 2] {
+        let mut host = Player::open(addresses[0], secret, opening).await.unwrap();
         let guest = Player::join(addresses[1], secret + 1, host.code()).await.unwrap();
         host.until(|client| client.room().unwrap().free_seat().is_none()).await.unwrap();
         [host, guest]
     }
 
-    async fn enter(address: SocketAddr, client: Client) -> Result<Player, Refusal> {
+    pub async fn enter(address: SocketAddr, client: Client) -> Result<Player, Refusal> {
         let mut player = Player { client, socket: Socket::connect(address, &[]).await.unwrap() };
         player.socket.say(&player.client.greeting()).await;
         player.until(Client::is_inside).await.map(|()| player)
@@ -210,7 +272,7 @@ impl Player {
     }
 
     pub fn game(&self) -> String {
-        self.client.room().unwrap().game.to_string()
+        self.client.room().unwrap().game().to_string()
     }
 
     pub async fn until(&mut self, holds: impl Fn(&Client) -> bool) -> Result<(), Refusal> {
@@ -220,6 +282,30 @@ impl Player {
             }
         }
         Ok(())
+    }
+
+    /// Sends what is unanswered until it is answered, as a page does while the store is away.
+    pub async fn insist(&mut self) {
+        eventually(async || {
+            self.socket.say(&self.client.reminder()).await;
+            self.until(|client| !client.is_awaiting_answer()).await.is_ok()
+        })
+        .await;
+    }
+
+    /// Goes on in the same page, over a new connection. Returns how many lines it is told were lost.
+    pub async fn reconnect(&mut self, address: SocketAddr) -> Option<usize> {
+        self.socket = Socket::connect(address, &[]).await.unwrap();
+        self.client.lose_connection();
+        self.socket.say(&self.client.greeting()).await;
+        match self.client.hear(self.socket.hear().await.unwrap()) {
+            Heard::Room { lost } => lost,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn time_left(&self, seat: usize) -> Duration {
+        Duration::from_millis(self.client.room().unwrap().time_left(seat, self.client.now()).unwrap())
     }
 
     /// Waits until the room allows the command, gives it, and waits for the answer.

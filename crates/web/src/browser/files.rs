@@ -10,6 +10,13 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
 }
 
+/// The browsers inside chat apps drop a download without a word, and have nothing but their names to tell them by.
+pub fn can_download() -> bool {
+    const INSIDE_APPS: [&str; 5] = [" Line/", "FBAN/", "FBAV/", "Instagram", "; wv)"];
+    let name = window().navigator().user_agent().unwrap_or_default();
+    !INSIDE_APPS.iter().any(|mark| name.contains(mark))
+}
+
 pub fn download_text(name: &str, text: &str) {
     if let Ok(blob) = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())) {
         _ = download(name, &blob);

@@ -16,7 +16,7 @@ pub mod worker;
 
 use leptos::prelude::{document, set_timeout, window, window_event_listener_untyped};
 use std::{pin::Pin, time::Duration};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
 /// Whether there is a browser. There is none where the views are drawn natively.
 pub const IS_PRESENT: bool = cfg!(target_arch = "wasm32");
@@ -24,6 +24,13 @@ pub const IS_PRESENT: bool = cfg!(target_arch = "wasm32");
 /// Boxed, like the task below, so that the wasm has one copy of the helper.
 pub fn after(millis: u32, action: impl FnOnce() + 'static) {
     set_timeout(Box::new(action) as Box<dyn FnOnce()>, Duration::from_millis(millis.into()));
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds since the page opened, which no change to the device's date moves.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn steady_time() -> f64;
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {

@@ -86,6 +86,13 @@ pub fn keep_focus() {
     after(0, || _ = (!has_focus()).then(focus_start));
 }
 
+/// Names the tab after the screen, unless something `calls` for attention.
+pub fn name_tab(calls: Option<String>) {
+    let heading = calls.map_or_else(|| peek(|app| app.screen().title(app.services())), |text| format!("● {text}"));
+    let name = t(key::TITLE);
+    document().set_title(&if heading == name { name } else { format!("{heading} – {name}") });
+}
+
 /// Once a new screen is drawn, names the tab after it and moves focus in: to the control that had it if that is still
 /// there, as after a change of language, or else to the board or the heading. Call it while the old one is still shown.
 pub fn settle_into_screen(is_waiting: bool) {
@@ -94,8 +101,7 @@ pub fn settle_into_screen(is_waiting: bool) {
     }
     let focused = document().active_element().map(|element| element.id()).unwrap_or_default();
     after(0, move || {
-        let (heading, name) = (peek(|app| app.screen().title(app.services())), t(key::TITLE));
-        document().set_title(&if heading == name { name } else { format!("{heading} – {name}") });
+        name_tab(None);
         if !has_focus() && (focused.is_empty() || !focus(&format!("#{focused}"))) {
             focus_start();
             super::scroll::restore(is_waiting);

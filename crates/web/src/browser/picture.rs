@@ -27,7 +27,8 @@ const fn ink(colour: Colour) -> &'static str {
     }
 }
 
-pub fn download(view: &BoardView) -> Result<(), JsValue> {
+/// `tell` hears whether the picture was made, unless this fails at once.
+pub fn download(view: &BoardView, tell: fn(bool)) -> Result<(), JsValue> {
     let frame = Frame::around(view.position.size());
     let (width, height) = (frame.width + 2 * BORDER, frame.height + 2 * BORDER + CAPTION_HEIGHT);
     let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
@@ -57,8 +58,9 @@ pub fn download(view: &BoardView) -> Result<(), JsValue> {
     paint_board(&canvas, view)?;
 
     let name = format!("dotbox-{}.png", view.position.size());
-    let save =
-        Closure::once_into_js(move |blob: Option<Blob>| _ = blob.map(|blob| super::files::download(&name, &blob)));
+    let save = Closure::once_into_js(move |blob: Option<Blob>| {
+        tell(blob.is_some_and(|blob| super::files::download(&name, &blob).is_ok()))
+    });
     element.to_blob(save.unchecked_ref())
 }
 

@@ -41,11 +41,15 @@ pub fn ShareDialog(sharing: Sharing) -> impl IntoView {
 fn Offer(sharing: Sharing, site: Option<String>) -> impl IntoView {
     let room = if let Shared::Room(code) = sharing.what { Some(code) } else { None };
     let only_here = site.is_none().then_some(if room.is_some() { key::LIVE_INVITE_LOCAL } else { key::SHARE_LOCAL });
-    let link = site.unwrap_or_else(|| address::link("")) + &sharing.route.to_string();
+    // LINE's own browser has a store of its own, in which a seat or a game would be stranded. This makes it step aside.
+    let is_invitation = matches!(sharing.what, Shared::Room(_) | Shared::Seat | Shared::Turn);
+    let query = if is_invitation { "?openExternalBrowser=1" } else { "" };
+    let link = format!("{}{query}{}", site.unwrap_or_else(|| address::link("")), sharing.route);
     let (title, note) = match sharing.what {
         Shared::Turn => (key::SEND_TURN, key::SHARE_TURN_NOTE),
         Shared::Game { .. } => (key::SHARE, key::SHARE_GAME_NOTE),
         Shared::Result(_) => (key::SHARE, key::SHARE_RESULT_NOTE),
+        Shared::Seat => (key::LIVE_MOVE_SEAT, key::LIVE_MOVE_SEAT_NOTE),
         Shared::Room(_) | Shared::Nickname => (key::LIVE_INVITE_FRIEND, key::LIVE_INVITE_NOTE),
     };
     let result = if let Shared::Result(result) = &sharing.what { Some(result.clone()) } else { None };
@@ -98,17 +102,26 @@ fn Exports(text: String, view: BoardView, pgn: String) -> impl IntoView {
     let save =
         |ending: &'static str, text: String| move || files::download_text(&format!("dotbox-{size}.{ending}"), &text);
     let (save_text, save_pgn) = (save("txt", format!("{text}\n")), save("pgn", pgn));
-    let save_picture =
-        move || report(if picture::download(&view).is_ok() { key::SHARE_SAVED } else { key::SHARE_NOT_SAVED });
+    let save_picture = move || {
+        let tell = |is_saved| report(if is_saved { key::SHARE_SAVED } else { key::SHARE_NOT_SAVED });
+        picture::download(&view, tell).unwrap_or_else(|_| tell(false));
+    };
+    let saving = files::can_download().then(|| {
+        view! {
+            <Button class="button" label=t(key::SHARE_SAVE_TEXT) on_press=save_text />
+            <Button class="button" label=t(key::SHARE_SAVE_PGN) on_press=save_pgn />
+            <Button class="button" label=t(key::SHARE_SAVE_PICTURE) on_press=save_picture />
+        }
+    });
+    let why_not = saving.is_none().then(|| view! { <p class="small" {..message(key::NO_DOWNLOADS)} /> });
     view! {
         <div class="exports">
             <Copyable id=TEXT_FIELD label=key::SHARE_TEXT text />
             <div class="actions">
                 <CopyButton field_id=TEXT_FIELD label=key::SHARE_COPY_TEXT />
-                <Button class="button" label=t(key::SHARE_SAVE_TEXT) on_press=save_text />
-                <Button class="button" label=t(key::SHARE_SAVE_PGN) on_press=save_pgn />
-                <Button class="button" label=t(key::SHARE_SAVE_PICTURE) on_press=save_picture />
+                {saving}
             </div>
+            {why_not}
         </div>
     }
 }

@@ -8,8 +8,10 @@ use crate::{
     widgets::{Button, Dialog},
     words::{message, t},
 };
-use dotbox_app::{Action, key, screens::live::Message};
-use dotbox_party::Colour;
+use dotbox_app::{
+    Action, key,
+    screens::live::{Live, Message},
+};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, KeyboardEvent};
@@ -43,7 +45,8 @@ pub fn NicknameDialog() -> impl IntoView {
                             autocomplete="off"
                             autofocus
                             maxlength="24"
-                            value=peek(|app| app.services().settings().name(Colour::Blue).to_owned())
+                            value=peek(|app| app.screen_as().and_then(Live::own_name).unwrap_or_default().to_owned())
+                            on:focus=move |_| _ = field.get_untracked().map(|field| field.select())
                             on:keydown=on_key
                         />
                     </label>

@@ -7,21 +7,20 @@ use crate::{
         socket::{Socket, SocketNews},
     },
 };
-use dotbox_party::{
-    Colour,
-    live::{Client, Code, Command, Heard, Opening, Reaction, Refusal, Secret, ToPage, ToServer},
-};
+use dotbox_party::live::{Client, Code, Command, Heard, Opening, Reaction, Refusal, Secret, ToPage, ToServer, Wish};
 
 /// How long the server may be silent before it is reminded, and then before the connection is given up.
 const PATIENCE_MILLIS: u32 = 5000;
 /// How long it may be silent when nothing is asked of it.
 const IDLE_MILLIS: u32 = 20_000;
+/// How soon a command is sent again that the server could not store.
+const STORE_RETRY_MILLIS: u32 = 1000;
 const FIRST_RETRY_MILLIS: u32 = 150;
-const MOST_DOUBLINGS: u32 = 4;
+const MOST_DOUBLINGS: u32 = 3;
 
 pub(super) enum Target {
     New(Opening),
-    Known(Code),
+    Known(Code, Wish),
 }
 
 /// Why the page is not in the room.
@@ -33,6 +32,10 @@ pub(super) enum Trouble {
 }
 
 impl Trouble {
+    fn ends_the_visit(self) -> bool {
+        matches!(self, Trouble::Refused(Refusal::Version | Refusal::NoRoom))
+    }
+
     /// Whether trying again could not help.
     pub fn is_final(self) -> bool {
         !matches!(
@@ -46,28 +49,33 @@ pub(super) struct Connection {
     /// There is none until the first connection has brought the bits for a secret.
     pub client: Option<Client>,
     pub trouble: Option<Trouble>,
+    /// Whether a command has been waiting for the server's store.
+    pub is_held_up: bool,
     target: Target,
+    name: String,
     socket: Option<Socket>,
     /// With a socket it ends a silence, and without one the pause before the next.
     timer: Option<Ticket>,
     has_reminded: bool,
     failures: u32,
-    /// How far the server's clock is ahead of this one, in milliseconds.
-    skew: i64,
+    /// The server's clock when it was last told, and the browser's steady time then.
+    told: (u64, u64),
 }
 
 impl Connection {
-    pub fn start(target: Target, services: &mut Services) -> Connection {
+    pub fn start(target: Target, name: String, services: &mut Services) -> Connection {
         let (socket, timer) = (None, None);
         let mut connection = Connection {
             client: None,
             trouble: None,
+            is_held_up: false,
             target,
+            name,
             socket,
             timer,
             has_reminded: false,
             failures: 0,
-            skew: 0,
+            told: (0, 0),
         };
         connection.connect(services);
         connection
@@ -77,9 +85,13 @@ impl Connection {
         self.client.as_ref().is_some_and(Client::is_inside)
     }
 
-    /// The server's clock.
-    pub fn now(&self, services: &Services) -> u64 {
-        services.browser.now.saturating_add_signed(self.skew)
+    /// Moves the client's reading of the server's clock on. That clock stands still while its store is away.
+    pub fn keep_time(&mut self, services: &Services) {
+        let stands_still = self.is_held_up || self.trouble == Some(Trouble::Refused(Refusal::StoreAway));
+        let passed = if stands_still { 0 } else { services.browser.steady_time.saturating_sub(self.told.1) };
+        if let Some(client) = &mut self.client {
+            client.set_time(self.told.0.saturating_add(passed));
+        }
     }
 
     pub fn can(&self, command: &Command) -> bool {
@@ -106,7 +118,10 @@ impl Connection {
             News::TimeUp(ticket) if self.timer == Some(ticket) && self.socket.is_some() && self.has_reminded => {
                 self.fail(Trouble::Unreachable, services)
             }
-            News::TimeUp(ticket) if self.timer == Some(ticket) => self.nudge(services),
+            News::TimeUp(ticket) if self.timer == Some(ticket) => {
+                self.is_held_up = self.is_inside() && self.client.as_ref().is_some_and(Client::is_awaiting_answer);
+                self.nudge(services);
+            }
             // A phone that has slept may hold a connection that is long dead.
             News::Shown if self.timer.is_some() => self.nudge(services),
             _ => {}
@@ -130,7 +145,10 @@ impl Connection {
     }
 
     fn fail(&mut self, trouble: Trouble, services: &mut Services) {
-        self.client.iter_mut().for_each(Client::lose_connection);
+        if let Some(client) = &mut self.client {
+            client.lose_connection();
+        }
+        self.is_held_up = false;
         // Spread out, so that a restarted server is not met by everyone at once.
         let pause = FIRST_RETRY_MILLIS << self.failures.min(MOST_DOUBLINGS);
         let pause = pause + services.random.below(pause);
@@ -139,14 +157,16 @@ impl Connection {
     }
 
     fn greet(&mut self, bits: u128, services: &mut Services) {
-        let (fresh, name) = (Secret::new(bits), services.settings().name(Colour::Blue).to_owned());
+        let (fresh, name) = (Secret::new(bits), self.name.clone());
         let client = self.client.get_or_insert_with(|| match &self.target {
             Target::New(opening) => Client::opening(opening.clone(), fresh, name),
-            &Target::Known(code) => {
+            Target::Known(code, wish) => {
+                let secret = services.store.secret(*code).unwrap_or(fresh);
                 // Stored before it is sent, so that a reload in between keeps the seat.
-                let secret = services.store.secret(code).unwrap_or(fresh);
-                services.store.keep_secret(code, &secret);
-                Client::joining(code, secret, name)
+                if *wish != Wish::Watch {
+                    services.store.keep_secret(*code, &secret);
+                }
+                Client::joining(*code, wish.clone(), secret, name)
             }
         });
         let greeting = client.greeting();
@@ -157,16 +177,20 @@ impl Connection {
         let client = self.client.as_mut()?;
         let heard = ToPage::read(text).map_or(Heard::Refused(Refusal::Version), |message| client.hear(message));
         match heard {
-            Heard::Refused(why) if !client.is_inside() || why == Refusal::Version => {
+            Heard::Refused(why) if !client.is_inside() || Trouble::Refused(why).ends_the_visit() => {
                 self.fail(Trouble::Refused(why), services);
                 return None;
             }
-            Heard::State { now: Some(now) } => {
-                self.skew = (now as i64).saturating_sub(services.browser.now as i64);
-                (self.trouble, self.failures) = (None, 0);
-                if let (Target::New(_), Some(code)) = (&self.target, client.code()) {
+            Heard::Refused(Refusal::StoreAway) => {
+                (self.is_held_up, self.has_reminded) = (client.is_awaiting_answer(), false);
+                self.timer = Some(services.browser.after(STORE_RETRY_MILLIS));
+                return None;
+            }
+            Heard::Room { .. } => {
+                (self.trouble, self.failures, self.told) = (None, 0, (client.now(), services.browser.steady_time));
+                self.is_held_up &= client.is_awaiting_answer();
+                if let (Some(code), Some(_)) = (client.code(), client.seat()) {
                     services.store.keep_secret(code, client.secret());
-                    self.target = Target::Known(code);
                 }
             }
             _ => {}

@@ -1,101 +1,133 @@
 //! A live room: its game, its people, and what they ask of each other.
 
+mod by_link;
 mod connection;
+mod doorstep;
+mod entering;
+mod following;
 mod keeping;
 mod panel;
+mod questions;
 mod watch;
+mod words;
 
 pub(crate) use watch::RoomPoller;
 
 use super::{Detour, Leave, Screen};
 use crate::{
-    BoardInput, Route, ScreenMessage, Session, Setting, Ticket,
-    board::{BoardView, speech},
+    BoardInput, Route, ScreenMessage, Setting, Ticket,
+    board::{BoardView, Mark, Tint},
     controls::sound_switch,
     key,
     panel::{Control, Notes},
-    route::{Entrance, Plan},
+    route::Entrance,
     services::{News, Services, Shared, Sharing},
 };
-use connection::{Connection, Target, Trouble};
+use connection::{Connection, Trouble};
 use dotbox_party::{
-    Colour, Mover,
-    live::{Client, Command, Heard, Opening, Reaction, Refusal, Room},
+    Colour,
+    live::{Client, Command, Occupant, Reaction, Refusal, Room, nickname},
+    name,
 };
-use dotbox_rules::{Game, Lines};
+use dotbox_rules::{Lines, Squares};
+use keeping::Viewpoint;
 
-/// The server's computer draws its whole turn at once, and the page shows it a line at a time.
-const COMPUTER_PAUSE_MILLIS: u32 = 400;
-const REACTION_MILLIS: u32 = 4000;
+/// A finger that lands this soon after the buttons have changed was on its way to something else.
+const SETTLING_MILLIS: u32 = 600;
 const SECOND: u64 = 1000;
+const MINUTE: u64 = 60 * SECOND;
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
     Give(Command),
     React(Reaction),
     /// Opens a question under the board, or closes it.
-    Toggle(Picker),
+    Toggle(Question),
+    /// Takes this seat.
+    Sit(usize),
+    /// Hides this seat's name and reactions, or shows them again.
+    ToggleHidden(usize),
     Rename(String),
     AskName,
     Invite,
+    /// Shows the link that moves the seat to another browser.
+    MoveSeat,
 }
 
 impl ScreenMessage for Message {}
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Picker {
+pub enum Question {
     Resign,
+    CallOff,
     Reaction,
     Computer,
+    WhichSeat,
+    AboutSeat(usize),
 }
 
 pub struct Live {
     entrance: Entrance,
     connection: Connection,
+    viewpoint: Viewpoint,
     /// The room as it is drawn: with the person's own lines early, and the computer's late.
     shown: Option<Room>,
     /// Runs until the computer's next line is shown.
     pause: Option<Ticket>,
-    /// Runs until a clock shows another second.
-    tick: Option<Ticket>,
-    question: Option<Picker>,
+    /// Runs until a clock shows another second, or a wait ends. It has that time on the server's clock.
+    tick: Option<(Ticket, u64)>,
+    /// Runs while buttons that have just appeared take no taps.
+    settling: Option<Ticket>,
+    question: Option<Question>,
     /// What each seat has just said, until its timer ends.
     reactions: [Option<(Reaction, Ticket)>; 4],
+    /// The last announcement that was said.
+    announced: Option<String>,
+    /// What has happened while the tab was hidden.
+    call: Option<String>,
+    is_seat_elsewhere: bool,
+    /// Whether the person has asked to give up their seat.
+    is_leaving: bool,
 }
 
 impl Live {
     pub(super) fn new(entrance: Entrance, services: &mut Services) -> Result<Live, Detour> {
-        let target = match entrance {
-            Entrance::Code(code) => Target::Known(code),
-            Entrance::New(plan) => {
-                if let Err(fault) = plan.check_on(services.settings().size) {
-                    services.refuse(&fault);
-                    return Err(Route::MENU.into());
-                }
-                Target::New(opening(plan, services))
-            }
-            Entrance::Moving(id) => {
-                services.store.refresh_game(id);
-                let session = services.store.copies_of(id).next().map(|stored| stored.session.clone());
-                if let Some(live) = session.as_ref().and_then(|session| session.live) {
-                    return Err(Route::Live(Entrance::Code(live.code)).into());
-                }
-                let Some(session) = session.filter(|session| session.is_by_link() && !session.is_over()) else {
-                    services.notify(key::ROUTE_NO_GAME);
-                    return Err(Route::MENU.into());
-                };
-                let starter = session.seats().lone_seat().map_or(0, |own| own as usize);
-                let (game, given) = (session.game().clone(), session.played().given());
-                Target::New(Opening { id, game, given, players: 2, starter, minutes: None, computers: [None; 4] })
-            }
-        };
-        let connection = Connection::start(target, services);
-        Ok(Live { entrance, connection, shown: None, pause: None, tick: None, question: None, reactions: [None; 4] })
+        let (target, name) = (entering::target(entrance, services)?, entering::name(services));
+        Ok(Live {
+            entrance,
+            is_seat_elsewhere: matches!(entrance, Entrance::Code(code) if entering::is_seat_elsewhere(code, services)),
+            connection: Connection::start(target, name, services),
+            viewpoint: Viewpoint::default(),
+            shown: None,
+            pause: None,
+            tick: None,
+            settling: None,
+            question: None,
+            reactions: [None; 4],
+            announced: None,
+            call: None,
+            is_leaving: false,
+        })
     }
 
     /// Whether the room has answered yet.
     pub fn has_board(&self) -> bool {
         self.shown.is_some()
+    }
+
+    /// A few words under a player's name: what they said, or their clock and whether they are there.
+    pub fn aside(&self, colour: Colour, services: &Services) -> Option<(String, bool)> {
+        words::aside(self, self.viewpoint.seat(colour), services)
+    }
+
+    /// The name by which the others know the person.
+    pub fn own_name(&self) -> Option<&str> {
+        if let Occupant::Person(name) = self.shown.as_ref()?.occupant(self.own_seat()?) { Some(name) } else { None }
+    }
+
+    /// What the tab's title should say, until the tab is looked at.
+    pub fn call_text(&self) -> Option<&str> {
+        self.call.as_deref()
     }
 
     fn client(&self) -> Option<&Client> {
@@ -106,99 +138,117 @@ impl Live {
         self.client()?.seat()
     }
 
-    fn session(&self) -> Option<Session> {
-        Some(keeping::session(self.client()?.code()?, self.shown.as_ref()?, self.own_seat()))
-    }
-
     /// Whether the room allows it, and the board shows what it would apply to.
     fn can(&self, command: &Command) -> bool {
         self.pause.is_none() && self.connection.can(command)
     }
 
-    fn take_in(&mut self, heard: Heard, services: &mut Services) -> Option<()> {
-        match heard {
-            Heard::State { now: None } => {}
-            Heard::State { .. } => {
-                let client = self.client()?;
-                let (code, room) = (client.code()?, client.room()?);
-                client.seat().into_iter().for_each(|seat| keeping::keep(code, room, seat, services));
-                self.entrance = Entrance::Code(code);
-            }
-            Heard::Reaction { seat, reaction } => {
-                let name = panel::nameplate(self, seat, services)?.name;
-                self.reactions[seat] = Some((reaction, services.browser.after(REACTION_MILLIS)));
-                let words = services.texts().get(panel::reaction_key(reaction));
-                let said = services.texts().with(key::LIVE_SAYS, &[("name", name.into()), ("words", words.into())]);
-                services.announce(&[said]);
-            }
-            Heard::Refused(why) => services.notify(match why {
-                Refusal::StoreAway => key::LIVE_LINE_NOT_SAVED,
-                why => panel::trouble_key(Trouble::Refused(why)),
-            }),
-        }
-        self.catch_up(false, services)
+    fn can_rename(&self) -> bool {
+        self.connection.can(&Command::Rename(String::new()))
     }
 
-    /// Brings the board up to the room, as far as the computer's next line unless that `is_due`.
-    fn catch_up(&mut self, is_due: bool, services: &mut Services) -> Option<()> {
-        let room = self.client()?.foreseen()?;
-        let said_before = panel::announcement(self, services);
-        let Some(before) = self.shown.take().filter(|shown| shown.id == room.id) else {
-            (self.shown, self.pause, self.question) = (Some(room), None, None);
-            services.announce(&[panel::announcement(self, services).unwrap_or(panel::standing(self, services)?)]);
-            return Some(());
-        };
-        if before.free_seat().is_some() && room.free_seat().is_none() {
-            services.sharing.take_if(|sharing| matches!(sharing.what, Shared::Room(_)));
-        }
-        let kept = keeping::shared_lines(&before.game, &room.game);
-        let (sheet, all) = (room.sheet(), room.game.moves().len());
-        let is_persons = |&index: &usize| {
-            let chair = &room.chairs[room.seat(sheet.strokes()[index].player)];
-            room.chairs.len() == 2 || chair.has_person() && chair.exit.is_none()
-        };
-        let count = (kept + usize::from(is_due)..all).find(|index| !is_persons(index)).unwrap_or(all);
-        self.pause = (count < all).then(|| self.pause.unwrap_or_else(|| services.browser.after(COMPUTER_PAUSE_MILLIS)));
-        let mut game: Game = room.game.clone();
-        game.truncate(count);
-        self.shown = Some(Room { game, ..room });
+    fn sit(&mut self, seat: usize, services: &mut Services) {
+        let name = self.client().map(Client::name).unwrap_or_default().to_owned();
+        self.connection.give(Command::Sit { seat, name }, services);
+    }
 
-        let (view, session) = (self.board(services)?, self.session()?);
-        if let Some(undone) = before.game.lines().nth(kept) {
-            let said = services.texts().with(key::SAY_UNDONE, &[("line", undone.to_string().into())]);
-            services.announce(&[said, speech::standing(&view, services.texts())]);
-        } else if let Some(played) = view.moves.last().filter(|_| count > kept) {
-            services.sound_line(played.closed);
-            services.report_line(&view, session.seats());
-        } else if before.mover().is_some() && session.is_over() {
-            services.sound_result(&view, session.seats());
-            services.announce(&[speech::standing(&view, services.texts())]);
+    fn rename(&mut self, typed: &str, services: &mut Services) {
+        let name = name::tidy(typed);
+        if !nickname::is_fit(&name) {
+            services.notify(key::LIVE_NAME_UNFIT);
+        } else if self.own_name() != Some(&name) {
+            services.change(Setting::Name(Colour::Blue, name.clone()));
+            self.connection.give(Command::Rename(name), services);
         }
-        if let Some(news) = panel::announcement(self, services).filter(|news| Some(news) != said_before.as_ref()) {
-            services.announce(&[news]);
+    }
+
+    fn toggle_hidden(&mut self, seat: usize, services: &mut Services) -> Option<()> {
+        *self.viewpoint.hidden.get_mut(seat)? ^= true;
+        self.reactions[seat] = None;
+        let client = self.client().filter(|client| client.seat().is_some())?;
+        keeping::keep(client.code()?, client.room()?, &self.viewpoint, true, services);
+        Some(())
+    }
+
+    fn view(&self, services: &Services) -> Option<BoardView> {
+        let room = self.shown.as_ref()?;
+        let played = room.played().with_seats(self.viewpoint.seats(room, services));
+        let mut view = BoardView { hides_chains: !played.is_over(), ..services.match_view(&played) };
+        if !view.playable.first().is_some_and(|line| self.can(&Command::Draw(line))) {
+            view.playable = Lines::EMPTY;
+        }
+        if let Some(own) = self.own_seat() {
+            view.mark_lines_since(room.ordinal(own));
+        }
+        if let Some(kept) = room.undo_asker().and_then(|asker| room.undo_point(asker)) {
+            let (going, spoken) = (&room.sheet().strokes()[kept..], services.texts().get(key::LIVE_WOULD_GO));
+            let mark = |line| Mark { line, class: "going", label: "×".into(), spoken: spoken.clone() };
+            view.marks = going.iter().map(|stroke| mark(stroke.line)).collect();
+            let squares: Squares = going.iter().flat_map(|stroke| stroke.closed.iter()).collect();
+            let tint = Tint { squares, lines: Lines::EMPTY, class: "going", label: String::new() };
+            view.tints.extend((!squares.is_empty()).then_some(tint));
+        }
+        Some(view)
+    }
+
+    /// Sets the timer for the next thing that time alone will change.
+    fn wind_clock(&mut self, services: &mut Services) -> Option<()> {
+        let (room, client) = (self.shown.as_ref()?, self.client()?);
+        let now = client.now();
+        let next_second = room.out_of_time_at().filter(|&end| end > now).map(|end| now + (end - now) % SECOND + 1);
+        let due = next_second.into_iter().chain(room.next_chance(&client.presence(), now)).min()?.min(now + MINUTE);
+        if self.tick.is_none_or(|(_, set_for)| due < set_for) {
+            self.tick = Some((services.browser.after((due - now) as u32), due));
         }
         Some(())
     }
 
-    fn wind_clock(&mut self, services: &mut Services) {
-        let left =
-            self.shown.as_ref().and_then(Room::deadline).map(|it| it.saturating_sub(self.connection.now(services)));
-        if let Some(left) = left.filter(|&left| left > 0 && self.tick.is_none()) {
-            self.tick = Some(services.browser.after((left % SECOND) as u32 + 1));
+    fn time_up(&mut self, ticket: Ticket, services: &mut Services) {
+        self.settling.take_if(|settling| *settling == ticket);
+        for reaction in &mut self.reactions {
+            reaction.take_if(|(_, timer)| *timer == ticket);
+        }
+        if self.tick.take_if(|(tick, _)| *tick == ticket).is_some() {
+            self.announce_news(true, services);
+        }
+        if self.pause.take_if(|pause| *pause == ticket).is_some() {
+            self.catch_up(true, services);
         }
     }
 
-    /// A few words under a player's name: what they said, or their clock and whether they are there.
-    pub fn aside(&self, colour: Colour, services: &Services) -> Option<(String, bool)> {
-        panel::aside(self, colour as usize, services)
+    fn button_labels(&self, services: &Services) -> Option<Vec<String>> {
+        self.has_board().then(|| self.notes(services).actions.into_iter().map(|control| control.label).collect())
     }
-}
 
-fn opening(Plan { size, blue_starts, terms, .. }: Plan, services: &mut Services) -> Opening {
-    let (id, seats) = (services.fresh_id(), terms.seats(Mover::Live, blue_starts));
-    let game = terms.set_up(&seats).lay_out(size.unwrap_or(services.settings().size), id.into());
-    let (given, starter) = (game.moves().len(), usize::from(!blue_starts));
-    Opening { id, game, given, players: terms.players, starter, minutes: terms.minutes, computers: terms.computers }
+    /// Does something that may change the buttons by itself, and keeps them from taking a tap if it has.
+    fn guarding_buttons<T>(&mut self, services: &mut Services, work: impl FnOnce(&mut Live, &mut Services) -> T) -> T {
+        let before = self.button_labels(services);
+        self.connection.keep_time(services);
+        let outcome = work(self, services);
+        if before.zip(self.button_labels(services)).is_some_and(|(before, now)| !now.is_empty() && now != before) {
+            self.settling = Some(services.browser.after(SETTLING_MILLIS));
+        }
+        self.wind_clock(services);
+        outcome
+    }
+
+    fn take_news(&mut self, news: News, services: &mut Services) -> Option<Leave> {
+        match news {
+            News::TimeUp(ticket) => self.time_up(ticket, services),
+            News::Shown => self.call = None,
+            _ => {}
+        }
+        let (trouble_before, was_inside) = (self.connection.trouble, self.connection.is_inside());
+        let heard = self.connection.hear(news, services);
+        if let Some(trouble) = self.connection.trouble.filter(|&trouble| Some(trouble) != trouble_before) {
+            services.announce(&[services.texts().get(words::trouble_key(trouble))]);
+            if let (Trouble::Refused(Refusal::NoRoom), Entrance::Code(code)) = (trouble, self.entrance) {
+                keeping::lose(code, services);
+                self.shown = None;
+            }
+        }
+        self.take_in(heard?, !was_inside, services)
+    }
 }
 
 impl Screen for Live {
@@ -210,26 +260,30 @@ impl Screen for Live {
 
     fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
         let asked = self.question.take();
+        let code = self.client().and_then(Client::code);
         match message {
-            Message::Give(command) if self.can(&command) => {
-                services.notice = None;
-                self.connection.give(command, services);
-                self.catch_up(false, services);
-            }
+            Message::Give(command) if self.can(&command) => self.guarding_buttons(services, |live, services| {
+                (services.notice, live.is_leaving) = (None, command == Command::Leave);
+                live.connection.give(command, services);
+                live.catch_up(false, services);
+            }),
             Message::Give(_) => self.question = asked,
             Message::React(reaction) => self.connection.react(reaction, services),
             Message::Toggle(question) => {
                 self.question = Some(question).filter(|_| asked != Some(question));
                 super::speak_note(self, services);
             }
-            Message::Rename(name) => {
-                services.change(Setting::Name(Colour::Blue, name));
-                self.connection.give(Command::Rename(services.settings().name(Colour::Blue).to_owned()), services);
-            }
+            Message::Sit(seat) => self.sit(seat, services),
+            Message::ToggleHidden(seat) => _ = self.toggle_hidden(seat, services),
+            Message::Rename(name) => self.rename(&name, services),
             Message::AskName => services.share(Sharing { route: self.route(), what: Shared::Nickname }),
             Message::Invite => {
                 self.question = asked;
-                services.share(Sharing { route: self.route(), what: Shared::Room(self.client()?.code()?) });
+                services.share(Sharing { route: self.route(), what: Shared::Room(code?) });
+            }
+            Message::MoveSeat => {
+                let route = Route::Live(Entrance::Seat(code?, self.client()?.secret().bits()));
+                services.share(Sharing { route, what: Shared::Seat });
             }
         }
         None
@@ -244,42 +298,20 @@ impl Screen for Live {
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
-        if let News::TimeUp(ticket) = news {
-            self.tick.take_if(|tick| *tick == ticket);
-            self.reactions.iter_mut().for_each(|reaction| _ = reaction.take_if(|(_, timer)| *timer == ticket));
-            if self.pause.take_if(|pause| *pause == ticket).is_some() {
-                self.catch_up(true, services);
-            }
-        }
-        let trouble_before = self.connection.trouble;
-        if let Some(heard) = self.connection.hear(news, services) {
-            self.take_in(heard, services);
-        }
-        if let Some(trouble) = self.connection.trouble.filter(|&trouble| Some(trouble) != trouble_before) {
-            services.announce(&[services.texts().get(panel::trouble_key(trouble))]);
-            if let (Trouble::Refused(Refusal::NoRoom), Entrance::Code(code)) = (trouble, self.entrance) {
-                keeping::lose(code, services);
-            }
-        }
-        self.wind_clock(services);
-        None
+        self.guarding_buttons(services, |live, services| live.take_news(news, services))
     }
 
     fn title(&self, services: &Services) -> String {
         match self.entrance {
-            Entrance::Code(code) => services.texts().with(key::LIVE_TITLE, &[("code", code.spaced().into())]),
-            _ => services.texts().get(key::PLAY_ONLINE),
+            Entrance::Code(code) | Entrance::Seat(code, _) => {
+                services.texts().with(key::LIVE_TITLE, &[("code", code.spaced().into())])
+            }
+            Entrance::New(_) | Entrance::Moving(_) => services.texts().get(key::PLAY_ONLINE),
         }
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
-        let session = self.session()?;
-        let mut view = BoardView { hides_chains: !session.is_over(), ..services.match_view(session.played()) };
-        if !view.playable.first().is_some_and(|line| self.can(&Command::Draw(line))) {
-            view.playable = Lines::EMPTY;
-        }
-        self.own_seat().and(session.seats().lone_seat()).into_iter().for_each(|own| view.mark_lines_since(own));
-        Some(view)
+        self.view(services)
     }
 
     fn corner(&self, services: &Services) -> Option<Control<Message>> {
@@ -287,7 +319,7 @@ impl Screen for Live {
     }
 
     fn notes(&self, services: &Services) -> Notes<Message> {
-        panel::notes(self, services)
+        panel::notes(self, services).unwrap_or_else(|| doorstep::notes(self, services))
     }
 
     fn tools(&self, services: &Services) -> Vec<Control<Message>> {

@@ -6,12 +6,7 @@ use crate::{
     board::{BoardView, size_label},
     key,
     route::{Plan, StoredAt},
-    services::{
-        News, Services,
-        loader::{Chunk, Need},
-        socket::RoomWatch,
-        store::Stored,
-    },
+    services::{Services, store::Stored},
 };
 
 /// The lesson that a first visit is offered.
@@ -21,7 +16,6 @@ const GAMES_ON_A_PAGE: usize = 100;
 #[derive(Default)]
 pub struct Menu {
     pages: usize,
-    watch: Option<Box<dyn RoomWatch>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -50,17 +44,8 @@ pub struct Resumable {
 }
 
 impl Menu {
-    pub(super) fn new(pages: usize, services: &mut Services) -> Menu {
-        let mut menu = Menu { pages, watch: None };
-        menu.watch_rooms(services);
-        menu
-    }
-
-    fn watch_rooms(&mut self, services: &mut Services) {
-        if services.store.awaited_rooms().next().is_some() {
-            services.loader.request_once(Need::Chunk(Chunk::Together), &mut services.browser);
-            self.watch = services.watch_rooms.map(|start| start(services));
-        }
+    pub(super) fn new(pages: usize) -> Menu {
+        Menu { pages }
     }
 
     pub fn resumable(&self, services: &Services) -> Resumable {
@@ -81,6 +66,9 @@ fn row(&Stored { at, session, .. }: &Stored, services: &Services) -> Row {
             let turn = view.sheet().turn();
             let key = match turn {
                 None => key::RESUME_LAST_TURN,
+                _ if session.live.is_some_and(|live| services.store.secret(live.code).is_none()) => {
+                    key::RESUME_ELSEWHERE
+                }
                 Some(turn) if turn == person => key::RESUME_YOUR_TURN,
                 Some(_) => key::RESUME_THEIR_TURN,
             };
@@ -117,15 +105,6 @@ impl Screen for Menu {
                     ..Plan::USUAL
                 })));
             }
-        }
-        None
-    }
-
-    fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
-        match (&mut self.watch, news) {
-            (Some(watch), news) => watch.hear(news, services),
-            (None, News::Loaded(true) | News::StoreChanged) => self.watch_rooms(services),
-            _ => {}
         }
         None
     }

@@ -121,9 +121,12 @@ impl Planner {
             let label = |minutes: Option<u32>| {
                 minutes.map_or(texts.get(key::PLAN_NONE), |it| texts.counted(key::PLAN_MINUTES, it as usize))
             };
-            let clocks =
-                CLOCKS.map(|minutes| (label(minutes), minutes == terms.minutes, with(Terms { minutes, ..terms })));
-            rows.push(row("clock", key::PLAN_CLOCK, clocks.into()));
+            let clock = |label, minutes, days| {
+                (label, (minutes, days) == (terms.minutes, terms.days), with(Terms { minutes, days, ..terms }))
+            };
+            let clocks = CLOCKS.map(|minutes| clock(label(minutes), minutes, false));
+            let days = clock(texts.get(key::PLAN_DAYS), None, true);
+            rows.push(row("clock", key::PLAN_CLOCK, clocks.into_iter().chain([days]).collect()));
         }
         if terms.players == 2 {
             let starters = sides().map(|(name, colour)| {

@@ -91,7 +91,10 @@ impl Play {
         }
         let texts = services.texts();
         match relation {
-            Relation::Moved => services.notify(key::LINK_MOVED),
+            Relation::Moved => {
+                services.notify(key::LINK_MOVED);
+                services.late_letter = Some(envelope);
+            }
             Relation::Next => play.accept(&envelope, services),
             Relation::Agreed => services.notify(key::LINK_AGREED),
             Relation::Ahead => {

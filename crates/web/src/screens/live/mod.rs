@@ -21,6 +21,8 @@ pub fn LiveScreen() -> impl IntoView {
 
 #[component]
 fn Room() -> impl IntoView {
+    let call = select_screen(|live: &Live, _| live.call_text().map(str::to_owned));
+    Effect::new(move || page::name_tab(call.get()));
     view! { <Stage class="game live"><Scores aside=|colour| view! { <Aside colour /> }.into_any() /></Stage> }
 }
 
