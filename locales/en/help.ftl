@@ -70,5 +70,5 @@ help-history-1 = The French mathematician Édouard Lucas published the game in 1
 help-history-2 = In Japan it is ドット＆ボックス, and also goes by 点つなぎゲーム (joining dots), 四角取り (taking squares) and 陣取りゲーム (taking ground).
 
 help-stored = What is stored
-help-stored-1 = Your settings and names, your wins, your games in progress, your last 200 finished games, your studies, and your progress in lessons and puzzles are stored in this browser. There is no account. A game and your name reach someone else only in a link that you share, or in a live room that you enter.
+help-stored-1 = Your settings and names, your wins, your games in progress, all your finished games, your studies, and your progress in lessons and puzzles are stored in this browser. There is no account. A game and your name reach someone else only in a link that you share, or in a live room that you enter.
 help-stored-2 = Wins with help (an undo, a hint or the third-side warning) are counted apart. Under “Names and settings” you can export, import or erase all of it.

@@ -3,10 +3,11 @@
 use crate::{
     route::{Daily, Pick},
     screens::Detour,
-    services::{Services, loader::Need},
+    services::{Services, loader::Need, store::OwnPuzzle},
 };
 use dotbox_coach::{Grade, Lesson, Puzzle, PuzzleId, Theme};
 use dotbox_rules::{Game, Lines};
+use std::collections::BTreeSet;
 
 /// The mined puzzles, each with its id.
 pub struct Collection {
@@ -53,26 +54,25 @@ impl Collection {
         }
     }
 
-    /// The puzzles from the person's lost games, each once, the latest first.
-    pub(crate) fn own(services: &Services) -> Vec<Problem> {
-        let mut own: Vec<Problem> = Vec::new();
-        for stored in services.store.finished() {
-            let Some(game) = stored.puzzle().filter(|game| own.iter().all(|earlier| earlier.game != *game)) else {
-                continue;
-            };
+    /// The puzzles from the person's lost games, each once, the latest first. Only those that are wanted are replayed.
+    pub(crate) fn own(services: &Services, is_wanted: impl Fn(PuzzleId) -> bool) -> impl Iterator<Item = Problem> {
+        let mut seen = BTreeSet::new();
+        services.store.history().into_iter().filter_map(move |finished| {
+            let OwnPuzzle::Found(id) = finished.outline.puzzle else { return None };
+            let stored = (is_wanted(id) && seen.insert(id)).then(|| finished.open())??;
+            let game = stored.puzzle()?;
             let is_large = game.position().free().len() > Puzzle::most_free_lines(game.size());
             let proof =
                 Some(stored.copy.winning_lines & game.position().free()).filter(|lines| is_large && !lines.is_empty());
-            own.push(Problem { id: PuzzleId::of(&game), game, origin: Origin::Own { time: stored.copy.time, proof } });
-        }
-        own
+            Some(Problem { id, game, origin: Origin::Own { time: stored.copy.time, proof } })
+        })
     }
 
     /// The missed puzzles that have come back.
     pub(crate) fn due(&self, services: &Services) -> Vec<Problem> {
         let is_due = |id| services.store.progress().is_due(id, services.today());
         let mined = self.numbered().filter(|&(_, id, _)| is_due(id)).map(Collection::mined);
-        Collection::own(services).into_iter().filter(|problem| is_due(problem.id)).chain(mined).collect()
+        Collection::own(services, is_due).chain(mined).collect()
     }
 
     /// The easiest that fits, among the unsolved ones if there are any.
@@ -96,7 +96,7 @@ impl Collection {
             Pick::On(theme) => return self.easiest(|puzzle| puzzle.theme == theme, services),
         };
         let mined = self.numbered().find(|numbered| numbered.1 == id).map(Collection::mined);
-        mined.or_else(|| Collection::own(services).into_iter().find(|problem| problem.id == id))
+        mined.or_else(|| Collection::own(services, |own| own == id).next())
     }
 
     /// What follows a puzzle that was picked in this way.

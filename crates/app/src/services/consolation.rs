@@ -28,10 +28,9 @@ pub(crate) struct Consolation {
 
 impl Consolation {
     pub fn ask(services: &mut Services) -> Option<Consolation> {
-        let run = services.store.losing_run();
+        let run = services.store.losing_run(LOSSES_TO_CONSOLE);
         let rung = run.first()?.session.seats().opponent().rung()?;
-        let lost =
-            run.iter().take(LOSSES_TO_CONSOLE).filter_map(|it| Some((it.session.played().clone(), it.loser_here()?)));
+        let lost = run.iter().filter_map(|it| Some((it.session.played().clone(), it.loser_here()?)));
         let request = Request::MissingTheme { lost: lost.collect(), rung: services.store.coaching_rung(Some(rung)) };
         Some(Consolation { rung, job: services.ask_coach(request, SEARCH_MILLIS), missing: None })
     }

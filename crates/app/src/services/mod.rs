@@ -30,6 +30,9 @@ use dotbox_rules::Squares;
 use loader::{Loader, Need};
 use store::{Settings, Store, Trouble};
 
+/// In milliseconds. The screen is drawn first.
+const PAUSE_BEFORE_TIDYING: u32 = 400;
+
 pub struct Services {
     pub store: Store,
     pub loader: Loader,
@@ -55,6 +58,8 @@ pub struct Services {
     pub(crate) address: address::AddressBar,
     pub(crate) jobs: jobs::Jobs,
     port: socket::Port,
+    /// The timer after which the store tidies its next shelf.
+    tidying: Option<Ticket>,
     pub(crate) random: Random,
 }
 
@@ -62,7 +67,7 @@ pub struct Services {
 pub enum News {
     TimeUp(Ticket),
     Answer(jobs::Answer),
-    /// Another tab changed the stored data.
+    /// Another tab changed the stored data, or more of it has been read.
     StoreChanged,
     /// Something that was asked of the loader has arrived, or else has failed.
     Loaded(bool),
@@ -103,6 +108,7 @@ impl Services {
             address: address::AddressBar::default(),
             jobs: jobs::Jobs::default(),
             port: socket::Port::default(),
+            tidying: None,
             random: Random::new(seed),
         }
     }
@@ -124,6 +130,11 @@ impl Services {
         (self.wants_furigana() && self.loader.has(Need::READINGS)).then(|| self.loader.content(Need::READINGS))
     }
 
+    /// What is said beside any other notice, and cannot be dismissed.
+    pub fn lasting_notice(&self) -> Option<String> {
+        self.store.is_full().then(|| self.texts().get(key::STORAGE_FULL))
+    }
+
     /// The local date, in days since 1970 began.
     pub fn today(&self) -> u32 {
         self.browser.today()
@@ -135,6 +146,11 @@ impl Services {
         let mut news = None;
         match event {
             Event::Act(_) | Event::Address(_) => {}
+            Event::TimeUp(ticket) if self.tidying == Some(ticket) => {
+                self.store.tidy();
+                self.tidying = (!self.store.is_tidy()).then(|| browser.after(0));
+                news = Some(News::StoreChanged);
+            }
             Event::TimeUp(ticket) => {
                 self.address.time_up(ticket);
                 self.jobs.time_up(ticket, browser);
@@ -183,7 +199,10 @@ impl Services {
         if self.store.has_something_to_lose() && !self.is_persisted {
             self.browser.ask_to_persist();
         }
-        match self.store.take_trouble() {
+        if self.tidying.is_none() && !self.store.is_tidy() {
+            self.tidying = Some(self.browser.after(PAUSE_BEFORE_TIDYING));
+        }
+        match self.store.finish_event() {
             Some(Trouble::NotSaving) => self.notify(key::STORAGE_FAILING),
             Some(Trouble::Damaged) => self.notify(key::STORAGE_DAMAGED),
             Some(Trouble::Newer) => self.notify(key::STORAGE_NEWER),

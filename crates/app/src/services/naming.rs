@@ -94,8 +94,8 @@ impl Services {
     /// The match that was played here, if an address spells one out. Its seats may be left out there.
     pub(crate) fn own_match(&self, linked: &Match) -> Option<Match> {
         let is_same = |own: &&Match| *linked.seats() == Seats::nameless() || *linked == self.publish(own);
-        let played_here = self.store.games().map(|stored| stored.session.played());
-        played_here.filter(|own| own.game() == linked.game() && own.is_duel()).find(is_same).cloned()
+        let played_here = self.store.games_like(linked.game()).map(|stored| stored.session.played());
+        played_here.filter(|own| own.is_duel()).find(is_same).cloned()
     }
 }
 

@@ -10,7 +10,7 @@ use dotbox_app::{
     },
     services::{
         socket::SocketOrder,
-        store::{Storage, StorageError, Stored, Wins},
+        store::{Storage, StorageError, StoredGame, Wins},
     },
     sound::Sound,
     study,
@@ -33,6 +33,9 @@ pub struct Disk {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub is_full: Rc<Cell<bool>>,
     pub is_blocked: Rc<Cell<bool>>,
+    /// The most letters that keys and texts may have in all.
+    pub quota: Rc<Cell<Option<usize>>>,
+    pub letters_read: Rc<Cell<usize>>,
 }
 
 impl Disk {
@@ -52,6 +55,10 @@ impl Disk {
         Disk { items: Rc::new(RefCell::new(self.items.borrow().clone())), ..Disk::default() }
     }
 
+    pub fn letters(&self) -> usize {
+        self.items.borrow().iter().map(|(key, text)| key.len() + text.chars().count()).sum()
+    }
+
     fn allow(&self, is_write: bool) -> Result<(), StorageError> {
         if self.is_blocked.get() || is_write && self.is_full.get() { Err(StorageError) } else { Ok(()) }
     }
@@ -63,10 +70,17 @@ impl Storage for Disk {
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        self.allow(false).map(|()| self.items.borrow().get(key).cloned())
+        let text = self.allow(false).map(|()| self.items.borrow().get(key).cloned())?;
+        self.letters_read.set(self.letters_read.get() + text.as_ref().map_or(0, |text| text.chars().count()));
+        Ok(text)
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        let size = |text: &str| key.len() + text.chars().count();
+        let freed = self.items.borrow().get(key).map_or(0, |old| size(old));
+        if self.quota.get().is_some_and(|quota| self.letters() - freed + size(text) > quota) {
+            return Err(StorageError);
+        }
         self.allow(true).map(|()| drop(self.items.borrow_mut().insert(key.into(), text.into())))
     }
 
@@ -379,7 +393,7 @@ pub fn worker(network: &[u8]) -> Worker {
     worker
 }
 
-pub fn games(stored: Vec<Stored>) -> Vec<String> {
+pub fn games(stored: Vec<StoredGame>) -> Vec<String> {
     stored.iter().map(|stored| stored.session.game().to_string()).collect()
 }
 

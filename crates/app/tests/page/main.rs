@@ -23,6 +23,8 @@ mod reviews;
 mod routes;
 mod seats;
 mod set_up;
+mod shelves;
+mod space;
 mod storage;
 mod studies;
 mod tips;

@@ -2,16 +2,17 @@
 
 use crate::browser::{Tab, WON_GAME};
 use dotbox_app::{
-    Action, BoardInput, InRoom, Opponent, Setting,
+    Action, BoardInput, Opponent, Setting,
     screens::play,
     services::{
         aids::Aid,
-        store::{Copy, Entry, Fields, MOST_FINISHED, Win},
+        store::{Entry, GameCopy, Win},
     },
 };
-use dotbox_party::{Colour, Journal, Seats, live::Code};
+use dotbox_party::{Colour, Exit, Journal, Ordinal, Seats, live::Code};
 use dotbox_rules::{Game, Player, Size};
 use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::json;
 
 /// Short journals from few choices, so that many go on from, or part from, one another.
 fn journal() -> impl Strategy<Value = Journal> {
@@ -29,11 +30,11 @@ fn journal() -> impl Strategy<Value = Journal> {
 
 fn entry() -> impl Strategy<Value = Entry> {
     let copy = (journal(), 0..4_u64, 0..4_u64, 0..3_u32, any::<Option<bool>>()).prop_map(
-        |(journal, order, time, removals, found)| Copy {
+        |(journal, order, time, removals, found)| GameCopy {
             removals,
             searched: found.is_some(),
             missed_win: found.map(usize::from),
-            ..Copy::new(journal, order, time)
+            ..GameCopy::new(journal, order, time)
         },
     );
     let opponent = || prop::sample::select(Opponent::levels().collect::<Vec<_>>());
@@ -46,29 +47,29 @@ fn entry() -> impl Strategy<Value = Entry> {
     (prop::collection::vec(copy, 0..4), opponent(), win, [0..3_usize, 0..3, 0..3, 0..3], any::<[bool; 2]>()).prop_map(
         |(copies, Opponent(mover), win, [reseated, fixed, floor, extra], [helped, practice])| {
             let (seats, reseated) = (Some(Seats::against(mover, Player::First)), reseated as u32);
-            let extra = Fields::read(["{}", r#"{"a":1}"#, r#"{"a":[2],"b":0}"#][extra]).unwrap();
-            let live =
-                (floor > 0).then(|| InRoom { event: reseated, code: Code::new(fixed as u64), asked_rematch: helped });
-            let given = fixed / 2;
-            Entry::read(
-                &Entry {
-                    id: 1,
-                    seats,
-                    reseated,
-                    helped,
-                    fixed,
-                    practice,
-                    given,
-                    live,
-                    retired: (helped && floor > 0).into(),
-                    win,
-                    floor,
-                    copies,
-                    extra,
-                }
-                .write(),
-            )
-            .unwrap()
+            let extra = serde_json::from_str(["{}", r#"{"a":1}"#, r#"{"a":[2],"b":0}"#][extra]).unwrap();
+            let room = json!({ "event": reseated, "code": Code::new(fixed as u64), "retired": u8::from(helped) });
+            let room = serde_json::from_value(room).ok().filter(|_| floor > 0);
+            let exits = practice.then_some((Ordinal::ALL[floor], Exit::ALL[fixed])).into_iter().collect();
+            let (given, called_off, drawn) = (fixed / 2, floor == 1, fixed == 1);
+            let entry = Entry {
+                id: 1,
+                seats,
+                reseated,
+                helped,
+                fixed,
+                practice,
+                given,
+                room,
+                exits,
+                called_off,
+                drawn,
+                win,
+                floor,
+                copies,
+                extra,
+            };
+            Entry::read(&entry.write()).unwrap()
         },
     )
 }
@@ -164,17 +165,18 @@ fn an_undo_is_newer_than_the_lines_that_it_took_back() {
 }
 
 #[test]
-fn a_finished_game_stays_finished_even_once_it_has_left_the_history() {
+fn a_finished_game_stays_finished_even_once_it_is_shelved() {
     let mut tab = Tab::open("#/new?size=2x2&vs=two");
     tab.draw(&WON_GAME[..5].join(" "));
     let halfway = tab.export();
     tab.draw(&WON_GAME[5..].join(" "));
-    for later_games in [10, MOST_FINISHED] {
+    for later_games in [10, 30] {
         for _ in 0..later_games {
             tab.go("#/new");
             tab.go("#/game/1x1/b1a2c2");
             tab.draw("b3");
         }
+        tab.settle();
         tab.import(&halfway);
         assert_eq!(tab.unfinished().len(), 0);
     }

@@ -2,12 +2,12 @@
 
 use crate::browser::{Disk, Tab, games};
 use dotbox_app::{
-    Event, key,
+    Event, Session, key,
     screens::settings,
-    services::store::{Paper, Wins},
+    services::store::{Entry, Paper, Wins},
 };
 use dotbox_coach::PuzzleId;
-use dotbox_party::Colour;
+use dotbox_party::{Colour, Exit, Match, Seats, Status};
 use serde_json::Value;
 
 const VERSION_1: &str = include_str!("../fixtures/stored-v1.json");
@@ -171,4 +171,41 @@ fn the_optional_fields_of_version_2_are_understood_and_written_back() {
     ["progress", "games", "studies", "aside"].iter().for_each(|name| assert_eq!(read[name], written[name], "{name}"));
     tab.go("#/study/5");
     assert!(tab.moves().contains("Safer"));
+}
+
+#[test]
+fn a_match_keeps_how_it_ended_and_an_old_exit_with_no_cause_is_a_resignation() {
+    let statuses =
+        |file| Vec::from_iter(imported(file).app.store().finished().iter().map(|it| it.session.played().status()));
+    assert_eq!(
+        statuses(include_str!("../fixtures/stored-v2-optional.json")),
+        [Status::PlayedOut, Status::EndedBy(Exit::Resigned)]
+    );
+    let file = include_str!("../fixtures/stored-v2-endings.json");
+    assert_eq!(
+        statuses(file)[2..],
+        [Status::CalledOff, Status::EndedBy(Exit::Abandoned), Status::EndedBy(Exit::OutOfTime)]
+    );
+
+    for stored in imported(file).app.store().finished() {
+        let mut entry = Entry::new(stored.at.id);
+        entry.keep(stored.session, 1, 1);
+        assert_eq!(Entry::read(&entry.write()).unwrap().sessions(), std::slice::from_ref(stored.session));
+    }
+    let mut agreed = Match::new("3x3 b1".parse().unwrap(), 0, Seats::nameless());
+    agreed.agree_to_draw();
+    let mut entry = Entry::new(1);
+    entry.keep(&Session::new(1, agreed.clone()), 1, 1);
+    assert_eq!(*Entry::read(&entry.write()).unwrap().sessions()[0].played(), agreed);
+}
+
+#[test]
+fn a_game_that_an_older_release_set_aside_is_taken_back_from_storage_or_a_file() {
+    let game = r#"{"id":1,"seats":["blue,here","red,here"],"copies":[{"journal":"10x10 t21","order":1}]}"#;
+    let disk = Disk::default();
+    disk.items.borrow_mut().insert("dotbox-v2/aside/1".into(), game.into());
+    let file = serde_json::json!({ "version": 2, "settings": {}, "games": [], "aside": [game] });
+    for mut tab in [Tab::with(&disk, "").reloaded(), imported(&file.to_string())] {
+        assert_eq!((tab.unfinished(), kept_aside(&mut tab)), (vec!["10x10 t21".into()], String::new()));
+    }
 }

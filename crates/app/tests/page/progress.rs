@@ -4,7 +4,7 @@ use crate::{
     browser::{Tab, WON_GAME, games, set_clock_back_a_year},
     coaching::GREEDY_END,
 };
-use dotbox_app::{BoardInput, services::store::MOST_FINISHED};
+use dotbox_app::BoardInput;
 
 #[test]
 fn a_game_that_is_undone_and_ended_again_is_kept_once() {
@@ -25,18 +25,18 @@ fn a_game_that_is_won_undone_and_lost_has_one_entry() {
 }
 
 #[test]
-fn the_latest_games_are_kept_up_to_the_limit_whatever_the_clock_says() {
+fn every_finished_game_is_kept_the_latest_first_whatever_the_clock_says() {
     let mut tab = Tab::open("#/");
     tab.beat("easy");
-    for _ in 0..MOST_FINISHED {
+    for _ in 0..200 {
         tab.go("#/game/1x1/b1a2c2");
         tab.draw("b3");
     }
-    assert_eq!(games(tab.app.store().finished()), ["1x1 b1 a2 c2 b3"; MOST_FINISHED]);
+    tab.settle();
     set_clock_back_a_year();
     tab.lose_the_known_game();
     let finished = games(tab.reloaded().app.store().finished());
-    assert_eq!((finished.len(), &finished[0], tab.wins("easy").alone), (MOST_FINISHED, &tab.game(), 1));
+    assert_eq!((finished.len(), &finished[0], tab.wins("easy").alone), (202, &tab.game(), 1));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::browser::{Disk, Tab, WON_GAME, games, set_clock_back_a_year};
 use dotbox_app::{
-    Action, Route,
+    Action, Event, Route,
     screens::{play, settings},
     services::store::{MOST_REMOVED, MOST_UNFINISHED},
 };
@@ -32,22 +32,33 @@ fn a_reload_after_any_line_resumes_the_game() {
 }
 
 #[test]
-fn storage_that_throws_or_is_full_is_mentioned_once_and_play_goes_on() {
-    for blocked in [true, false] {
-        let disk = Disk::default();
-        disk.is_blocked.set(blocked);
-        disk.is_full.set(true);
-        let mut tab = Tab::with(&disk, "#/new?size=2x2&vs=easy");
-        assert!(tab.notice().contains("not saving"));
-        tab.script(&WON_GAME);
-        tab.storage_changed();
-        assert_eq!((tab.wins("easy").alone, tab.notice()), (1, ""));
+fn storage_that_is_blocked_is_mentioned_once_and_play_goes_on() {
+    let disk = Disk::default();
+    disk.is_blocked.set(true);
+    let mut tab = Tab::with(&disk, "#/new?size=2x2&vs=easy");
+    assert!(tab.notice().contains("not saving"));
+    tab.script(&WON_GAME);
+    tab.storage_changed();
+    assert_eq!((tab.wins("easy").alone, tab.notice(), tab.app.services().lasting_notice()), (1, "", None));
 
-        disk.is_blocked.set(false);
-        disk.is_full.set(false);
-        tab.act(play::Message::Rematch);
-        assert_eq!(tab.reloaded().wins("easy").alone, 1);
-    }
+    disk.is_blocked.set(false);
+    tab.act(play::Message::Rematch);
+    assert_eq!(tab.reloaded().wins("easy").alone, 1);
+}
+
+#[test]
+fn a_tab_whose_line_was_written_over_puts_it_back() {
+    let mut one = Tab::open("#/new?size=3x3&vs=two");
+    one.draw("b1");
+    // Until it has drawn, the other tab sees the storage as it was.
+    let mut other = Tab::with(&one.disk.cloned(), &one.address);
+    one.draw("a2");
+    other.draw("d1");
+    one.disk.items.replace(other.disk.items.take());
+    one.send(Event::StorageChanged(Some(format!("dotbox-v2/game/{}", one.session().id))));
+    let mut kept = one.reloaded().unfinished();
+    kept.sort();
+    assert_eq!((kept, one.reloaded().game()), (vec!["3x3 b1 a2".into(), "3x3 b1 d1".into()], "3x3 b1 a2".into()));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_study_comes_back_whole_from_a_reload_a_link_and_pgn() {
         other
     };
     for mut other in
-        [tab.reloaded(), Tab::open(&link), pasted(&pgn), pasted(&format!("see https://example.org/{link}."))]
+        vec![tab.reloaded(), Tab::open(&link), pasted(&pgn), pasted(&format!("see https://example.org/{link}."))]
     {
         assert_eq!((other.moves().as_str(), other.seats(), other.pgn()), (BRANCHED, tab.seats(), pgn.clone()));
         assert_eq!(other.app.screen().title(other.app.services()), "Club \"night\"");

@@ -28,7 +28,9 @@ pub fn Notice() -> impl IntoView {
             </div>
         })
     };
-    view! { <div class="notices" role="alert">{note}</div> }
+    let lasting = select(|app| app.services().lasting_notice());
+    let lasting = move || lasting.get().map(|text| view! { <div class="notice"><p {..words(text)} /></div> });
+    view! { <div class="notices" role="alert">{lasting} {note}</div> }
 }
 
 /// The top of every screen but the menu: the way back, the heading, and room for one more control.

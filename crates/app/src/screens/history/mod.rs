@@ -8,10 +8,14 @@ use crate::{
     key,
     panel::Choices,
     route::{Ending, Filter},
-    services::{Services, store::Stored},
+    services::{
+        Services,
+        store::{FinishedGame, StoredGame},
+    },
     text::Key,
 };
-use dotbox_party::{Colour, Mover, Seat, Status};
+use dotbox_party::{Mover, Seat};
+use std::collections::BTreeSet;
 use time::Date;
 
 /// The Julian day of 1 January 1970.
@@ -32,30 +36,19 @@ pub enum Message {
 
 impl ScreenMessage for Message {}
 
-/// `None` for a game that was called off.
-fn ending(stored: &Stored) -> Option<Ending> {
-    let (seats, sheet) = (stored.session.seats(), stored.session.sheet());
-    let own = seats.lone_seat().or(seats.position(|seat| seat.colour == Colour::Blue));
-    match sheet.winner() {
-        _ if sheet.status() == Status::CalledOff => None,
-        _ if !sheet.winners().any(|winner| Some(winner) == own) => Some(Ending::Lost),
-        Some(_) => Some(Ending::Won),
-        None => Some(Ending::Drawn),
-    }
-}
-
 impl History {
-    fn listed<'a>(&self, services: &'a Services) -> impl Iterator<Item = Stored<'a>> + use<'a> {
+    fn listed<'a>(&self, services: &'a Services) -> impl Iterator<Item = StoredGame<'a>> + use<'a> {
         let Filter { opponent, size, ending: wanted } = self.filter;
-        services.store.finished().into_iter().filter(move |stored| {
-            opponent.is_none_or(|opponent| opponent.0 == stored.session.seats().opponent())
-                && size.is_none_or(|size| size == stored.session.game().size())
-                && wanted.is_none_or(|wanted| Some(wanted) == ending(stored))
-        })
+        let listed = services.store.history().into_iter().filter(move |FinishedGame { outline, .. }| {
+            opponent.is_none_or(|opponent| opponent.0 == outline.opponent)
+                && size.is_none_or(|size| size == outline.size)
+                && wanted.is_none_or(|wanted| Some(wanted) == outline.ending)
+        });
+        listed.filter_map(FinishedGame::open)
     }
 
     pub fn cards(&self, services: &Services) -> Cards {
-        let card = |Stored { at, session, copy }: Stored| {
+        let card = |StoredGame { at, session, copy }: StoredGame| {
             let (game, texts) = (session.game(), services.texts());
             let view = services.match_view(session.played());
             let is_friend = |seat: &Seat| matches!(seat.mover, Mover::Link | Mover::Live);
@@ -84,19 +77,16 @@ impl History {
 
     /// The opponents and boards that there are games of, and the results. Nothing until there is a game.
     pub fn filters(&self, services: &Services) -> Vec<Choices<Message>> {
-        let (filter, texts, games) = (self.filter, services.texts(), services.store.finished());
+        let (filter, texts, games) = (self.filter, services.texts(), services.store.history());
         let list = |label: Key, any: Filter, others: Vec<(String, Filter)>| {
-            let mut options = [vec![(texts.get(key::FILTER_ANY), any)], others].concat();
-            options.dedup();
+            let options = [vec![(texts.get(key::FILTER_ANY), any)], others].concat();
             let chosen = options.iter().position(|option| option.1 == filter).unwrap_or(0);
             let options = options.into_iter().map(|(name, filter)| (name, Message::Filter(filter))).collect();
             Choices { label: texts.get(label), options, chosen }
         };
-        let mut movers =
-            Vec::from_iter(games.iter().map(|it| it.session.seats().opponent()).chain(filter.opponent.map(|it| it.0)));
-        let mut sizes = Vec::from_iter(games.iter().map(|it| it.session.game().size()).chain(filter.size));
-        movers.sort();
-        sizes.sort();
+        let movers =
+            BTreeSet::from_iter(games.iter().map(|it| it.outline.opponent).chain(filter.opponent.map(|it| it.0)));
+        let sizes = BTreeSet::from_iter(games.iter().map(|it| it.outline.size).chain(filter.size));
         let label = |it: Opponent| if it.0 == Mover::Here { texts.get(key::FILTER_HERE) } else { it.label(texts) };
         let opponents = movers.into_iter().map(Opponent).map(|it| (label(it), Filter { opponent: Some(it), ..filter }));
         let sizes = sizes.into_iter().map(|size| (size_label(size), Filter { size: Some(size), ..filter }));
@@ -111,7 +101,7 @@ impl History {
     }
 
     fn pgn(&self, services: &Services) -> String {
-        let pgn = |Stored { session, copy, .. }: Stored| {
+        let pgn = |StoredGame { session, copy, .. }: StoredGame| {
             let mut record = services.record_of(session.played());
             if let Ok(date) = Date::from_julian_day(EPOCH.saturating_add_unsigned(services.browser.day_of(copy.time))) {
                 _ = record.set_tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()));

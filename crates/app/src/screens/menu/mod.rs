@@ -6,7 +6,7 @@ use crate::{
     board::{BoardView, size_label},
     key,
     route::{Plan, StoredAt},
-    services::{Services, store::Stored},
+    services::{Services, store::StoredGame},
 };
 
 /// The lesson that a first visit is offered.
@@ -59,7 +59,7 @@ pub fn removed(services: &Services) -> Vec<Row> {
     services.store.removed().iter().map(|stored| row(stored, services)).collect()
 }
 
-fn row(&Stored { at, session, .. }: &Stored, services: &Services) -> Row {
+fn row(&StoredGame { at, session, .. }: &StoredGame, services: &Services) -> Row {
     let (view, texts) = (services.match_view(session.played()), services.texts());
     let mut parts = match session.seats().lone_seat().filter(|_| session.is_by_link() || session.live.is_some()) {
         Some(person) => {

@@ -147,7 +147,7 @@ impl Play {
     }
 
     fn is_on_a_losing_run(&self, services: &Services) -> bool {
-        let run = services.store.losing_run();
+        let run = services.store.losing_run(LOSSES_TO_CONSOLE);
         run.len() >= LOSSES_TO_CONSOLE && run[0].at.id == self.session.id
     }
 

@@ -8,7 +8,11 @@ use crate::{
     collection::{Collection, Origin, Problem},
     key,
     route::{Daily, Pick, Shelf, StoredAt},
-    services::{News, Services, jobs::Job},
+    services::{
+        News, Services,
+        jobs::Job,
+        store::{FinishedGame, OwnPuzzle},
+    },
 };
 use dotbox_coach::{Grade, Puzzle, PuzzleId};
 use dotbox_worker::coach::{Reply, Request};
@@ -59,9 +63,10 @@ impl Puzzles {
     }
 
     fn search_next_loss(&mut self, services: &mut Services) -> Option<()> {
-        let mut unsearched =
-            services.store.finished().into_iter().filter(|it| !it.copy.searched && !self.searched.contains(&it.at));
-        let (stored, player) = unsearched.find_map(|stored| Some((stored, stored.loser_here()?)))?;
+        let is_due =
+            |it: &FinishedGame| it.outline.puzzle == OwnPuzzle::NotSearchedFor && !self.searched.contains(&it.at);
+        let stored = services.store.history().into_iter().filter(is_due).find_map(FinishedGame::open)?;
+        let player = stored.loser_here()?;
         self.searched.push(stored.at);
         let (played, game) = (stored.session.played().clone(), stored.session.game());
         let most_free = Puzzle::most_free_lines(game.size()).max(game.size().squares().len() + REACH);
@@ -72,7 +77,7 @@ impl Puzzles {
 
     pub fn own(&self, services: &Services) -> Cards {
         let card = |problem| card(problem, None, services.texts().get(key::PUZZLES_OWN_ONE), services);
-        Cards::first(Collection::own(services).into_iter().map(card), self.pages)
+        Cards::first(Collection::own(services, |_| true).map(card), self.pages)
     }
 
     pub fn todays(&self, services: &Services) -> Vec<Card> {

@@ -234,7 +234,7 @@ impl Reviewer {
     /// A loss that was played here becomes a puzzle, from as far back as the review has reached.
     fn look_for_puzzle(&mut self, services: &mut Services) -> Option<()> {
         let game = self.played.game();
-        let stored = services.store.games().find(|it| it.session.game() == game && it.copy.missed_win.is_none())?;
+        let stored = services.store.games_like(game).find(|it| it.copy.missed_win.is_none())?;
         let (at, player) = (stored.at, stored.loser_here()?);
         let has_win = |&index: &usize| self.review().margin(index, player).is_some_and(|margin| margin > 0);
         let earliest =

@@ -53,7 +53,8 @@ impl Screen for Settings {
                 return None;
             }
             Message::ImportData(text) if text.len() <= MOST_IMPORT_BYTES => match store.import(&text) {
-                Ok(()) => key::IMPORT_DONE,
+                Ok(()) if store.is_saving() => key::IMPORT_DONE,
+                Ok(()) => key::IMPORT_NOT_SAVED,
                 Err(Unreadable::Damaged) => key::IMPORT_DAMAGED,
                 Err(Unreadable::Newer) => key::IMPORT_NEWER,
             },

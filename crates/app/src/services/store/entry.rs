@@ -2,230 +2,99 @@
 //!
 //! The merge only adds, never looks at a clock, and gives the same result in any order.
 
-use super::fields::{Fields, items, list, notation, plain, quoted};
+use super::{
+    GameCopy, Settings, Win,
+    copy::LAST_ORDER,
+    json::{self, Extra, is_default, merge_extra},
+};
 use crate::{GameId, InRoom, Opponent, Session};
-use dotbox_party::{Exit, Journal, Match, Mover, Ordinal, Seats};
-use dotbox_rules::{Line, Lines, Size};
+use dotbox_party::{Colour, Exit, Journal, Match, Mover, Ordinal, Seat, Seats, Status, live::Code};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-/// The largest whole number that JSON keeps exact everywhere.
-pub(super) const LAST_ORDER: u64 = 1 << 53;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub id: GameId,
     /// `None` where only a win is known of the game.
+    #[serde(skip_serializing_if = "is_default")]
     pub seats: Option<Seats>,
     /// How many times the seats were changed.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub reseated: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub helped: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub fixed: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub given: usize,
-    pub live: Option<InRoom>,
-    /// A bit for each player, in the order of their turns, who has left a live game.
-    pub retired: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub room: Option<Room>,
+    /// Who left the game, and why. A resignation in a room needs no more than its bit there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exits: BTreeMap<Ordinal, Exit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub called_off: bool,
+    /// Whether the players agreed to a draw.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drawn: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub win: Option<Win>,
     /// The mark of a game whose lines were let go: copies of a lower revision are void.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub floor: usize,
     /// No one of them leads to another. They are in the order of their journals.
-    pub copies: Vec<Copy>,
-    /// What a newer release added.
-    pub extra: Fields,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copies: Vec<GameCopy>,
+    #[serde(flatten)]
+    pub extra: Extra,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Win {
-    pub against: Opponent,
-    pub helped: bool,
-    pub size: Option<Size>,
-    /// Whether the game had a handicap or a quick start.
-    pub set_up: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Copy {
-    pub journal: Journal,
-    /// Lists are in this order. A change gets a higher number than any that its browser has seen.
-    pub order: u64,
-    /// Milliseconds since 1970. It is only shown.
-    pub time: u64,
-    /// How many times it was removed or brought back, so it is removed while this is odd.
-    pub removals: u32,
-    /// Whether a lost game has been searched for a missed win.
-    pub searched: bool,
-    /// How many lines were drawn when the loser last had a win.
-    pub missed_win: Option<usize>,
-    /// The lines that were proven to win there. The first release stored none.
-    pub winning_lines: Lines,
-    /// What a newer release added.
-    pub extra: Fields,
-}
-
-impl Win {
-    pub(super) fn read(json: &str) -> Option<Win> {
-        let mut fields = Fields::read(json)?;
-        let against = notation(&fields.take("against")?)?;
-        Some(Win {
-            against,
-            helped: fields.plain("helped")?,
-            size: fields.optional("size", notation)?,
-            set_up: fields.plain("set_up")?,
-        })
-    }
-
-    fn write(self) -> Fields {
-        let mut fields = Fields::default();
-        fields.put("against", &quoted(&self.against));
-        fields.put_unless_blank("set_up", &self.set_up);
-        self.size.inspect(|size| fields.put("size", &quoted(size)));
-        fields.put("helped", &self.helped);
-        fields
-    }
-}
-
-impl InRoom {
-    fn read(json: &str) -> Option<InRoom> {
-        let mut fields = Fields::read(json)?;
-        let code = notation(&fields.take("code")?)?;
-        Some(InRoom { code, event: fields.plain("event")?, asked_rematch: fields.plain("asked_rematch")? })
-    }
-
-    fn write(self, retired: u8) -> Fields {
-        let mut fields = Fields::default();
-        fields.put("code", &quoted(&self.code));
-        fields.put("event", &self.event);
-        fields.put_unless_blank("retired", &retired);
-        fields.put_unless_blank("asked_rematch", &self.asked_rematch);
-        fields
-    }
-}
-
-impl Copy {
-    pub fn new(journal: Journal, order: u64, time: u64) -> Copy {
-        let (order, winning_lines) = (order.min(LAST_ORDER), Lines::EMPTY);
-        Copy {
-            journal,
-            order,
-            time,
-            removals: 0,
-            searched: false,
-            missed_win: None,
-            winning_lines,
-            extra: Fields::default(),
-        }
-    }
-
-    fn read(json: &str) -> Option<Copy> {
-        let read_lines = |json: &str| items(json)?.iter().map(|line| notation::<Line>(line)).collect();
-        let mut fields = Fields::read(json)?;
-        Some(Copy {
-            journal: notation(&fields.take("journal")?)?,
-            order: fields.plain("order").filter(|&order| order <= LAST_ORDER)?,
-            time: fields.plain("time")?,
-            removals: fields.plain("removals")?,
-            searched: fields.plain("searched")?,
-            missed_win: fields.optional("missed_win", plain)?,
-            winning_lines: fields.optional("winning_lines", read_lines)?.unwrap_or(Lines::EMPTY),
-            extra: fields,
-        })
-    }
-
-    fn write(&self) -> String {
-        let mut fields = self.extra.clone();
-        fields.put("journal", &quoted(&self.journal));
-        fields.put("order", &self.order);
-        fields.put("time", &self.time);
-        fields.put_unless_blank("removals", &self.removals);
-        fields.put_unless_blank("searched", &self.searched);
-        self.missed_win.inspect(|count| fields.put("missed_win", count));
-        fields.put_unless_blank("winning_lines", &list(&mut self.winning_lines.iter().map(|line| quoted(&line))));
-        fields.to_string()
-    }
-
-    pub fn is_removed(&self) -> bool {
-        self.removals % 2 == 1
-    }
-
-    pub fn set_removed(&mut self, removed: bool) {
-        self.removals = self.removals.wrapping_add((removed != self.is_removed()).into());
-    }
-
-    fn merge(&mut self, other: Copy) {
-        self.order = self.order.max(other.order);
-        self.time = self.time.max(other.time);
-        self.removals = self.removals.max(other.removals);
-        self.searched |= other.searched;
-        if (other.missed_win, other.winning_lines.bits()) > (self.missed_win, self.winning_lines.bits()) {
-            (self.missed_win, self.winning_lines) = (other.missed_win, other.winning_lines);
-        }
-        self.extra.merge(other.extra);
-    }
+/// Where a live game is played. The later event sorts last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Room {
+    #[serde(default)]
+    event: u32,
+    code: Code,
+    /// A bit for each player who has left, in the order of their turns. It is all that older releases read of that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    retired: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    asked_rematch: bool,
 }
 
 impl Entry {
     pub fn new(id: GameId) -> Entry {
-        Entry {
-            id,
-            seats: None,
-            reseated: 0,
-            helped: false,
-            fixed: 0,
-            practice: false,
-            given: 0,
-            live: None,
-            retired: 0,
-            win: None,
-            floor: 0,
-            copies: Vec::new(),
-            extra: Fields::default(),
-        }
+        Entry { id, ..Entry::default() }
     }
 
     /// `None` unless every part of it is understood.
-    pub fn read(json: &str) -> Option<Entry> {
-        let read_seats = |json: &str| {
-            Seats::of(items(json)?.iter().map(|seat| notation(seat)).collect::<Option<_>>()?).filter(Seats::are_sound)
-        };
-        let mut fields = Fields::read(json)?;
-        let copies = fields.optional("copies", items)?.unwrap_or_default();
-        let mut entry = Entry {
-            id: plain(&fields.take("id")?)?,
-            seats: fields.optional("seats", read_seats).filter(|seats| seats.is_some() || copies.is_empty())?,
-            reseated: fields.plain("reseated")?,
-            helped: fields.plain("helped")?,
-            fixed: fields.plain("fixed")?,
-            practice: fields.plain("practice")?,
-            given: fields.plain("given")?,
-            retired: fields.clone().optional("room", |json| Fields::read(json)?.plain("retired"))?.unwrap_or(0),
-            live: fields.optional("room", InRoom::read)?,
-            win: fields.optional("win", Win::read)?,
-            floor: fields.plain("floor")?,
-            copies: Vec::new(),
-            extra: fields,
-        };
-        for json in copies {
-            entry.add(Copy::read(&json)?);
+    pub fn read(text: &str) -> Option<Entry> {
+        let mut entry: Entry = json::read(text)?;
+        let has_seats = entry.seats.as_ref().map_or(entry.copies.is_empty(), Seats::are_sound);
+        if !has_seats || entry.latest_order() > LAST_ORDER {
+            return None;
+        }
+        for copy in std::mem::take(&mut entry.copies) {
+            entry.add(copy);
         }
         entry.drop_void_copies();
         Some(entry)
     }
 
     pub fn write(&self) -> String {
-        let mut fields = self.extra.clone();
-        fields.put("id", &self.id);
-        self.seats
-            .as_ref()
-            .inspect(|seats| fields.put("seats", &list(&mut seats.iter().map(|(_, seat)| quoted(seat)))));
-        fields.put_unless_blank("reseated", &self.reseated);
-        fields.put_unless_blank("helped", &self.helped);
-        fields.put_unless_blank("fixed", &self.fixed);
-        fields.put_unless_blank("practice", &self.practice);
-        fields.put_unless_blank("given", &self.given);
-        self.live.inspect(|live| fields.put("room", &live.write(self.retired)));
-        self.win.inspect(|win| fields.put("win", &win.write()));
-        fields.put_unless_blank("floor", &self.floor);
-        fields.put_unless_blank("copies", &list(&mut self.copies.iter().map(Copy::write)));
-        fields.to_string()
+        json::write(self)
+    }
+
+    pub(super) fn latest_order(&self) -> u64 {
+        self.copies.iter().map(|copy| copy.order).max().unwrap_or(0)
+    }
+
+    /// The first release stored no board with a win, but the game may still be here.
+    pub(super) fn win_with_size(&self) -> Option<Win> {
+        let played_on = self.copies.first().map(|copy| copy.journal.game().size());
+        self.win.map(|win| Win { size: win.size.or(played_on), ..win })
     }
 
     fn drop_void_copies(&mut self) {
@@ -241,20 +110,25 @@ impl Entry {
         self.fixed = self.fixed.max(other.fixed);
         self.practice |= other.practice;
         self.given = self.given.max(other.given);
-        (self.live, self.retired) = (self.live, self.retired).max((other.live, other.retired));
-        self.win = self
-            .win
-            .into_iter()
-            .chain(other.win)
-            .min_by_key(|win| (win.helped, win.set_up, win.against.0, win.size.is_none(), win.size));
+        self.room = self.room.max(other.room);
+        for (player, exit) in other.exits {
+            let own = self.exits.entry(player).or_insert(exit);
+            *own = exit.max(*own);
+        }
+        self.called_off |= other.called_off;
+        self.drawn |= other.drawn;
+        let wins = self.win.into_iter().chain(other.win);
+        self.win = wins.min_by_key(|win| (win.helped, win.set_up, win.against.0, win.size.is_none(), win.size));
         self.floor = self.floor.max(other.floor);
-        other.copies.into_iter().for_each(|copy| self.add(copy));
+        for copy in other.copies {
+            self.add(copy);
+        }
         self.drop_void_copies();
-        self.extra.merge(other.extra);
+        merge_extra(&mut self.extra, other.extra);
     }
 
     /// Adds a copy, in place of any that it goes on from, unless a newer one is here.
-    pub fn add(&mut self, new: Copy) {
+    pub fn add(&mut self, new: GameCopy) {
         match self.copies.iter_mut().find(|copy| new.journal.leads_to(&copy.journal)) {
             Some(same) if same.journal == new.journal => same.merge(new),
             Some(_) => {}
@@ -266,37 +140,15 @@ impl Entry {
         }
     }
 
-    /// Takes in a game as it is being played. Only a change to its journal makes it newer.
-    pub fn keep(&mut self, session: &Session, order: u64, time: u64) {
-        if self.seats.as_ref() != Some(session.seats()) {
-            self.reseated = self.reseated.saturating_add(self.seats.is_some().into());
-            self.seats = Some(session.seats().clone());
-        }
-        self.helped |= session.helped;
-        self.fixed = self.fixed.max(session.fixed);
-        self.practice |= session.is_practice;
-        self.given = self.given.max(session.played().given());
-        self.live = session.live.or(self.live);
-        self.retired = session.sheet().exits().map(|(player, _)| 1 << player as u8).sum();
-        self.floor = self.floor.min(session.journal().revision());
-        if self.position_of(session.journal()).is_none() {
-            let mut copy = Copy::new(session.journal().clone(), order, time);
-            let earlier = self.copies.iter().find(|earlier| earlier.journal.leads_to(session.journal()));
-            copy.extra = earlier.map(|earlier| earlier.extra.clone()).unwrap_or_default();
-            self.add(copy);
-        }
-        // Winning the same game again, by undo, changes nothing.
-        let opponent = session.seats().opponent();
-        let has_won = session.played().winner().is_some_and(|winner| session.seats().is_here(winner));
-        if has_won && matches!(opponent, Mover::Computer(_)) && !session.is_practice {
-            let size = Some(session.game().size());
-            self.win.get_or_insert(Win {
-                against: Opponent(opponent),
-                helped: self.helped,
-                size,
-                set_up: self.given > 0,
-            });
-        }
+    /// This entry with the copies of an earlier one that it lacks, though nobody let them go. `None` if it lacks none.
+    pub(super) fn with_copies_lost_from(&self, mut earlier: Entry) -> Option<Entry> {
+        earlier.copies.retain(|copy| {
+            !copy.is_removed() && copy.journal.revision() > self.floor && self.position_of(&copy.journal).is_none()
+        });
+        earlier.copies.first()?;
+        let mut restored = self.clone();
+        restored.merge(Entry { floor: 0, ..earlier });
+        Some(restored)
     }
 
     /// Which copy is this journal, or goes on from it.
@@ -312,14 +164,79 @@ impl Entry {
         }
     }
 
+    /// Gives the seats that go by the settings their names for good. One that has none can still get one until the
+    /// end. A seat with a name sorts after one without, so a merge keeps the name.
+    pub(super) fn write_names(&mut self, settings: &Settings, is_over: bool) {
+        let Some(seats) = &mut self.seats else { return };
+        let is_live = seats.opponent() == Mover::Live;
+        *seats = seats.map(|seat| match settings.name(if is_live { Colour::Blue } else { seat.colour }) {
+            _ if seat.mover != Mover::Here || seat.name.is_some() => seat.clone(),
+            "" if !is_over => seat.clone(),
+            name => Seat { name: Some(name.to_owned()), ..*seat },
+        });
+    }
+
+    /// Takes in a game as it is being played. Only a change to its journal makes it newer.
+    pub fn keep(&mut self, session: &Session, order: u64, time: u64) {
+        let (played, journal) = (session.played(), session.journal());
+        if self.seats.as_ref() != Some(played.seats()) {
+            self.reseated = self.reseated.saturating_add(self.seats.is_some().into());
+            self.seats = Some(played.seats().clone());
+        }
+        self.helped |= session.helped;
+        self.fixed = self.fixed.max(session.fixed);
+        self.practice |= session.is_practice;
+        self.given = self.given.max(played.given());
+        self.keep_ending(played, session.live);
+        self.floor = self.floor.min(journal.revision());
+        if self.position_of(journal).is_none() {
+            let earlier = self.copies.iter().find(|earlier| earlier.journal.leads_to(journal));
+            let extra = earlier.map(|earlier| earlier.extra.clone()).unwrap_or_default();
+            self.add(GameCopy { extra, ..GameCopy::new(journal.clone(), order, time) });
+        }
+        // Winning the same game again, by undo, changes nothing.
+        let opponent = played.seats().opponent();
+        let has_won = played.winner().is_some_and(|winner| played.seats().is_here(winner));
+        if has_won && opponent.rung().is_some() && !session.is_practice {
+            let (helped, size, set_up) = (self.helped, Some(played.size()), self.given > 0);
+            self.win.get_or_insert(Win { against: Opponent(opponent), helped, size, set_up });
+        }
+    }
+
+    fn keep_ending(&mut self, played: &Match, live: Option<InRoom>) {
+        let exits = || played.sheet().exits();
+        if let Some(InRoom { event, code, asked_rematch }) = live {
+            let retired = exits().map(|(player, _)| 1 << player as u8).sum();
+            self.room = Some(Room { event, code, retired, asked_rematch });
+            self.exits = exits().filter(|&(_, exit)| exit != Exit::Resigned).collect();
+            // A room that was restored from a backup may go on after an end.
+            self.called_off = false;
+        } else {
+            self.exits.extend(exits());
+        }
+        self.called_off |= played.status() == Status::CalledOff;
+        self.drawn |= played.status() == Status::Drawn;
+    }
+
+    fn exit(&self, player: Ordinal) -> Option<Exit> {
+        let has_retired = self.room.is_some_and(|room| room.retired >> player as u8 & 1 == 1);
+        self.exits.get(&player).copied().or(has_retired.then_some(Exit::Resigned))
+    }
+
     pub fn sessions(&self) -> Vec<Session> {
-        let session = |copy: &Copy| {
-            let left = Ordinal::ALL.into_iter().filter(|&player| self.retired >> player as u8 & 1 == 1);
-            let played = Match::new(copy.journal.game().clone(), self.given, self.seats.clone()?);
-            let played = played.with_exits(left.map(|player| (player, Exit::Resigned)));
+        let session = |copy: &GameCopy| {
+            let exits = Ordinal::ALL.into_iter().filter_map(|player| Some((player, self.exit(player)?)));
+            let mut played = Match::new(copy.journal.game().clone(), self.given, self.seats.clone()?).with_exits(exits);
+            if self.called_off {
+                played.call_off();
+            } else if self.drawn {
+                played.agree_to_draw();
+            }
             let mut session = Session::new(self.id, played).continuing(copy.journal.clone());
             session.fixed = self.fixed.min(session.game().moves().len());
-            (session.helped, session.is_practice, session.live) = (self.helped, self.practice, self.live);
+            (session.helped, session.is_practice) = (self.helped, self.practice);
+            session.live =
+                self.room.map(|Room { event, code, asked_rematch, .. }| InRoom { event, code, asked_rematch });
             Some(session)
         };
         self.copies.iter().filter_map(session).collect()

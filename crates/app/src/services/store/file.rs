@@ -2,9 +2,12 @@
 
 use super::{
     Entry, Progress, SavedStudy, Settings,
-    fields::{Fields, items, list, quoted, string},
+    aside::game_in_aside,
+    json::{self, Extra},
     version_1,
 };
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 const VERSION: u64 = 2;
 
@@ -14,73 +17,100 @@ pub enum Unreadable {
     Newer,
 }
 
-#[derive(Default)]
+/// JSON that is read on its own, so that if it cannot be, it spoils nothing else.
+pub(super) type Part = Box<RawValue>;
+
+pub(super) fn part(value: &impl Serialize) -> Part {
+    serde_json::value::to_raw_value(value).expect("stored types have only text for keys")
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+/// A file of the current version.
+#[derive(Serialize, Deserialize)]
 pub(super) struct File {
+    version: u64,
+    settings: Part,
+    progress: Option<Part>,
+    pub games: Vec<Part>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub studies: Vec<Part>,
+    #[serde(default)]
+    pub aside: Vec<Part>,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+impl File {
+    pub fn new(settings: &Settings, progress: &Progress) -> File {
+        let (settings, progress, extra) = (part(settings), Some(part(progress)), Extra::new());
+        File { version: VERSION, settings, progress, games: Vec::new(), studies: Vec::new(), aside: Vec::new(), extra }
+    }
+}
+
+/// What a file of any version holds.
+#[derive(Default)]
+pub(super) struct Contents {
     pub settings: Settings,
     pub progress: Progress,
     /// There may be several for one game.
     pub games: Vec<Entry>,
     pub studies: Vec<SavedStudy>,
-    /// Entries that could not be read.
+    /// The parts that could not be read.
     pub aside: Vec<String>,
-    /// What a newer release added.
-    pub extra: Fields,
+    pub extra: Extra,
 }
 
-impl File {
-    pub fn read(text: &str) -> Result<File, Unreadable> {
-        let mut fields = Fields::read(text).ok_or(Unreadable::Damaged)?;
-        let file = match fields.take("version").and_then(|version| version.parse().ok()) {
-            Some(1_u64) => version_1::read(fields).map(|old| old.file),
-            Some(VERSION) => File::read_fields(fields),
-            Some(VERSION..) => return Err(Unreadable::Newer),
-            _ => None,
+pub(super) fn version_of(text: &str) -> Result<u64, Unreadable> {
+    match json::read(text) {
+        Some(Header { version }) if version > VERSION => Err(Unreadable::Newer),
+        Some(Header { version }) if version > 0 => Ok(version),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+impl Contents {
+    pub fn read(text: &str) -> Result<Contents, Unreadable> {
+        let contents = match version_of(text)? {
+            VERSION => json::read(text).map(Contents::of),
+            _ => version_1::read(text).map(|old| old.contents),
         };
-        file.ok_or(Unreadable::Damaged)
+        contents.ok_or(Unreadable::Damaged)
     }
 
-    fn read_fields(mut fields: Fields) -> Option<File> {
-        let mut file = File::default();
-        file.read_profile(fields.take("settings")?, fields.take("progress"));
-        file.read_games(items(&fields.take("games")?)?, &Entry::read);
-        for text in fields.optional("studies", items)?.unwrap_or_default() {
-            match SavedStudy::read(&text) {
-                Some(study) => file.studies.push(study),
-                None => file.aside.push(text),
+    fn of(file: File) -> Contents {
+        let mut contents = Contents { extra: file.extra, ..Contents::default() };
+        contents.read_settings(&file.settings);
+        contents.progress = contents.read_each(file.progress.as_slice(), json::read).pop().unwrap_or_default();
+        contents.games = contents.read_each(&file.games, Entry::read);
+        contents.studies = contents.read_each(&file.studies, json::read);
+        for part in file.aside {
+            let text = json::read(part.get()).unwrap_or_else(|| part.get().to_owned());
+            match game_in_aside(&text) {
+                Some(game) => contents.games.push(game),
+                None => contents.aside.push(text),
             }
         }
-        let aside = fields.optional("aside", items)?.unwrap_or_default();
-        file.aside.extend(aside.into_iter().map(|text| string(&text).unwrap_or(text)));
-        Some(File { extra: fields, ..file })
+        contents
     }
 
-    pub fn read_profile(&mut self, settings: String, progress: Option<String>) {
-        let is_whole;
-        (self.settings, is_whole) = Settings::read(&settings);
-        self.aside.extend(Some(settings).filter(|_| !is_whole));
-        match progress.as_deref().map(Progress::read) {
-            Some(Some(read)) => self.progress = read,
-            _ => self.aside.extend(progress),
-        }
+    pub fn read_settings(&mut self, part: &Part) {
+        let whole = self.read_each(std::slice::from_ref(part), json::read).pop();
+        self.settings = whole.unwrap_or_else(|| Settings::salvage(part.get()));
     }
 
-    pub fn read_games(&mut self, texts: Vec<String>, read: &dyn Fn(&str) -> Option<Entry>) {
-        for text in texts {
-            match read(&text) {
-                Some(entry) => self.games.push(entry),
-                None => self.aside.push(text),
+    /// Sets aside the parts that cannot be read.
+    pub fn read_each<T>(&mut self, parts: &[Part], read: fn(&str) -> Option<T>) -> Vec<T> {
+        let mut values = Vec::new();
+        for text in parts.iter().map(|part| part.get()) {
+            match read(text) {
+                Some(value) => values.push(value),
+                None => self.aside.push(text.to_owned()),
             }
         }
-    }
-
-    pub fn write(self) -> String {
-        let mut fields = self.extra;
-        fields.put("version", &VERSION);
-        fields.put("settings", &self.settings.write());
-        fields.put("progress", &self.progress.write());
-        fields.put("games", &list(&mut self.games.iter().map(Entry::write)));
-        fields.put_unless_blank("studies", &list(&mut self.studies.iter().map(SavedStudy::write)));
-        fields.put("aside", &list(&mut self.aside.iter().map(|text| quoted(text))));
-        fields.to_string()
+        values
     }
 }

@@ -1,8 +1,27 @@
 //! What the stored games say of the person's place on the ladder.
 
-use super::{Store, Stored, Win};
+use super::{
+    FinishedGame, Store, StoredGame,
+    json::{as_text, is_default},
+    shelf::shelf_of,
+};
 use crate::Opponent;
 use dotbox_engine::{Level, ladder::Rung};
+use dotbox_rules::Size;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Win {
+    #[serde(with = "as_text")]
+    pub against: Opponent,
+    #[serde(default)]
+    pub helped: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub size: Option<Size>,
+    /// Whether the game had a handicap or a quick start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub set_up: bool,
+}
 
 /// Wins against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,26 +32,32 @@ pub struct Wins {
 }
 
 impl Store {
-    /// The wins from an empty board. The first release stored no board with a win, but the game may still be here.
+    /// Wins, each with the number of games that it stands for. No shelved game is read for it.
+    fn counted_wins(&self) -> impl Iterator<Item = (Win, usize)> {
+        let shelved = self.shelves.iter().flat_map(|shelf| &shelf.index.games);
+        let uncounted = self.unshelved.iter().filter_map(|(&id, loaded)| {
+            loaded.entry.win_with_size().filter(|_| self.shelves[shelf_of(id)].index.win_in(id).flatten().is_none())
+        });
+        shelved.filter_map(|(win, ids)| Some(((*win)?, ids.len()))).chain(uncounted.map(|win| (win, 1)))
+    }
+
+    fn count_wins(&self, counts: impl Fn(&Win) -> bool) -> usize {
+        self.counted_wins().filter(|(win, _)| counts(win)).map(|(_, count)| count).sum()
+    }
+
+    /// Each kind of win from an empty board, at least once.
     pub fn every_win(&self) -> impl Iterator<Item = Win> {
-        self.known.iter().filter_map(|known| {
-            let (win, played_on) = (
-                known.entry.win.filter(|win| !win.set_up)?,
-                known.sessions.first().map(|session| session.game().size()),
-            );
-            Some(Win { size: win.size.or(played_on), ..win })
-        })
+        self.counted_wins().map(|(win, _)| win).filter(|win| !win.set_up)
     }
 
     pub fn wins(&self, opponent: Opponent) -> Wins {
-        let wins = || self.every_win().filter(|win| win.against == opponent);
-        let helped = wins().filter(|win| win.helped).count();
-        Wins { alone: wins().count() - helped, helped }
+        let count = |helped| self.count_wins(|win| !win.set_up && win.against == opponent && win.helped == helped);
+        Wins { alone: count(false), helped: count(true) }
     }
 
     /// Wins with a handicap or a quick start, over any rung. They climb no ladder.
     pub fn wins_with_set_up(&self) -> usize {
-        self.known.iter().filter(|known| known.entry.win.is_some_and(|win| win.set_up)).count()
+        self.count_wins(|win| win.set_up)
     }
 
     /// The rung that the person plays on: the one above the highest that they have beaten with no help.
@@ -46,10 +71,10 @@ impl Store {
         self.own_rung().max(rival.unwrap_or(Rung::LAST).min(Rung::of(Level::Normal)))
     }
 
-    /// The games lost to the computer since the last that was not, the latest first.
-    pub(crate) fn losing_run(&self) -> Vec<Stored<'_>> {
-        let counts =
-            |stored: &Stored| stored.session.seats().opponent().rung().is_some() && !stored.session.is_practice;
-        self.finished().into_iter().filter(counts).take_while(|stored| stored.loser_here().is_some()).collect()
+    /// The games lost to the computer since the last that was not, the latest first, and no more than `most`.
+    pub(crate) fn losing_run(&self, most: usize) -> Vec<StoredGame<'_>> {
+        let counts = |it: &FinishedGame| it.outline.opponent.rung().is_some() && !it.outline.is_practice;
+        let games = self.history().into_iter().filter(counts).filter_map(FinishedGame::open);
+        games.take_while(|stored| stored.loser_here().is_some()).take(most).collect()
     }
 }

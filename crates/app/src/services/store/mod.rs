@@ -1,45 +1,65 @@
 //! What is kept in the browser. `docs/storage.md` describes the format.
 //!
-//! Each game has a key of its own, so a line writes a few hundred bytes however much is stored, and tabs do not write
-//! over each other. The storage is the truth: what is here is a copy, and a key is read again before it is changed.
+//! A game has a key of its own, so a line writes a few hundred bytes however much is stored. Some time after its end it
+//! is packed onto a shelf, of which a start reads only the index. The storage is the truth: what is here is a copy, and
+//! a key is read again before it is changed.
 
+mod aside;
+mod copy;
 mod disk;
 mod entry;
-mod fields;
 mod file;
 mod games;
+mod history;
+mod json;
 mod ladder;
+mod loaded;
+mod outline;
+mod packing;
 mod progress;
 mod rooms;
+mod row;
 mod settings;
+mod shelf;
+mod space;
 mod studies;
+mod tidying;
 mod transfer;
 mod version_1;
 
+pub use copy::GameCopy;
 pub use disk::{Storage, StorageError};
-pub use entry::{Copy, Entry, Win};
-pub use fields::Fields;
+pub use entry::Entry;
 pub use file::Unreadable;
-pub use games::{MOST_FINISHED, MOST_REMOVED, MOST_UNFINISHED, Stored};
-pub use ladder::Wins;
+pub use games::{MOST_REMOVED, MOST_UNFINISHED};
+pub use history::FinishedGame;
+pub use ladder::{Win, Wins};
+pub use loaded::StoredGame;
+pub use outline::{Outline, OwnPuzzle};
 pub use progress::{DAYS_TO_RETURN, Progress};
 pub use settings::{Paper, SHORTEST_SIDE, Settings};
 pub(crate) use studies::Saving;
 pub use studies::{MOST_REMOVED_STUDIES, SavedStudy};
 pub use transfer::MOST_IMPORT_BYTES;
 
-use crate::{GameId, Session};
+use crate::GameId;
 use disk::Disk;
+use loaded::LoadedEntry;
+use shelf::{SHELVES, Shelf, shelf_in, shelf_of};
+use std::collections::{BTreeMap, BTreeSet};
 
 const PREFIX: &str = "dotbox-v2/";
 const SETTINGS: &str = "dotbox-v2/settings";
 const PROGRESS: &str = "dotbox-v2/progress";
 const GAME: &str = "dotbox-v2/game/";
-const ASIDE: &str = "dotbox-v2/aside/";
+
+/// If more games than this have keys of their own, the page opens first and they are read afterwards.
+const MOST_READ_AT_START: usize = 500;
 
 /// What the person has yet to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trouble {
+    /// The storage is blocked.
     NotSaving,
     Damaged,
     Newer,
@@ -47,22 +67,32 @@ pub(crate) enum Trouble {
     SetAside(usize),
 }
 
-/// An entry, and each of its copies as a game to play.
-struct Known {
-    entry: Entry,
-    sessions: Vec<Session>,
-}
-
 pub struct Store {
     disk: Disk,
     settings: Settings,
     progress: Progress,
-    /// In order of id.
-    known: Vec<Known>,
+    /// The games that have keys of their own, each with whatever its shelf has of it.
+    unshelved: BTreeMap<GameId, LoadedEntry>,
+    shelves: Vec<Shelf>,
+    /// The shelves that are yet to be tidied.
+    untidy: BTreeSet<usize>,
+    /// Whether that will also read games for which the start did not wait.
+    has_unread_games: bool,
     /// The highest `order` of any copy seen.
     latest: u64,
     trouble: Option<Trouble>,
+    was_failing: bool,
+    /// Whether this tab or another has written or removed anything since room was last looked for.
+    has_changed: bool,
     has_something_to_lose: bool,
+}
+
+fn game_key(id: GameId) -> String {
+    format!("{GAME}{id}")
+}
+
+fn game_in(key: &str) -> Option<GameId> {
+    key.strip_prefix(GAME)?.parse().ok()
 }
 
 impl Store {
@@ -71,12 +101,18 @@ impl Store {
             disk: Disk::new(storage),
             settings: Settings::default(),
             progress: Progress::default(),
-            known: Vec::new(),
+            unshelved: BTreeMap::new(),
+            shelves: (0..SHELVES).map(|_| Shelf::default()).collect(),
+            untidy: BTreeSet::new(),
+            has_unread_games: false,
             latest: 0,
             trouble: None,
+            was_failing: false,
+            has_changed: false,
             has_something_to_lose: false,
         };
         store.refresh(None);
+        store.free_space();
         store
     }
 
@@ -88,7 +124,13 @@ impl Store {
         &self.progress
     }
 
-    pub(crate) fn take_trouble(&mut self) -> Option<Trouble> {
+    /// Does what an event has left to be done, and returns what the person is to be told of it.
+    pub(crate) fn finish_event(&mut self) -> Option<Trouble> {
+        self.set_damaged_rows_aside();
+        if self.has_changed && self.disk.is_failing() {
+            self.free_space();
+        }
+        self.has_changed = false;
         self.trouble.take()
     }
 
@@ -99,76 +141,119 @@ impl Store {
 
     /// Reads one key again, or all of them.
     pub(crate) fn refresh(&mut self, key: Option<&str>) {
+        self.has_changed = true;
         match key {
+            None => self.refresh_all(),
+            Some(SETTINGS) => self.refresh_settings(),
+            Some(PROGRESS) => self.refresh_progress(),
             Some(key) if version_1::is_key(key) => self.take_in_version_1(),
-            Some(key) => self.load(key),
-            None => {
-                (self.settings, self.progress, self.known) = Default::default();
-                self.disk.keys().iter().for_each(|key| self.load(key));
-                self.take_in_version_1();
+            Some(key) => {
+                if let Some(id) = game_in(key) {
+                    self.refresh_game(id);
+                } else if let Some(number) = shelf_in(key) {
+                    self.open_shelf(number, &self.disk.keys());
+                }
             }
         }
     }
 
-    fn load(&mut self, key: &str) {
-        let id: Option<GameId> = key.strip_prefix(GAME).and_then(|id| id.parse().ok());
-        if id.is_none() && key != SETTINGS && key != PROGRESS {
-            return;
+    fn refresh_all(&mut self) {
+        self.refresh_settings();
+        self.refresh_progress();
+        let keys = self.disk.keys();
+        let shelf_keys = Vec::from_iter(keys.iter().filter(|key| shelf_in(key).is_some()).cloned());
+        for number in 0..SHELVES {
+            self.open_shelf(number, &shelf_keys);
         }
-        let text = self.disk.get(key);
-        let is_whole = if let Some(id) = id {
-            let entry = text.as_deref().and_then(Entry::read).filter(|entry| entry.id == id);
-            let is_read = entry.is_some();
-            self.remember(entry.unwrap_or_else(|| Entry::new(id)));
-            is_read
-        } else if key == SETTINGS {
-            let is_whole;
-            (self.settings, is_whole) = Settings::read(text.as_deref().unwrap_or_default());
-            is_whole
-        } else {
-            let progress = text.as_deref().and_then(Progress::read);
-            self.progress = progress.clone().unwrap_or_default();
-            progress.is_some()
-        };
-        // It stays where it is, for a release that can read it, and has a copy in case that key is written over.
-        if let Some(text) = text.filter(|_| !is_whole) {
-            self.set_aside(text);
+        self.untidy = (0..SHELVES).filter(|&number| !self.shelves[number].is_tidy).collect();
+
+        let mut ids = Vec::from_iter(keys.iter().filter_map(|key| game_in(key)));
+        ids.retain(|id| !self.unshelved.contains_key(id));
+        self.has_unread_games = ids.len() > MOST_READ_AT_START;
+        if self.has_unread_games {
+            self.untidy.extend(0..SHELVES);
+            ids.clear();
         }
+        ids.extend(self.unshelved.keys());
+        for id in ids {
+            self.refresh_game(id);
+        }
+        self.take_back_from_aside(&keys);
+        self.take_in_version_1();
+        self.plan_tidying();
     }
 
-    fn set_aside(&mut self, text: String) {
-        let key = format!("{ASIDE}{}", fingerprint(&text));
-        if self.disk.get(&key).is_none() {
-            let earlier = if let Some(Trouble::SetAside(count)) = self.trouble { count } else { 0 };
-            self.trouble = Some(Trouble::SetAside(earlier + 1));
-            self.write(&key, text);
+    /// What a key holds. A text that cannot be read stays where it is, for a release that can read it, and is copied in
+    /// case the key is written over.
+    fn read<T>(&mut self, key: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let text = self.disk.get(key)?;
+        let value = read(&text);
+        if value.is_none() {
+            self.set_aside(text);
         }
+        value
     }
 
     fn write(&mut self, key: &str, text: String) {
-        let was_failing = self.disk.is_failing();
+        self.has_changed = true;
         self.disk.set(key, text);
-        if self.disk.is_failing() && !was_failing {
-            self.trouble = Some(Trouble::NotSaving);
-        }
     }
 
+    fn remove_key(&mut self, key: &str) -> Result<(), StorageError> {
+        self.has_changed = true;
+        self.disk.remove(key)
+    }
+
+    fn refresh_settings(&mut self) {
+        let whole = self.read(SETTINGS, json::read);
+        self.settings = whole.or_else(|| Some(Settings::salvage(&self.disk.get(SETTINGS)?))).unwrap_or_default();
+    }
+
+    fn refresh_progress(&mut self) {
+        self.progress = self.read(PROGRESS, json::read).unwrap_or_default();
+    }
+
+    /// Games that go by the names in the settings keep those that they had.
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.load(SETTINGS);
-        change(&mut self.settings);
-        self.write(SETTINGS, self.settings.write());
+        self.refresh_settings();
+        let mut changed = self.settings.clone();
+        change(&mut changed);
+        if !changed.has_names_of(&self.settings) {
+            self.write_names_into_games();
+        }
+        self.write(SETTINGS, json::write(&changed));
+        self.settings = changed;
     }
 
     pub(crate) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        self.load(PROGRESS);
+        self.refresh_progress();
         change(&mut self.progress);
         self.has_something_to_lose |= self.progress != Progress::default();
-        self.write(PROGRESS, self.progress.write());
+        self.write(PROGRESS, json::write(&self.progress));
     }
 
-    /// Reads a game's key again, in case this tab slept through a change.
+    /// Reads a game again, in case this tab slept through a change.
+    ///
+    /// Tabs see each other's writes only after a while, so two can write over each other. The one that lost hears of
+    /// the other's write, finds its own copy missing, and puts it back.
     pub(crate) fn refresh_game(&mut self, id: GameId) {
-        self.load(&format!("{GAME}{id}"));
+        let earlier = self.unshelved.remove(&id);
+        let own = self.read(&game_key(id), |text| Entry::read(&packing::unpack(text)).filter(|entry| entry.id == id));
+        if own.is_none() && earlier.is_some() {
+            self.open_shelf(shelf_of(id), &self.disk.keys());
+        }
+        if let Some(mut entry) = own {
+            if let Some(shelved) = self.entry(id) {
+                entry.merge(Entry { floor: 0, ..shelved.clone() });
+            }
+            self.remember(entry);
+        }
+        if let Some(earlier) = earlier
+            && let Some(restored) = self.entry(id).and_then(|entry| entry.with_copies_lost_from(earlier.entry))
+        {
+            self.write(&game_key(id), restored.write());
+            self.remember(restored);
+        }
     }
 
     fn change_game(&mut self, id: GameId, change: &mut dyn FnMut(&mut Entry)) {
@@ -176,36 +261,25 @@ impl Store {
         let mut entry = self.entry(id).cloned().unwrap_or_else(|| Entry::new(id));
         change(&mut entry);
         if entry == Entry::new(id) {
-            _ = self.disk.remove(&format!("{GAME}{id}"));
+            if self.unshelved.remove(&id).is_some() {
+                _ = self.remove_key(&game_key(id));
+            }
         } else if self.entry(id) != Some(&entry) {
-            self.write(&format!("{GAME}{id}"), entry.write());
+            self.write(&game_key(id), entry.write());
+            self.remember(entry);
         }
-        self.remember(entry);
     }
 
-    fn find(&self, id: GameId) -> Result<usize, usize> {
-        self.known.binary_search_by_key(&id, |known| known.entry.id)
+    fn loaded(&self, id: GameId) -> Option<&LoadedEntry> {
+        self.unshelved.get(&id).or_else(|| self.shelves[shelf_of(id)].game(id, &self.disk))
     }
 
     fn entry(&self, id: GameId) -> Option<&Entry> {
-        Some(&self.known[self.find(id).ok()?].entry)
+        Some(&self.loaded(id)?.entry)
     }
 
     fn remember(&mut self, entry: Entry) {
-        self.latest = entry.copies.iter().fold(self.latest, |latest, copy| latest.max(copy.order));
-        let (place, is_empty) = (self.find(entry.id), entry == Entry::new(entry.id));
-        let known = Known { sessions: entry.sessions(), entry };
-        match (place, is_empty) {
-            (Ok(at), false) => self.known[at] = known,
-            (Ok(at), true) => _ = self.known.remove(at),
-            (Err(at), false) => self.known.insert(at, known),
-            (Err(_), true) => {}
-        }
+        self.latest = self.latest.max(entry.latest_order());
+        self.unshelved.insert(entry.id, entry.into());
     }
-}
-
-/// The 64-bit FNV-1a hash. It is stored, so it cannot be the standard library's, which may change.
-fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }

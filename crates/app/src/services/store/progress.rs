@@ -1,83 +1,71 @@
 //! Progress in lessons and puzzles. Days are local ones, counted from 1970.
 
-use super::fields::{Fields, items, list, plain, quoted, string};
+use super::json::{Extra, is_default, merge_extra};
 use dotbox_coach::PuzzleId;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A missed puzzle comes back after this many days.
 pub const DAYS_TO_RETURN: u32 = 3;
 
-/// Each list is sorted.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     /// The ids of the lessons done.
-    lessons: Vec<String>,
+    lessons: BTreeSet<String>,
     /// The ids of the puzzles solved.
-    puzzles: Vec<u32>,
+    puzzles: BTreeSet<u32>,
+    #[serde(skip_serializing_if = "is_default")]
     missed: LastDays,
     /// When a missed puzzle was solved since.
+    #[serde(skip_serializing_if = "is_default")]
     made_up: LastDays,
     /// The days on which a puzzle of the day was solved.
-    days: Vec<u32>,
-    /// What a newer release added.
-    pub(super) extra: Fields,
+    #[serde(skip_serializing_if = "is_default")]
+    days: BTreeSet<u32>,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
 }
 
 /// Puzzles' ids, each with the last day on which something happened to it.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct LastDays(Vec<(u32, u32)>);
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<(u32, u32)>", into = "Vec<(u32, u32)>")]
+struct LastDays(BTreeMap<u32, u32>);
 
 impl LastDays {
-    fn read(json: &str) -> Option<LastDays> {
-        let mut days = LastDays::default();
-        for pair in items(json)? {
-            let [id, day] = numbers(&pair)?[..] else { return None };
-            days.note(id, day);
-        }
-        Some(days)
-    }
-
-    fn write(&self) -> String {
-        list(&mut self.0.iter().map(|(id, day)| format!("[{id},{day}]")))
-    }
-
     fn of(&self, id: u32) -> Option<u32> {
-        self.0.iter().find(|pair| pair.0 == id).map(|pair| pair.1)
+        self.0.get(&id).copied()
     }
 
     fn note(&mut self, id: u32, day: u32) {
-        match self.0.binary_search_by_key(&id, |pair| pair.0) {
-            Ok(at) => self.0[at].1 = self.0[at].1.max(day),
-            Err(at) => self.0.insert(at, (id, day)),
+        let last = self.0.entry(id).or_default();
+        *last = day.max(*last);
+    }
+
+    fn note_all(&mut self, days: impl IntoIterator<Item = (u32, u32)>) {
+        for (id, day) in days {
+            self.note(id, day);
         }
+    }
+}
+
+impl From<Vec<(u32, u32)>> for LastDays {
+    fn from(pairs: Vec<(u32, u32)>) -> LastDays {
+        let mut days = LastDays::default();
+        days.note_all(pairs);
+        days
+    }
+}
+
+impl From<LastDays> for Vec<(u32, u32)> {
+    fn from(days: LastDays) -> Vec<(u32, u32)> {
+        days.0.into_iter().collect()
     }
 }
 
 impl Progress {
-    pub(super) fn read(json: &str) -> Option<Progress> {
-        let (mut fields, mut progress) = (Fields::read(json)?, Progress::default());
-        for id in fields.optional("lessons", items)?.unwrap_or_default() {
-            progress.finish_lesson(string(&id)?);
-        }
-        for (name, set) in [("puzzles", &mut progress.puzzles), ("days", &mut progress.days)] {
-            fields.optional(name, numbers)?.into_iter().flatten().for_each(|number| insert_sorted(set, number));
-        }
-        progress.missed = fields.optional("missed", LastDays::read)?.unwrap_or_default();
-        progress.made_up = fields.optional("made_up", LastDays::read)?.unwrap_or_default();
-        Some(Progress { extra: fields, ..progress })
-    }
-
-    pub(super) fn write(&self) -> String {
-        let mut fields = self.extra.clone();
-        fields.put("lessons", &list(&mut self.lessons.iter().map(|id| quoted(id))));
-        fields.put("puzzles", &list(&mut self.puzzles.iter().map(u32::to_string)));
-        fields.put_unless_blank("missed", &self.missed.write());
-        fields.put_unless_blank("made_up", &self.made_up.write());
-        fields.put_unless_blank("days", &list(&mut self.days.iter().map(u32::to_string)));
-        fields.to_string()
-    }
-
     pub fn has_done(&self, lesson: &str) -> bool {
-        self.lessons.iter().any(|done| done == lesson)
+        self.lessons.contains(lesson)
     }
 
     pub fn has_done_any_lesson(&self) -> bool {
@@ -85,7 +73,7 @@ impl Progress {
     }
 
     pub fn has_solved(&self, puzzle: PuzzleId) -> bool {
-        self.puzzles.binary_search(&puzzle.0).is_ok()
+        self.puzzles.contains(&puzzle.0)
     }
 
     pub fn has_missed_on(&self, puzzle: PuzzleId, day: u32) -> bool {
@@ -100,16 +88,16 @@ impl Progress {
 
     /// The days in a row with a puzzle of the day solved. Today's may be still to come.
     pub fn streak(&self, today: u32) -> usize {
-        let has = |day: &u32| self.days.binary_search(day).is_ok();
+        let has = |day: &u32| self.days.contains(day);
         (0..=today).rev().skip(usize::from(!has(&today))).take_while(has).count()
     }
 
     pub(crate) fn finish_lesson(&mut self, id: String) {
-        insert_sorted(&mut self.lessons, id);
+        self.lessons.insert(id);
     }
 
     pub(crate) fn solve_puzzle(&mut self, id: PuzzleId, today: u32) {
-        insert_sorted(&mut self.puzzles, id.0);
+        self.puzzles.insert(id.0);
         if self.is_due(id, today) {
             self.made_up.note(id.0, today);
         }
@@ -120,27 +108,15 @@ impl Progress {
     }
 
     pub(crate) fn keep_streak(&mut self, today: u32) {
-        insert_sorted(&mut self.days, today);
+        self.days.insert(today);
     }
 
     pub(super) fn merge(&mut self, other: Progress) {
-        other.lessons.into_iter().for_each(|id| self.finish_lesson(id));
-        for (set, more) in [(&mut self.puzzles, other.puzzles), (&mut self.days, other.days)] {
-            more.into_iter().for_each(|number| insert_sorted(set, number));
-        }
-        for (days, more) in [(&mut self.missed, other.missed), (&mut self.made_up, other.made_up)] {
-            more.0.into_iter().for_each(|(id, day)| days.note(id, day));
-        }
-        self.extra.merge(other.extra);
-    }
-}
-
-fn numbers(json: &str) -> Option<Vec<u32>> {
-    items(json)?.iter().map(|number| plain(number)).collect()
-}
-
-fn insert_sorted<T: Ord>(set: &mut Vec<T>, item: T) {
-    if let Err(at) = set.binary_search(&item) {
-        set.insert(at, item);
+        self.lessons.extend(other.lessons);
+        self.puzzles.extend(other.puzzles);
+        self.days.extend(other.days);
+        self.missed.note_all(other.missed.0);
+        self.made_up.note_all(other.made_up.0);
+        merge_extra(&mut self.extra, other.extra);
     }
 }

@@ -1,16 +1,19 @@
 //! The settings.
 
-use super::fields::{Fields, notation, plain, quoted, string};
+use super::json::{self, Extra, as_text, is_default};
 use crate::{Opponent, Setting, text::Language};
 use dotbox_engine::ladder::Rung;
 use dotbox_party::{Colour, Mover, name};
 use dotbox_rules::Size;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// New games are offered from 2x2 up.
 pub const SHORTEST_SIDE: u8 = 2;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
+    #[serde(with = "as_text")]
     pub opponent: Opponent,
     /// The animal that the menu offers beside the levels: the one last chosen.
     pub rival: Rung,
@@ -18,10 +21,17 @@ pub struct Settings {
     pub blue_starts: bool,
     pub sound: bool,
     /// `None` follows the browser.
+    #[serde(skip_serializing_if = "is_default")]
     pub language: Option<Language>,
     pub theme: Paper,
-    /// By colour.
-    names: [String; 4],
+    #[serde(deserialize_with = "tidy_name")]
+    blue_name: String,
+    #[serde(deserialize_with = "tidy_name")]
+    red_name: String,
+    #[serde(deserialize_with = "tidy_name", skip_serializing_if = "is_default")]
+    green_name: String,
+    #[serde(deserialize_with = "tidy_name", skip_serializing_if = "is_default")]
+    purple_name: String,
     /// Shows coordinates and the field for typing a move.
     pub typed_moves: bool,
     pub letter_keys: bool,
@@ -30,11 +40,16 @@ pub struct Settings {
     pub furigana: bool,
     /// Whether a review opens with the whole game, and not with a tip.
     pub whole_review: bool,
-    /// What a newer release added.
-    pub(super) extra: Fields,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+fn tidy_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(name::tidy(&String::deserialize(deserializer)?))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Paper {
     Auto,
     Light,
@@ -42,8 +57,6 @@ pub enum Paper {
 }
 
 impl Paper {
-    const ALL: [Paper; 3] = [Paper::Auto, Paper::Light, Paper::Dark];
-
     pub const fn name(self) -> &'static str {
         match self {
             Paper::Auto => "auto",
@@ -63,74 +76,36 @@ impl Default for Settings {
             sound: true,
             language: None,
             theme: Paper::Auto,
-            names: Default::default(),
+            blue_name: String::new(),
+            red_name: String::new(),
+            green_name: String::new(),
+            purple_name: String::new(),
             typed_moves: false,
             letter_keys: true,
             warning: false,
             furigana: false,
             whole_review: false,
-            extra: Fields::default(),
+            extra: Extra::new(),
         }
     }
 }
 
 impl Settings {
-    /// Reads what it can: a setting that is not understood costs no other. Also says whether that was all of it.
-    pub(super) fn read(json: &str) -> (Settings, bool) {
-        fn set<T>(fields: &mut Fields, name: &str, read: fn(&str) -> Option<T>, setting: &mut T) -> bool {
-            fields.optional(name, read).map(|value| value.map(|value| *setting = value)).is_some()
-        }
-        let read_language = |json: &str| Some(Some(Language::named(&string(json)?)?));
-        let read_theme =
-            |json: &str| Paper::ALL.into_iter().find(|theme| Some(theme.name()) == string(json).as_deref());
-        let read_name = |json: &str| Some(name::tidy(&string(json)?));
-        let (Some(mut fields), mut it) = (Fields::read(json), Settings::default()) else {
-            return (Settings::default(), false);
-        };
-        let understood = [
-            set(&mut fields, "opponent", notation, &mut it.opponent),
-            set(&mut fields, "rival", plain, &mut it.rival),
-            set(&mut fields, "size", notation, &mut it.size),
-            set(&mut fields, "blue_starts", plain, &mut it.blue_starts),
-            set(&mut fields, "sound", plain, &mut it.sound),
-            set(&mut fields, "language", read_language, &mut it.language),
-            set(&mut fields, "theme", read_theme, &mut it.theme),
-            set(&mut fields, "blue_name", read_name, &mut it.names[0]),
-            set(&mut fields, "red_name", read_name, &mut it.names[1]),
-            set(&mut fields, "green_name", read_name, &mut it.names[2]),
-            set(&mut fields, "purple_name", read_name, &mut it.names[3]),
-            set(&mut fields, "typed_moves", plain, &mut it.typed_moves),
-            set(&mut fields, "letter_keys", plain, &mut it.letter_keys),
-            set(&mut fields, "warning", plain, &mut it.warning),
-            set(&mut fields, "furigana", plain, &mut it.furigana),
-            set(&mut fields, "whole_review", plain, &mut it.whole_review),
-        ];
-        (Settings { extra: fields, ..it }, !understood.contains(&false))
-    }
-
-    pub(super) fn write(&self) -> String {
-        let mut fields = self.extra.clone();
-        fields.put("opponent", &quoted(&self.opponent));
-        fields.put("rival", &self.rival);
-        fields.put("size", &quoted(&self.size));
-        fields.put("blue_starts", &self.blue_starts);
-        fields.put("sound", &self.sound);
-        self.language.inspect(|language| fields.put("language", &quoted(&language.tag())));
-        fields.put("theme", &quoted(&self.theme.name()));
-        for colour in Colour::ALL.into_iter().filter(|&colour| colour <= Colour::Red || !self.name(colour).is_empty()) {
-            fields.put(&format!("{}_name", colour.name()), &quoted(&self.name(colour)));
-        }
-        fields.put("typed_moves", &self.typed_moves);
-        fields.put("letter_keys", &self.letter_keys);
-        fields.put("warning", &self.warning);
-        fields.put("furigana", &self.furigana);
-        fields.put("whole_review", &self.whole_review);
-        fields.to_string()
+    /// Reads what it can of settings that cannot be read whole: one that is not understood costs no other.
+    pub(super) fn salvage(text: &str) -> Settings {
+        let read = |fields: &Extra| json::read::<Settings>(&json::write(fields));
+        let mut fields: Extra = json::read(text).unwrap_or_default();
+        fields.retain(|name, value| read(&Extra::from_iter([(name.clone(), value.clone())])).is_some());
+        read(&fields).unwrap_or_default()
     }
 
     /// What the player of this colour at this screen is called. It may be empty.
     pub fn name(&self, colour: Colour) -> &str {
-        &self.names[colour as usize]
+        [&self.blue_name, &self.red_name, &self.green_name, &self.purple_name][colour as usize]
+    }
+
+    pub(super) fn has_names_of(&self, other: &Settings) -> bool {
+        Colour::ALL.into_iter().all(|colour| self.name(colour) == other.name(colour))
     }
 
     pub(crate) fn apply(&mut self, setting: &Setting) {
@@ -144,7 +119,10 @@ impl Settings {
             Setting::Sound(on) => self.sound = on,
             Setting::Language(language) => self.language = Some(language),
             Setting::Paper(theme) => self.theme = theme,
-            Setting::Name(colour, ref name) => self.names[colour as usize] = name::tidy(name),
+            Setting::Name(colour, ref name) => {
+                let names = [&mut self.blue_name, &mut self.red_name, &mut self.green_name, &mut self.purple_name];
+                *names[colour as usize] = name::tidy(name);
+            }
             Setting::TypedMoves(on) => self.typed_moves = on,
             Setting::LetterKeys(on) => self.letter_keys = on,
             Setting::Warning(on) => self.warning = on,

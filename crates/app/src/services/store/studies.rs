@@ -2,28 +2,36 @@
 
 use super::{
     Store,
-    fields::{Fields, items, list, plain, quoted, string},
-    fingerprint,
+    json::{self, Extra, fingerprint, is_default},
 };
 use crate::GameId;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-pub(super) const STUDY: &str = "dotbox-v2/study/";
+const STUDY: &str = "dotbox-v2/study/";
 /// How many removed studies can be brought back.
 pub const MOST_REMOVED_STUDIES: usize = 20;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedStudy {
     pub id: GameId,
     pub tree: String,
     /// The fingerprints of the trees that it was made from, which tell an older copy from one that has parted ways.
+    #[serde(default, skip_serializing_if = "is_default")]
     earlier: Vec<String>,
+    #[serde(default)]
     order: u64,
     /// Milliseconds since 1970. It is only shown.
+    #[serde(default)]
     pub time: u64,
+    #[serde(default, rename = "removed", skip_serializing_if = "is_default")]
     pub is_removed: bool,
-    /// What a newer release added.
-    extra: Fields,
+    #[serde(flatten)]
+    extra: Extra,
+}
+
+pub(super) fn study_key(id: GameId) -> String {
+    format!("{STUDY}{id}")
 }
 
 /// A screen's hold on a saved study.
@@ -45,35 +53,6 @@ impl Saving {
 }
 
 impl SavedStudy {
-    pub(super) fn read(json: &str) -> Option<SavedStudy> {
-        let mut fields = Fields::read(json)?;
-        Some(SavedStudy {
-            id: plain(&fields.take("id")?)?,
-            tree: string(&fields.take("tree")?)?,
-            earlier: fields
-                .optional("earlier", items)?
-                .iter()
-                .flatten()
-                .map(|json| string(json))
-                .collect::<Option<_>>()?,
-            order: fields.plain("order")?,
-            time: fields.plain("time")?,
-            is_removed: fields.plain("removed")?,
-            extra: fields,
-        })
-    }
-
-    pub(super) fn write(&self) -> String {
-        let mut fields = self.extra.clone();
-        fields.put("id", &self.id);
-        fields.put("tree", &quoted(&self.tree));
-        fields.put_unless_blank("earlier", &list(&mut self.earlier.iter().map(|print| quoted(print))));
-        fields.put("order", &self.order);
-        fields.put("time", &self.time);
-        fields.put_unless_blank("removed", &self.is_removed);
-        fields.to_string()
-    }
-
     fn comes_from(&self, older: &SavedStudy) -> bool {
         self.earlier.contains(&fingerprint(&older.tree)) && self.earlier.len() > older.earlier.len()
     }
@@ -81,7 +60,7 @@ impl SavedStudy {
 
 impl Store {
     pub(crate) fn study(&self, id: GameId) -> Option<SavedStudy> {
-        SavedStudy::read(&self.disk.get(&format!("{STUDY}{id}"))?).filter(|study| study.id == id)
+        json::read::<SavedStudy>(&self.disk.get(&study_key(id))?).filter(|study| study.id == id)
     }
 
     /// The latest first, the removed ones too. One that cannot be read is set aside.
@@ -100,7 +79,7 @@ impl Store {
 
     fn write_study(&mut self, study: &SavedStudy) {
         self.has_something_to_lose = true;
-        self.write(&format!("{STUDY}{}", study.id), study.write());
+        self.write(&study_key(study.id), json::write(study));
     }
 
     fn next_study_order(&mut self) -> u64 {
@@ -120,6 +99,9 @@ impl Store {
         }
         saving.tree = tree.to_owned();
         self.write_study(&SavedStudy { id: saving.id, tree: tree.to_owned(), time, is_removed: false, ..study });
+        if !self.is_saving() {
+            self.free_space();
+        }
     }
 
     pub(crate) fn set_study_removed(&mut self, id: GameId, is_removed: bool) {
@@ -127,7 +109,7 @@ impl Store {
         let order = self.next_study_order();
         self.write_study(&SavedStudy { is_removed, order, ..study });
         if let Some(oldest) = self.studies().iter().filter(|study| study.is_removed).nth(MOST_REMOVED_STUDIES) {
-            _ = self.disk.remove(&format!("{STUDY}{}", oldest.id));
+            _ = self.remove_key(&study_key(oldest.id));
         }
     }
 

@@ -1,63 +1,87 @@
 //! Taking the stored data out, bringing it in, and erasing it.
 
-use super::{ASIDE, Entry, Fields, PREFIX, StorageError, Store, Trouble, Unreadable, file::File, version_1};
+use super::{
+    Entry, PREFIX, StorageError, Store, Unreadable,
+    file::{Contents, File, part},
+    json::{self, Extra, merge_extra},
+    shelf::shelf_of,
+    version_1,
+};
+use std::collections::BTreeMap;
 
-/// More than a browser lets a site store, even where each letter takes three bytes.
+/// More than the export of all that a browser lets a site store.
 pub const MOST_IMPORT_BYTES: usize = 20_000_000;
 /// What a newer release added to an imported file.
 const EXTRA: &str = "dotbox-v2/extra";
 
 impl Store {
-    fn aside(&self) -> impl Iterator<Item = String> {
-        self.disk.keys().into_iter().filter(|key| key.starts_with(ASIDE)).filter_map(|key| self.disk.get(&key))
-    }
-
-    /// Every text that could not be read.
-    pub(crate) fn unreadable(&self) -> Vec<String> {
-        self.unreadable_version_1().chain(self.aside()).collect()
-    }
-
-    fn extra(&self) -> Fields {
-        self.disk.get(EXTRA).and_then(|text| Fields::read(&text)).unwrap_or_default()
+    fn extra(&self) -> Extra {
+        self.disk.get(EXTRA).and_then(|text| json::read(&text)).unwrap_or_default()
     }
 
     pub fn export(&mut self) -> String {
         self.refresh(None);
-        let (settings, progress) = (self.settings.clone(), self.progress.clone());
-        let games = self.known.iter().map(|known| known.entry.clone()).collect();
-        let studies = self.studies();
-        let mut aside: Vec<String> = self.aside().collect();
+        self.read_every_game();
+        let mut games = BTreeMap::from_iter(self.unshelved.iter().map(|(&id, loaded)| (id, part(&loaded.entry))));
+        for row in self.rows() {
+            match row.entry() {
+                Some(entry) => _ = games.insert(row.id, part(&entry)),
+                None => self.shelves[shelf_of(row.id)].note_damage(&row.text),
+            }
+        }
+        self.set_damaged_rows_aside();
+
+        let mut file = File::new(&self.settings, &self.progress);
+        file.games = games.into_values().collect();
+        file.studies = self.studies().iter().map(part).collect();
+        let mut aside = Vec::from_iter(self.aside());
         aside.sort();
-        File { settings, progress, games, studies, aside, extra: self.extra() }.write()
+        file.aside = aside.iter().map(part).collect();
+        file.extra = self.extra();
+        json::write(&file)
     }
 
     /// Adds a file's games, wins, studies and progress to those here, and takes its settings.
     pub fn import(&mut self, text: &str) -> Result<(), Unreadable> {
-        let file = File::read(text.trim_start_matches('\u{feff}'))?;
+        let file = Contents::read(text.trim_start_matches('\u{feff}'))?;
+        self.read_every_game();
         self.change_settings(|settings| *settings = file.settings);
         self.change_progress(|progress| progress.merge(file.progress));
-        for new in file.games {
-            self.has_something_to_lose = true;
-            self.change_game(new.id, &mut |entry| import_entry(entry, new.clone()));
+        self.has_something_to_lose |= !file.games.is_empty();
+        self.add_games(file.games, import_entry);
+        for study in file.studies {
+            self.import_study(study);
         }
-        file.studies.into_iter().for_each(|study| self.import_study(study));
-        file.aside.into_iter().for_each(|text| self.set_aside(text));
+        for text in file.aside {
+            self.set_aside(text);
+        }
         if !file.extra.is_empty() {
             let mut extra = self.extra();
-            extra.merge(file.extra);
-            self.write(EXTRA, extra.to_string());
+            merge_extra(&mut extra, file.extra);
+            self.write(EXTRA, json::write(&extra));
         }
-        if self.disk.is_failing() {
-            self.trouble = Some(Trouble::NotSaving);
-        }
+        self.free_space();
         Ok(())
+    }
+
+    /// Goes a shelf at a time, since there may be room for the games only once they are packed.
+    pub(super) fn add_games(&mut self, mut games: Vec<Entry>, merge: fn(&mut Entry, Entry)) {
+        games.sort_by_key(|game| shelf_of(game.id));
+        for neighbours in games.chunk_by(|one, other| shelf_of(one.id) == shelf_of(other.id)) {
+            for new in neighbours {
+                self.change_game(new.id, &mut |entry| merge(entry, new.clone()));
+            }
+            self.tidy_shelf(shelf_of(neighbours[0].id));
+        }
+        self.plan_tidying();
     }
 
     pub(crate) fn erase(&mut self) -> Result<(), StorageError> {
         // Version 1 goes first, or another tab would take it in again.
         let (old, new): (Vec<_>, Vec<_>) = self.disk.keys().into_iter().partition(|key| version_1::is_key(key));
         let ours = old.iter().chain(new.iter().filter(|key| key.starts_with(PREFIX)));
-        let erased = ours.map(|key| self.disk.remove(key)).fold(Ok(()), Result::and);
+        let erased = ours.map(|key| self.remove_key(key)).fold(Ok(()), Result::and);
+        self.unshelved.clear();
         self.refresh(None);
         erased
     }
@@ -71,5 +95,7 @@ fn import_entry(entry: &mut Entry, mut new: Entry) {
         new.floor = 0;
     }
     entry.merge(new);
-    entry.copies.iter_mut().filter(|copy| listed.contains(&copy.journal)).for_each(|copy| copy.set_removed(false));
+    for copy in entry.copies.iter_mut().filter(|copy| listed.contains(&copy.journal)) {
+        copy.set_removed(false);
+    }
 }
