@@ -184,7 +184,7 @@ fn a_match_keeps_how_it_ended_and_an_old_exit_with_no_cause_is_a_resignation() {
     let file = include_str!("../fixtures/stored-v2-endings.json");
     assert_eq!(
         statuses(file)[2..],
-        [Status::CalledOff, Status::EndedBy(Exit::Abandoned), Status::EndedBy(Exit::OutOfTime)]
+        [Status::CalledOff, Status::EndedBy(Exit::Resigned), Status::EndedBy(Exit::OutOfTime)]
     );
 
     for stored in imported(file).app.store().finished() {
