@@ -77,7 +77,9 @@ pub fn outcome(text: &str) -> Option<Outcome> {
 }
 
 pub fn is_result(word: &str) -> bool {
-    word == "*" || outcome(word).is_some() || is_result_of_more(word)
+    // Every word of a game is tried, and most are moves or their numbers.
+    let may_be = !word.ends_with('.') && !word.starts_with(|c: char| c.is_ascii_alphabetic());
+    may_be && (word == "*" || outcome(word).is_some() || is_result_of_more(word))
 }
 
 /// Whether a word is the result of a game of three or four, such as `0-1-0`.
@@ -175,6 +177,7 @@ pub fn describe(record: &mut Record, tags: &[Tag]) -> Result<(), Refusal> {
                 return Err(ReadError::TagConflict { name: name.to_owned() }.at(tag.row));
             }
             GIVEN => record.set_given(normalise(tag.value.trim()).parse().map_err(|_| refusal())?),
+            EXITS if is_duel => return Err(refusal()),
             EXITS => record.set_exits(&read_exits(&tag.value, record.players()).ok_or_else(refusal)?),
             _ => record.set_tag(name, &tag.value).map_err(|_| refusal())?,
         }

@@ -144,3 +144,10 @@ fn the_size_that_is_asked_for_is_only_for_games_that_have_none() {
 fn moves_out_of_order_are_refused_in_the_pages_words() {
     assert!(opened(b"3x3\n1. b1  3. c2\n2. a2").notice().starts_with("Row 3. Move 2 comes after move 3."));
 }
+
+#[test]
+fn a_whole_game_on_the_largest_board_opens_as_a_study() {
+    let lines: String = dotbox_rules::Size::LARGEST.lines().iter().map(|line| format!("{line} {{A note.}} ")).collect();
+    let tab = opened(format!("[Size \"10\"]\n{lines}").as_bytes());
+    assert_eq!(tab.reloaded().pgn().matches("{A note.}").count(), 220);
+}

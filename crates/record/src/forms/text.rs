@@ -136,7 +136,7 @@ pub fn beside_link(linked: Record, text: &str, first_row: usize) -> Result<Recor
 
 pub fn opens_a_game(row: &str) -> bool {
     let row = row.trim_end();
-    Row::new(row, 0).stated_size().is_some() || position::find(row).is_some()
+    row.contains('x') && (Row::new(row, 0).stated_size().is_some() || position::find(row).is_some())
 }
 
 /// Whether a text has a row that is moves, and not a title that mentions one.

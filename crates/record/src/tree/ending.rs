@@ -99,6 +99,9 @@ impl Record {
         if self.players() > 2 {
             return self.tag(EXITS).and_then(|text| read_exits(text, exits.len())).unwrap_or(exits);
         }
+        if self.tag(RESULT).or(self.termination()).is_none() {
+            return exits;
+        }
         if let Some(winner) = self.result().and_then(Outcome::winner) {
             let unexplained = (self.result() != self.result_on_board()).then_some(Exit::Resigned);
             exits[winner.other() as usize] = self.termination().and_then(Exit::of_termination).or(unexplained);
@@ -127,7 +130,7 @@ impl Record {
 
     /// Whether a draw was declared that the board does not show.
     pub fn is_drawn_by_agreement(&self) -> bool {
-        self.result() == Some(Outcome::Draw) && self.result_on_board() != self.result()
+        self.declared_result() == Some(Outcome::Draw) && self.result_on_board() != Some(Outcome::Draw)
     }
 
     pub fn call_off(&mut self) {

@@ -85,7 +85,7 @@ fn a_game_of_more_than_two_is_read_only_when_asked_for() {
         assert_eq!(of_more(text).map(|record| record.players()), Ok(3), "{text}");
     }
     assert_eq!(of_more("[Players \"4\"]\n[Size \"3\"]\n1. b1 {a note} *"), Err(ReadError::MorePlayers));
-    for tags in ["[Players \"9\"]", "[Players \"3\"][Exits \"-,resigned\"]"] {
+    for tags in ["[Players \"9\"]", "[Exits \"-,resigned\"]", "[Players \"3\"][Exits \"-,resigned\"]"] {
         assert!(matches!(of_more(&format!("{tags}\n3x3 b1")), Err(ReadError::Tag { .. })), "{tags}");
     }
     assert!(["2", "Ann and Bo"].iter().all(|value| read(&format!("[Players \"{value}\"]\n3x3 b1"), None).is_ok()));
