@@ -6,7 +6,7 @@ use crate::options::{self, SolverArgs};
 use crate::pgn_file::PgnFile;
 use crate::watch::{self, Watch};
 use anyhow::{Context, Result};
-use dotbox_coach::Coach;
+use dotbox_coach::{Coach, are_chances_checked};
 use dotbox_engine::{Budget, Network};
 use dotbox_record::Record;
 use dotbox_rules::{Move, Player};
@@ -134,6 +134,7 @@ fn json(record: &Record, game: &RecordReview) -> Value {
                 "winner": game.outcome(outcome).name(),
                 "line": guess.line,
                 "probability": probability,
+                "checked": are_chances_checked(&review.game().position_after(index)),
                 "chances": { "first": win(Player::First), "second": win(Player::Second), "draw": guess.chance.draw() },
             });
         }
@@ -157,7 +158,8 @@ fn table(record: &Record, game: &RecordReview) -> String {
             judgement.map(|it| format!("{:4}{}", it.best.line, it.best.why.map_or("", |why| why.reason.name())));
         let guess = review.guess(index).map(|it| {
             let (outcome, percent) = (game.outcome(it.likeliest().0).name(), 100.0 * it.likeliest().1);
-            format!("{:4}an estimate; likely result: {outcome} ({percent:.0}%)", it.line)
+            let chance = are_chances_checked(&review.game().position_after(index)).then(|| format!(" ({percent:.0}%)"));
+            format!("{:4}an estimate; likely result: {outcome}{}", it.line, chance.unwrap_or_default())
         });
         rows.push(row([
             &(index + 1 - game.lead_in).to_string(),

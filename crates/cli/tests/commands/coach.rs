@@ -31,9 +31,10 @@ fn what_is_not_known_is_null() {
         "exact": false, "verdict": null, "reason": null,
     });
     let mut moves_with_estimates = moves(" --time 100ms", "7x7 b1");
-    assert!(moves_with_estimates[0].as_object_mut().unwrap().remove("estimate").is_some());
+    assert_eq!(moves_with_estimates[0].as_object_mut().unwrap().remove("estimate").unwrap()["checked"], false);
     assert_eq!(moves_with_estimates, [unknown]);
-    assert!(output("review - --hash 8 --time 100ms", "7x7 b1").contains("too early to tell"));
+    let table = output("review - --hash 8 --time 100ms", "7x7 b1");
+    assert!(table.contains("too early to tell") && table.contains("likely result") && !table.contains('%'), "{table}");
     assert!(moves("", "3x3").is_empty());
 }
 
