@@ -139,6 +139,8 @@ status-first = Draw a line between two dots.
 status-practice = Practice against { $name }. It does not count as a win.
 status-first-by-link = Draw a line between two dots, then send your friend the link.
 status-again = A box! Draw again.
+sweep = Take { $count } boxes
+zoom = Zoom
 status-thinking = { $name } is drawing…
 status-replay = Watch your friend’s turn…
 status-send = Now send your friend the link, and open the one that comes back.
@@ -176,7 +178,7 @@ warning-mark = a third side
 ## The board in words
 
 board = Board, { $size }
-board-keys = Arrow keys move between lines, and Enter draws. T to type a move. S for the score, L for the last turn, B for boxes on offer, C for chains.
+board-keys = Arrow keys move between lines, and Enter draws. A takes a whole chain. T to type a move. S for the score, L for the last turn, B for boxes on offer, C for chains.
 line-across = across
 line-down = down
 line-free = free
@@ -255,7 +257,7 @@ link-moved = This game has moved to a live room. Tap “Invite” to send your f
 link-ahead = This link says that you drew { $lines }, which this browser has not seen.
 link-accept = Yes, I did
 file-unreadable = That file could not be read as text.
-bad-size = “{ $text }” is not a board size. Sizes go from 2x2 to 7x7.
+bad-size = “{ $text }” is not a board size. Sizes go from 2x2 to 10x10.
 bad-move-name = Move { $number }: “{ $text }” is not the name of a line, such as b1.
 bad-move-not-a-line = Move { $number }: { $text } is a dot or a box, not a line.
 bad-move-off-board = Move { $number }: { $text } is not on this board.

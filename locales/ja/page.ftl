@@ -133,6 +133,8 @@ status-first = 点と点のあいだに、線を引こう。
 status-practice = { $name }とれんしゅうしよう。勝った数には入らないよ。
 status-first-by-link = 点と点のあいだに線を引いて、友だちにリンクを送ろう。
 status-again = マスを取ったよ！もう1本引こう。
+sweep = { $count }マスまとめて取る
+zoom = 大きくする
 status-thinking = { $name }の番だよ…
 status-replay = 友だちの手を見てみよう…
 status-send = 友だちにリンクを送って、返事のリンクをひらこう。
@@ -162,7 +164,7 @@ warning-mark = 3本目の線
 ## The board in words
 
 board = { $size }の盤
-board-keys = 矢印キーで線をえらんで、Enterで引くよ。Tで線の名前を入力。Sで点数、Lでひとつ前の手、Bで取れるマス、Cでチェーンを読み上げるよ。
+board-keys = 矢印キーで線をえらんで、Enterで引くよ。Aでチェーンをまとめて取るよ。Tで線の名前を入力。Sで点数、Lでひとつ前の手、Bで取れるマス、Cでチェーンを読み上げるよ。
 line-across = よこ線
 line-down = たて線
 line-free = あき
@@ -236,7 +238,7 @@ link-moved = このゲームは、オンラインのへやに引っこしたよ�
 link-ahead = このリンクでは、あなたが{ $lines }に引いたことになっているよ。このブラウザには、その記録がないよ。
 link-accept = 自分で引いた
 file-unreadable = このファイルは、文字として読めなかったよ。
-bad-size = 「{ $text }」という大きさの盤はないよ。大きさは2x2から7x7までだよ。
+bad-size = 「{ $text }」という大きさの盤はないよ。大きさは2x2から10x10までだよ。
 bad-move-name = { $number }手目：「{ $text }」という線はないよ。線はb1のように書いてね。
 bad-move-not-a-line = { $number }手目：{ $text }は点かマスで、線ではないよ。
 bad-move-off-board = { $number }手目：{ $text }は盤の外だよ。

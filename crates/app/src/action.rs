@@ -23,6 +23,8 @@ pub enum Action<M = AnyMessage> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardInput {
     Draw(Line),
+    /// Takes the boxes on offer, up to the choice that they hold.
+    Sweep,
     Undo,
     Redo,
 }

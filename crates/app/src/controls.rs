@@ -1,7 +1,9 @@
 //! The buttons that several screens have.
 
 use crate::{
-    Action, Setting, icon, key,
+    Action, Setting,
+    board::BoardView,
+    icon, key,
     panel::{Control, Look},
     services::Services,
 };
@@ -20,4 +22,9 @@ pub(crate) fn typing_switch<M>(services: &Services) -> Control<M> {
 
 pub(crate) fn share_button<M>(share: M, services: &Services) -> Control<M> {
     Control::tool(services.texts().get(key::SHARE), icon::SHARE, Action::Screen(share))
+}
+
+pub(crate) fn sweep_button<M>(sweep: M, view: &BoardView, services: &Services) -> Option<Control<M>> {
+    let label = services.texts().counted(key::SWEEP, view.sweep.as_ref()?.taken.len());
+    Some(Control::new(Look::Plain, label, Action::Screen(sweep)))
 }

@@ -1,10 +1,12 @@
 //! The one recogniser between pointer events and lines. A line is drawn only when it was meant.
 //!
 //! Three gestures draw: a press on a line, which may slide to another before it lifts; a stroke from a dot to the next;
-//! and a tap on a dot, then on its neighbour. Places are in the drawing's units, 100 from dot to dot.
+//! and a tap on a dot, then on its neighbour. A stroke along an opened chain sweeps it.
+//! Places are in the drawing's units, 100 from dot to dot.
 
-use super::geometry::{PITCH, Point};
-use dotbox_rules::{Line, Lines, Size};
+use super::geometry::{self, PITCH, Point};
+use crate::BoardInput;
+use dotbox_rules::{Line, Lines, Size, Square, Squares};
 use std::ops::Range;
 
 /// Within this square around a dot, a pointer means the dot.
@@ -20,12 +22,17 @@ const STROKE_LENGTHS: Range<f64> = 45.0..160.0;
 const SHORTEST_STROKE: f64 = 30.0;
 const STROKE_WANDER: f64 = 45.0;
 /// A press that moves less than this is a tap.
-const TAP_PIXELS: f64 = 8.0;
+pub(super) const TAP_PIXELS: f64 = 8.0;
 /// A tap this soon after the last line, and this near it, is the second of a double tap.
 pub const DOUBLE_TAP_MILLIS: f64 = 350.0;
 const DOUBLE_TAP_PIXELS: f64 = 24.0;
 /// On the smallest screens, neighbouring lines are nearer than that.
 const DOUBLE_TAP_REACH: f64 = 62.0;
+
+/// A slide through this many boxes on offer is no longer the correcting of a press.
+const SWEPT_BOXES: usize = 3;
+/// Where dots are nearer than this, a finger hides the line under it and all around it.
+const HIDDEN_PITCH_PIXELS: f64 = 40.0;
 
 pub type Place = (f64, f64);
 
@@ -51,7 +58,16 @@ pub struct Touch {
 pub struct Surface {
     pub size: Size,
     pub playable: Lines,
+    /// The boxes along which a stroke sweeps.
+    pub on_offer: Squares,
     pub pixels_per_unit: f64,
+}
+
+impl Surface {
+    /// Whether a finger needs to be shown, somewhere else, what it is about to draw.
+    pub fn is_too_fine_for_a_finger(&self) -> bool {
+        self.pixels_per_unit * f64::from(PITCH) < HIDDEN_PITCH_PIXELS
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,7 +77,7 @@ pub struct Recogniser {
     chosen_dot: Option<(Point, Lines)>,
     /// The lift that drew the last line.
     last_lift: Option<Touch>,
-    preview: Option<Line>,
+    preview: Option<BoardInput>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,18 +86,21 @@ struct Press {
     /// It draws only if the same lines are playable when it lifts.
     playable: Lines,
     has_slid: bool,
+    /// The boxes on offer that it has been in, if it began in one.
+    crossed: Squares,
 }
 
 enum Meaning {
     Line(Line),
+    Sweep,
     Dot(Point),
     Nothing,
 }
 
 impl Recogniser {
-    /// The line that would be drawn if the pointer lifted now.
-    pub fn preview(&self, playable: Lines) -> Option<Line> {
-        self.preview.filter(|&line| playable.contains(line))
+    /// What would be drawn if the pointer lifted now.
+    pub fn preview(&self, playable: Lines) -> Option<BoardInput> {
+        self.preview.filter(|input| !matches!(input, BoardInput::Draw(line) if !playable.contains(*line)))
     }
 
     /// The dot that waits for its neighbour to be tapped.
@@ -89,17 +108,27 @@ impl Recogniser {
         self.chosen_dot.filter(|&(_, then)| then == playable && !playable.is_empty()).map(|(dot, _)| dot)
     }
 
-    /// Returns the playable line that this touch draws, if any.
-    pub fn feed(&mut self, touch: Touch, surface: Surface) -> Option<Line> {
+    /// Returns what this touch draws, if anything.
+    pub fn feed(&mut self, touch: Touch, surface: Surface) -> Option<BoardInput> {
+        let offered = square_at(surface.size, surface.on_offer, touch.place);
         if touch.phase == Phase::Down {
-            self.press = Some(Press { down: touch, playable: surface.playable, has_slid: false });
+            self.press = Some(Press {
+                down: touch,
+                playable: surface.playable,
+                has_slid: false,
+                crossed: offered.into_iter().collect(),
+            });
         }
         if let Some(press) = &mut self.press {
             press.has_slid |= distance(press.down.place, touch.place) * surface.pixels_per_unit > TAP_PIXELS;
+            if let Some(square) = offered.filter(|_| !press.crossed.is_empty()) {
+                press.crossed = press.crossed.with(square);
+            }
         }
         let meaning = self.meaning(touch.place, surface);
         self.preview = match (touch.phase, &meaning) {
-            (Phase::Down | Phase::Move, &Meaning::Line(line)) => Some(line),
+            (Phase::Down | Phase::Move, &Meaning::Line(line)) => Some(BoardInput::Draw(line)),
+            (Phase::Down | Phase::Move, Meaning::Sweep) => Some(BoardInput::Sweep),
             _ => None,
         };
         if matches!(touch.phase, Phase::Down | Phase::Move) {
@@ -107,13 +136,25 @@ impl Recogniser {
         }
         self.press.take().filter(|_| touch.phase == Phase::Up)?;
         self.chosen_dot = if let Meaning::Dot(dot) = meaning { Some((dot, surface.playable)) } else { None };
-        let Meaning::Line(line) = meaning else { return None };
-        surface.playable.contains(line).then_some(line).inspect(|_| self.last_lift = Some(touch))
+        let input = match meaning {
+            Meaning::Line(line) if surface.playable.contains(line) => BoardInput::Draw(line),
+            Meaning::Sweep => BoardInput::Sweep,
+            _ => return None,
+        };
+        self.last_lift = Some(touch);
+        Some(input)
     }
 
     fn meaning(&self, place: Place, surface: Surface) -> Meaning {
         let line = match self.press {
             Some(press) if press.playable != surface.playable || self.is_echo(press, place, surface) => None,
+            Some(press) if press.crossed.len() >= SWEPT_BOXES => {
+                return if outside(surface.size, place) > SLIDE_REACH_OUTSIDE {
+                    Meaning::Nothing
+                } else {
+                    Meaning::Sweep
+                };
+            }
             Some(Press { down, has_slid: true, .. }) => match dragged(surface.size, down.place, place) {
                 // A tap on a dot that wobbled.
                 None if distance(down.place, place) < SHORTEST_STROKE => {
@@ -158,6 +199,14 @@ fn line_at(size: Size, place: Place) -> Option<Line> {
     bearing.line(size).filter(|_| !bearing.is_at_dot() && bearing.aside() <= LINE_REACH && bearing.is_clear())
 }
 
+fn square_at(size: Size, among: Squares, (x, y): Place) -> Option<Square> {
+    let is_in = |&square: &Square| {
+        let centre = as_place(geometry::place(size, square.point()));
+        (x - centre.0).abs().max((y - centre.1).abs()) <= f64::from(PITCH) / 2.0
+    };
+    among.iter().find(is_in)
+}
+
 /// From beside a dot towards the next, the line between them. Otherwise the one that the pointer has slid to.
 fn dragged(size: Size, start: Place, place: Place) -> Option<Line> {
     let bearing = Bearing::from_dot_nearest(start, place);
@@ -177,7 +226,7 @@ fn as_place((x, y): Point) -> Place {
     (x.into(), y.into())
 }
 
-fn distance(a: Place, b: Place) -> f64 {
+pub(super) fn distance(a: Place, b: Place) -> f64 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
 }
 

@@ -10,6 +10,9 @@ pub enum Direction {
     Right,
     Up,
     Down,
+    /// To the start of the row.
+    Home,
+    End,
 }
 
 impl Direction {
@@ -19,6 +22,8 @@ impl Direction {
             "ArrowRight" => Some(Direction::Right),
             "ArrowUp" => Some(Direction::Up),
             "ArrowDown" => Some(Direction::Down),
+            "Home" => Some(Direction::Home),
+            "End" => Some(Direction::End),
             _ => None,
         }
     }
@@ -47,6 +52,8 @@ pub fn step(size: Size, from: Line, direction: Direction) -> Line {
         Direction::Right => Line::at(x + 2, y),
         Direction::Up => Line::at(in_next_row, y + 1),
         Direction::Down => Line::at(in_next_row, y.wrapping_sub(1)),
+        Direction::Home => Line::at(x % 2, y),
+        Direction::End => Line::at(2 * size.width() - x % 2, y),
     };
     to.filter(|&line| size.lines().contains(line)).unwrap_or(from)
 }

@@ -6,6 +6,8 @@ pub mod input;
 pub mod pencil;
 pub mod speech;
 pub mod stamp;
+pub mod sweep;
+pub mod zoom;
 
 pub use dotbox_party::Stroke;
 
@@ -65,6 +67,8 @@ pub struct BoardView {
     pub seats: Seats<Nameplate>,
     /// The lines that can be chosen now.
     pub playable: Lines,
+    /// What can be taken in one go, on a screen that offers that.
+    pub sweep: Option<sweep::Sweep>,
     /// The lines marked as the last turn.
     pub recent: Lines,
     pub tints: Vec<Tint>,
@@ -104,6 +108,7 @@ impl BoardView {
             given: Vec::new(),
             seats,
             playable: position.free(),
+            sweep: None,
             recent: Lines::EMPTY,
             tints: Vec::new(),
             marks: Vec::new(),
@@ -113,6 +118,11 @@ impl BoardView {
     /// Whose turn it is, and who has what.
     pub fn sheet(&self) -> &Scoresheet {
         &self.sheet
+    }
+
+    /// Offers to take the boxes on offer in one go, if the person can draw.
+    pub(crate) fn offer_sweep(&mut self) {
+        self.sweep = (!self.playable.is_empty()).then(|| sweep::Sweep::of(&self.position)).flatten();
     }
 
     /// The latest turn that has ended.

@@ -25,6 +25,15 @@ impl Query {
         }
     }
 
+    /// The line that the answer leads to, so that the cursor need not be walked across a large board.
+    pub fn place(self, view: &BoardView) -> Option<Line> {
+        match self {
+            Query::LastTurn => view.last_turn().last().map(|stroke| stroke.line),
+            Query::BoxesOnOffer => view.position.captures().first(),
+            Query::Score | Query::Chains => None,
+        }
+    }
+
     pub fn answer(self, view: &BoardView, texts: &Texts) -> String {
         match self {
             Query::Score => texts.sentences(&[score(view, texts), standing(view, texts)]),

@@ -44,9 +44,20 @@ impl Playback {
 
     /// A run of boxes goes quickly; a decision gets time.
     fn schedule(&mut self, services: &mut Services) {
-        let took = self.game.moves().last().is_some_and(|played| !played.closed.is_empty());
         self.timer = self.queue.last().map(|&next| {
-            services.browser.after(if took && self.game.position().captures().contains(next) { 240 } else { 600 })
+            let is_a_run = run_of_boxes(&self.game) > 0 && self.game.position().captures().contains(next);
+            services.browser.after(if is_a_run { hastened(240, &self.game) } else { 600 })
         });
     }
+}
+
+fn run_of_boxes(game: &Game) -> usize {
+    game.moves().iter().rev().take_while(|played| !played.closed.is_empty()).count()
+}
+
+/// The pause before a game's next line, which gets shorter as a run of boxes goes on.
+pub(crate) fn hastened(millis: u32, game: &Game) -> u32 {
+    const LINES_AT_FULL_LENGTH: usize = 3;
+    const SHORTEST_MILLIS: u32 = 50;
+    (millis * LINES_AT_FULL_LENGTH as u32 / run_of_boxes(game).max(LINES_AT_FULL_LENGTH) as u32).max(SHORTEST_MILLIS)
 }

@@ -27,7 +27,7 @@ impl Message {
         match input {
             BoardInput::Draw(line) => Some(Message::Draw(line)),
             BoardInput::Undo => Some(Message::Undo),
-            BoardInput::Redo => None,
+            BoardInput::Sweep | BoardInput::Redo => None,
         }
     }
 }

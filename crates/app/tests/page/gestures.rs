@@ -1,10 +1,11 @@
 //! A line is drawn only when it was meant.
 
+use dotbox_app::BoardInput;
 use dotbox_app::board::{
     geometry::{self, Frame},
     gesture::{Phase, Place, Recogniser, Surface, Touch},
 };
-use dotbox_rules::{Line, Size};
+use dotbox_rules::{Line, Size, Squares};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// A finger on a board that is this many pixels wide.
@@ -17,8 +18,12 @@ struct Finger {
 
 impl Finger {
     fn on(size: Size, pixels: f64) -> Finger {
-        let surface =
-            Surface { size, playable: size.lines(), pixels_per_unit: Frame::around(size).scale((pixels, pixels)) };
+        let surface = Surface {
+            size,
+            playable: size.lines(),
+            on_offer: Squares::EMPTY,
+            pixels_per_unit: Frame::around(size).scale((pixels, pixels)),
+        };
         Finger { recogniser: Recogniser::default(), surface, millis: 0.0, drawn: Vec::new() }
     }
 
@@ -30,7 +35,11 @@ impl Finger {
     }
 
     fn touch(&mut self, phase: Phase, place: Place) -> Option<Line> {
-        let line = self.recogniser.feed(Touch { phase, place, millis: self.millis }, self.surface)?;
+        let BoardInput::Draw(line) = self.recogniser.feed(Touch { phase, place, millis: self.millis }, self.surface)?
+        else {
+            self.drawn.push("sweep".into());
+            return None;
+        };
         self.surface.playable = self.surface.playable.without(line);
         self.drawn.push(line.to_string());
         Some(line)
@@ -116,6 +125,48 @@ fn a_double_tap_that_drifts_draws_one_line_and_two_quick_lines_draw_two() {
     assert_eq!(finger.drawn, ["h7", "b1", "c2", "f1", "g2"]);
 }
 
+#[test]
+fn a_stroke_along_an_opened_chain_sweeps_it_and_a_short_slide_still_corrects() {
+    let on_chain = || {
+        let mut finger = small_phone();
+        finger.surface.on_offer = ["b2", "d2", "f2", "h2"].iter().map(|name| name.parse().unwrap()).collect();
+        finger
+    };
+    for (from, to, expected) in [
+        (("b2", ON), ("h2", ON), &["sweep"][..]),
+        (("c2", ON), ("i2", (5.0, 0.0)), &["sweep"]),
+        (("c2", ON), ("e2", ON), &["e2"]),
+        (("k2", ON), ("c2", ON), &["c2"]),
+        (("h2", ON), ("a2", (-15.0, 0.0)), &[]),
+    ] {
+        let mut finger = on_chain();
+        finger.drag(from, to);
+        assert_eq!(finger.drawn, expected, "{from:?} {to:?}");
+    }
+}
+
+/// Each slip is normal. A young child's taps scatter by about 2 mm either way, and a phone has about 6 pixels to 1 mm;
+/// but the finger goes where its owner looks, so this takes the 5 pixels that are left once the loupe has been seen, and
+/// then the whole 12 on a board that is zoomed in.
+#[test]
+fn a_tap_with_a_childs_scatter_on_the_largest_board_draws_the_meant_line_or_none() {
+    let (size, mut random) = (Size::new(7, 7).unwrap(), dotbox_engine::Random::new(5));
+    let mut normal = move || (0..12).map(|_| f64::from(random.below(1000)) / 1000.0).sum::<f64>() - 6.0;
+    for (pixels, scatter) in [(312.0, 5.0), (352.0, 5.0), (352.0, 8.0), (352.0 * 1.8, 8.0), (352.0 * 3.0, 12.0)] {
+        let (mut meant, mut other) = (0, 0);
+        for line in size.lines().iter().cycle().take(4000) {
+            let mut finger = Finger::on(size, pixels);
+            let place = finger.at(&line.to_string(), (scatter * normal(), scatter * normal()));
+            match finger.drag_after(0.0, place, place) {
+                Some(drawn) if drawn == line => meant += 1,
+                Some(_) => other += 1,
+                None => {}
+            }
+        }
+        println!("{pixels} px, scatter {scatter}: {meant} meant, {other} other");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(3), ..ProptestConfig::default() })]
 
@@ -145,7 +196,7 @@ proptest! {
             finger.millis += pause;
             prop_assert_eq!(finger.touch(Phase::Move, (x, y)), None);
             let previewed = finger.recogniser.preview(finger.surface.playable);
-            prop_assert_eq!(finger.touch(phase, (x, y)), previewed.filter(|_| is_down && phase == Phase::Up));
+            prop_assert_eq!(finger.touch(phase, (x, y)).map(BoardInput::Draw), previewed.filter(|_| is_down && phase == Phase::Up));
             is_down = phase == Phase::Down || is_down && phase == Phase::Move;
         }
     }

@@ -28,3 +28,5 @@ mod space;
 mod storage;
 mod studies;
 mod tips;
+mod sweeps;
+mod zoom;

@@ -293,7 +293,7 @@ impl Screen for Live {
         match input {
             BoardInput::Draw(line) => Some(Message::Give(Command::Draw(line))),
             BoardInput::Undo => Some(Message::Give(Command::AskUndo)),
-            BoardInput::Redo => None,
+            BoardInput::Sweep | BoardInput::Redo => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Session, Ticket,
-    services::{News, Services, jobs::Job},
+    services::{News, Services, jobs::Job, playback::hastened},
 };
 use dotbox_engine::ladder::Rung;
 use dotbox_rules::Line;
@@ -36,7 +36,11 @@ impl Thinking {
         let turn_millis = if rung == Rung::LAST { MASTER_TURN_MILLIS } else { TURN_MILLIS };
         let millis = turn_millis.saturating_sub(spent).max(LEAST_MILLIS);
         let job = Some(services.ask_computer(Choice { played: session.played().clone(), seed: session.id, millis }));
-        let pause = Some(services.browser.after(if earlier.is_some() { NEXT_PAUSE } else { FIRST_PAUSE }));
+        let pause = Some(services.browser.after(if earlier.is_some() {
+            hastened(NEXT_PAUSE, session.game())
+        } else {
+            FIRST_PAUSE
+        }));
         Some(Thinking { job, pause, line: None, is_weakened: false, asked_at: services.browser.now, spent })
     }
 

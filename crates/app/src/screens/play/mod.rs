@@ -8,8 +8,8 @@ mod seating;
 use super::{Leave, Screen};
 use crate::{
     BoardInput, Opponent, Route, ScreenMessage, Session,
-    board::{BoardView, speech},
-    controls::sound_switch,
+    board::{BoardView, speech, sweep::Sweep},
+    controls::{sound_switch, sweep_button},
     icon::Icon,
     key,
     panel::{Control, Notes},
@@ -45,6 +45,7 @@ pub struct Play {
 #[derive(Clone, PartialEq)]
 pub enum Message {
     Draw(Line),
+    Sweep,
     Undo,
     Redo,
     Restart,
@@ -146,6 +147,15 @@ impl Play {
         self.land(line, services);
     }
 
+    fn sweep(&mut self, services: &mut Services) {
+        let Some(Sweep { mut lines, .. }) = Sweep::of(self.session.game().position()) else { return };
+        let Some(last) = lines.pop() else { return };
+        for line in lines {
+            _ = self.session.play(line);
+        }
+        self.draw(last, services);
+    }
+
     fn is_on_a_losing_run(&self, services: &Services) -> bool {
         let run = services.store.losing_run(LOSSES_TO_CONSOLE);
         run.len() >= LOSSES_TO_CONSOLE && run[0].at.id == self.session.id
@@ -217,6 +227,7 @@ impl Screen for Play {
     fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
         match message {
             Message::Draw(line) if self.can_draw() => self.draw(line, services),
+            Message::Sweep if self.can_draw() => self.sweep(services),
             Message::Undo => _ = self.undo(services),
             Message::Redo => _ = self.redo(services),
             Message::Restart | Message::Rematch if self.session.live.is_some() => {
@@ -232,7 +243,7 @@ impl Screen for Play {
             Message::Share => services.share_match(self.session.played()),
             Message::SendTurn => self.send_turn(services),
             Message::AcceptLink(envelope) => self.accept_after_all(*envelope, services),
-            Message::Draw(_) | Message::Restart | Message::Rematch | Message::Aid(_) => {}
+            Message::Draw(_) | Message::Sweep | Message::Restart | Message::Rematch | Message::Aid(_) => {}
         }
         // A rematch or a link may have led to a game that has moved into a room.
         self.session.open_room().map(|code| Leave::Instead(Route::Live(Entrance::Code(code))))
@@ -241,6 +252,7 @@ impl Screen for Play {
     fn message_for(input: BoardInput) -> Option<Message> {
         Some(match input {
             BoardInput::Draw(line) => Message::Draw(line),
+            BoardInput::Sweep => Message::Sweep,
             BoardInput::Undo => Message::Undo,
             BoardInput::Redo => Message::Redo,
         })
@@ -301,6 +313,7 @@ impl Screen for Play {
 
     fn board(&self, services: &Services) -> Option<BoardView> {
         let mut view = self.view(services);
+        view.offer_sweep();
         view.marks.extend(self.warned_of.map(|line| panel::warning_mark(line, services.texts())));
         if let Some(aids) = &self.aids {
             aids.decorate(&mut view, services);
@@ -313,7 +326,10 @@ impl Screen for Play {
     }
 
     fn notes(&self, services: &Services) -> Notes<Message> {
-        panel::notes(self, services)
+        let (mut notes, mut view) = (panel::notes(self, services), self.view(services));
+        view.offer_sweep();
+        notes.actions.extend(sweep_button(Message::Sweep, &view, services));
+        notes
     }
 
     fn tools(&self, services: &Services) -> Vec<Control<Message>> {
