@@ -4,8 +4,10 @@
 //! and a tap on a dot, then on its neighbour. A stroke along an opened chain sweeps it.
 //! Places are in the drawing's units, 100 from dot to dot.
 
-use super::geometry::{self, PITCH, Point};
-use crate::BoardInput;
+use super::{
+    geometry::{self, PITCH, Point},
+    zoom,
+};
 use dotbox_rules::{Line, Lines, Size, Square, Squares};
 use std::ops::Range;
 
@@ -33,8 +35,21 @@ const DOUBLE_TAP_REACH: f64 = 62.0;
 const SWEPT_BOXES: usize = 3;
 /// Where dots are nearer than this, a finger hides the line under it and all around it.
 const HIDDEN_PITCH_PIXELS: f64 = 40.0;
+/// There, a finger that lifts sooner than this has not seen what it would draw.
+const GLANCE_MILLIS: f64 = 350.0;
+/// Such a tap draws only this near a line's middle, across and down together. The next line's middle is 100 away.
+const SURE_REACH: f64 = 30.0;
 
 pub type Place = (f64, f64);
+
+/// What a press comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Line(Line),
+    Sweep,
+    /// A tap on a fine board that may have been meant for another line. It draws nothing, and the board comes closer.
+    Doubt,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -61,12 +76,15 @@ pub struct Surface {
     /// The boxes along which a stroke sweeps.
     pub on_offer: Squares,
     pub pixels_per_unit: f64,
+    pub is_under_a_finger: bool,
 }
 
 impl Surface {
     /// Whether a finger needs to be shown, somewhere else, what it is about to draw.
-    pub fn is_too_fine_for_a_finger(&self) -> bool {
-        self.pixels_per_unit * f64::from(PITCH) < HIDDEN_PITCH_PIXELS
+    pub fn is_too_fine(&self) -> bool {
+        self.is_under_a_finger
+            && zoom::is_zoomable(self.size)
+            && self.pixels_per_unit * f64::from(PITCH) < HIDDEN_PITCH_PIXELS
     }
 }
 
@@ -77,7 +95,7 @@ pub struct Recogniser {
     chosen_dot: Option<(Point, Lines)>,
     /// The lift that drew the last line.
     last_lift: Option<Touch>,
-    preview: Option<BoardInput>,
+    preview: Option<Gesture>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,8 +117,8 @@ enum Meaning {
 
 impl Recogniser {
     /// What would be drawn if the pointer lifted now.
-    pub fn preview(&self, playable: Lines) -> Option<BoardInput> {
-        self.preview.filter(|input| !matches!(input, BoardInput::Draw(line) if !playable.contains(*line)))
+    pub fn preview(&self, playable: Lines) -> Option<Gesture> {
+        self.preview.filter(|input| !matches!(input, Gesture::Line(line) if !playable.contains(*line)))
     }
 
     /// The dot that waits for its neighbour to be tapped.
@@ -109,7 +127,7 @@ impl Recogniser {
     }
 
     /// Returns what this touch draws, if anything.
-    pub fn feed(&mut self, touch: Touch, surface: Surface) -> Option<BoardInput> {
+    pub fn feed(&mut self, touch: Touch, surface: Surface) -> Option<Gesture> {
         let offered = square_at(surface.size, surface.on_offer, touch.place);
         if touch.phase == Phase::Down {
             self.press = Some(Press {
@@ -127,22 +145,33 @@ impl Recogniser {
         }
         let meaning = self.meaning(touch.place, surface);
         self.preview = match (touch.phase, &meaning) {
-            (Phase::Down | Phase::Move, &Meaning::Line(line)) => Some(BoardInput::Draw(line)),
-            (Phase::Down | Phase::Move, Meaning::Sweep) => Some(BoardInput::Sweep),
+            (Phase::Down | Phase::Move, &Meaning::Line(line)) => Some(Gesture::Line(line)),
+            (Phase::Down | Phase::Move, Meaning::Sweep) => Some(Gesture::Sweep),
             _ => None,
         };
         if matches!(touch.phase, Phase::Down | Phase::Move) {
             return None;
         }
-        self.press.take().filter(|_| touch.phase == Phase::Up)?;
+        let press = self.press.take().filter(|_| touch.phase == Phase::Up)?;
+        if self.is_in_doubt(press, touch, surface) {
+            return Some(Gesture::Doubt);
+        }
         self.chosen_dot = if let Meaning::Dot(dot) = meaning { Some((dot, surface.playable)) } else { None };
         let input = match meaning {
-            Meaning::Line(line) if surface.playable.contains(line) => BoardInput::Draw(line),
-            Meaning::Sweep => BoardInput::Sweep,
+            Meaning::Line(line) if surface.playable.contains(line) => Gesture::Line(line),
+            Meaning::Sweep => Gesture::Sweep,
             _ => return None,
         };
         self.last_lift = Some(touch);
         Some(input)
+    }
+
+    fn is_in_doubt(&self, press: Press, lift: Touch, surface: Surface) -> bool {
+        let is_unseen = surface.is_too_fine() && !press.has_slid && lift.millis - press.down.millis < GLANCE_MILLIS;
+        let bearing = Bearing::from_dot_nearest(lift.place, lift.place);
+        let is_sure = f64::from(PITCH) / 2.0 - bearing.along() + bearing.aside() <= SURE_REACH;
+        let could_draw = !surface.playable.is_empty() && outside(surface.size, lift.place) < LINE_REACH;
+        is_unseen && !is_sure && could_draw && !self.is_echo(press, lift.place, surface)
     }
 
     fn meaning(&self, place: Place, surface: Surface) -> Meaning {

@@ -14,7 +14,7 @@ const MOST: f64 = 3.0;
 /// A pinch that ends nearer than this to the whole board means the whole board.
 const LEAST: f64 = 1.1;
 /// What the button and the keys zoom by.
-pub const NOTCH: f64 = 1.8;
+pub const NOTCH: f64 = 2.0;
 
 /// The board, and the width and height in pixels of the element that shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +31,8 @@ pub struct Zoom {
     pointers: Vec<Pointer>,
     /// Whether the pointers that are down have zoomed or moved the board.
     is_moving: bool,
+    /// Whether it zoomed in for one line, after a tap that was in doubt.
+    is_for_one_line: bool,
 }
 
 /// In pixels within the element.
@@ -43,7 +45,7 @@ struct Pointer {
 
 impl Default for Zoom {
     fn default() -> Zoom {
-        Zoom { factor: 1.0, shift: (0.0, 0.0), pointers: Vec::new(), is_moving: false }
+        Zoom { factor: 1.0, shift: (0.0, 0.0), pointers: Vec::new(), is_moving: false, is_for_one_line: false }
     }
 }
 
@@ -119,8 +121,22 @@ impl Zoom {
         }
         let (before, off_centre) = (self.factor, (place.0 - window.extent.0 / 2.0, place.1 - window.extent.1 / 2.0));
         self.factor = (before * ratio).clamp(1.0, MOST);
+        self.is_for_one_line = false;
         let growth = self.factor / before - 1.0;
         self.move_by((-off_centre.0 * growth, -off_centre.1 * growth), window);
+    }
+
+    /// Comes closer to a tap that was in doubt, until a line is drawn.
+    pub fn look_closer(&mut self, place: Place, window: Window) {
+        let was_whole = !self.is_in();
+        self.zoom_by(NOTCH, place, window);
+        self.is_for_one_line = was_whole;
+    }
+
+    pub fn line_was_drawn(&mut self) {
+        if self.is_for_one_line {
+            *self = Zoom::default();
+        }
     }
 
     fn scale(&self, window: Window) -> f64 {

@@ -1,9 +1,8 @@
 //! A line is drawn only when it was meant.
 
-use dotbox_app::BoardInput;
 use dotbox_app::board::{
     geometry::{self, Frame},
-    gesture::{Phase, Place, Recogniser, Surface, Touch},
+    gesture::{Gesture, Phase, Place, Recogniser, Surface, Touch},
 };
 use dotbox_rules::{Line, Size, Squares};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -22,6 +21,7 @@ impl Finger {
             size,
             playable: size.lines(),
             on_offer: Squares::EMPTY,
+            is_under_a_finger: false,
             pixels_per_unit: Frame::around(size).scale((pixels, pixels)),
         };
         Finger { recogniser: Recogniser::default(), surface, millis: 0.0, drawn: Vec::new() }
@@ -35,10 +35,12 @@ impl Finger {
     }
 
     fn touch(&mut self, phase: Phase, place: Place) -> Option<Line> {
-        let BoardInput::Draw(line) = self.recogniser.feed(Touch { phase, place, millis: self.millis }, self.surface)?
-        else {
-            self.drawn.push("sweep".into());
-            return None;
+        let line = match self.recogniser.feed(Touch { phase, place, millis: self.millis }, self.surface)? {
+            Gesture::Line(line) => line,
+            other => {
+                self.drawn.push(format!("{other:?}").to_lowercase());
+                return None;
+            }
         };
         self.surface.playable = self.surface.playable.without(line);
         self.drawn.push(line.to_string());
@@ -145,26 +147,43 @@ fn a_stroke_along_an_opened_chain_sweeps_it_and_a_short_slide_still_corrects() {
     }
 }
 
-/// Each slip is normal. A young child's taps scatter by about 2 mm either way, and a phone has about 6 pixels to 1 mm;
-/// but the finger goes where its owner looks, so this takes the 5 pixels that are left once the loupe has been seen, and
-/// then the whole 12 on a board that is zoomed in.
+/// Taps scatter normally, by 5 pixels either way. One that is in doubt is made again on the board that came closer.
 #[test]
 fn a_tap_with_a_childs_scatter_on_the_largest_board_draws_the_meant_line_or_none() {
-    let (size, mut random) = (Size::new(7, 7).unwrap(), dotbox_engine::Random::new(5));
-    let mut normal = move || (0..12).map(|_| f64::from(random.below(1000)) / 1000.0).sum::<f64>() - 6.0;
-    for (pixels, scatter) in [(312.0, 5.0), (352.0, 5.0), (352.0, 8.0), (352.0 * 1.8, 8.0), (352.0 * 3.0, 12.0)] {
-        let (mut meant, mut other) = (0, 0);
-        for line in size.lines().iter().cycle().take(4000) {
-            let mut finger = Finger::on(size, pixels);
-            let place = finger.at(&line.to_string(), (scatter * normal(), scatter * normal()));
-            match finger.drag_after(0.0, place, place) {
-                Some(drawn) if drawn == line => meant += 1,
-                Some(_) => other += 1,
-                None => {}
+    const TAPS: usize = 4000;
+    let (size, mut random) = (Size::new(10, 10).unwrap(), dotbox_engine::Random::new(5));
+    let mut scatter = move || 5.0 * ((0..12).map(|_| f64::from(random.below(1001)) / 1000.0).sum::<f64>() - 6.0);
+    // The board on phones that are 360 and 320 pixels wide.
+    for pixels in [352.0, 312.0] {
+        let (mut at_once, mut from_closer, mut wrong) = (0, 0, 0);
+        for line in size.lines().iter().cycle().take(TAPS).map(|line| line.to_string()) {
+            let mut tap = |pixels| {
+                let mut finger = Finger::on(size, pixels);
+                finger.surface.is_under_a_finger = true;
+                finger.tap_after(0.0, &line, (scatter(), scatter()));
+                finger.drawn.pop()
+            };
+            match tap(pixels) {
+                Some(drawn) if drawn == line => at_once += 1,
+                Some(drawn) if drawn != "doubt" => wrong += 1,
+                _ => from_closer += usize::from(tap(pixels * dotbox_app::board::zoom::NOTCH) == Some(line)),
             }
         }
-        println!("{pixels} px, scatter {scatter}: {meant} meant, {other} other");
+        println!("{pixels} px: {at_once} at once, {from_closer} from closer, {wrong} wrong");
+        assert!(wrong < TAPS / 100 && at_once > TAPS / 2 && at_once + from_closer > TAPS * 98 / 100);
     }
+}
+
+#[test]
+fn a_finger_that_has_seen_its_line_draws_it() {
+    let mut finger = Finger::on(Size::new(10, 10).unwrap(), 352.0);
+    finger.surface.is_under_a_finger = true;
+    let place = finger.at("h7", (6.0, 6.0));
+    finger.drag_after(0.0, place, place);
+    finger.touch(Phase::Down, place);
+    finger.millis += 500.0;
+    finger.touch(Phase::Up, place);
+    assert_eq!(finger.drawn, ["doubt", "h7"]);
 }
 
 proptest! {
@@ -196,7 +215,7 @@ proptest! {
             finger.millis += pause;
             prop_assert_eq!(finger.touch(Phase::Move, (x, y)), None);
             let previewed = finger.recogniser.preview(finger.surface.playable);
-            prop_assert_eq!(finger.touch(phase, (x, y)).map(BoardInput::Draw), previewed.filter(|_| is_down && phase == Phase::Up));
+            prop_assert_eq!(finger.touch(phase, (x, y)).map(Gesture::Line), previewed.filter(|_| is_down && phase == Phase::Up));
             is_down = phase == Phase::Down || is_down && phase == Phase::Move;
         }
     }
