@@ -108,7 +108,7 @@ mod tests {
     fn text_reads_back_and_nonsense_is_refused() {
         let text = "3x3 b1 a2 c2 <1 a2 <2";
         assert_eq!(text.parse::<Journal>().unwrap().to_string(), text);
-        for text in ["", "9x9", "3x3 b1 b1", "3x3 b1 <2", "3x3 <", "3x3 <-1", "3x3 k2"] {
+        for text in ["", "11x11", "3x3 b1 b1", "3x3 b1 <2", "3x3 <", "3x3 <-1", "3x3 k2"] {
             assert_eq!(text.parse::<Journal>(), Err(ParseJournalError), "{text}");
         }
     }

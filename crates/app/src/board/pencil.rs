@@ -23,7 +23,8 @@ impl Hand {
 
 /// The two passes of the pencil that make a line: a firm one, and a lighter one that strays from it.
 pub fn strokes(size: Size, line: Line) -> [String; 2] {
-    let mut hand = Hand::new(line.index());
+    let (column, row) = line.point();
+    let mut hand = Hand::new(usize::from(64 * (row % 2) + 8 * (row / 2) + column / 2));
     let [(x, y), _] = geometry::ends(size, line);
     let bow = hand.slip(3);
     [1, 3].map(|unsteadiness| {

@@ -105,9 +105,9 @@ impl Zoom {
         let step = (place.0 - before.0, place.1 - before.1);
         match self.pointers.iter().find(|other| other.id != id).map(|other| other.now) {
             Some(other) => {
-                self.move_by((step.0 / 2.0, step.1 / 2.0), window);
-                let middle = ((place.0 + other.0) / 2.0, (place.1 + other.1) / 2.0);
+                let middle = ((before.0 + other.0) / 2.0, (before.1 + other.1) / 2.0);
                 self.zoom_by(distance(place, other).max(1.0) / distance(before, other).max(1.0), middle, window);
+                self.move_by((step.0 / 2.0, step.1 / 2.0), window);
             }
             None if self.is_moving => self.move_by(step, window),
             None => {}

@@ -39,7 +39,7 @@ impl Plan {
                 ("first", "me" | "computer") => plan.blue_starts = value == "me",
                 ("first", _) => return Err(Fault::Part(key::ROUTE_FIRST, value.clone())),
                 ("players", _) => terms.players = number(2, Colour::ALL.len())?,
-                ("handicap", _) => terms.handicap = number(0, Handicap::most(Size::LARGE))?,
+                ("handicap", _) => terms.handicap = number(0, Handicap::most(Size::LARGEST))?,
                 ("ahead", _) => terms.ahead = Colour::named(value).filter(|&it| it <= Colour::Red).ok_or_else(wrong)?,
                 ("quick", _) => {
                     terms.quick = Some(QuickStart::ALL.into_iter().find(|it| it.name() == value).ok_or_else(wrong)?)
@@ -72,7 +72,7 @@ impl Plan {
     /// The name of an option that does not go with the rest.
     fn clash(&self, is_online: bool) -> Option<&'static str> {
         let Terms { players, computers, handicap, .. } = self.terms;
-        let most_boxes = if players == 2 { Handicap::most(self.size.unwrap_or(Size::LARGE)) } else { 0 };
+        let most_boxes = if players == 2 { Handicap::most(self.size.unwrap_or(Size::LARGEST)) } else { 0 };
         // Somebody has to play, and in a room that is blue.
         let needs_person = is_online || computers[..players].iter().all(Option::is_some);
         let has_no_seat =

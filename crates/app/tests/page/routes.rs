@@ -46,7 +46,7 @@ fn a_malformed_route_names_the_cause_and_leaves_the_game() {
     let long = format!("#/game/3x3/{}", "b1".repeat(3000));
     let cases = [
         ("#/nowhere", "“nowhere”"),
-        ("#/new?size=9x9", "“9x9” is not a board size"),
+        ("#/new?size=11x11", "“11x11” is not a board size"),
         ("#/new?size=1x1", "“1x1” is not a board size"),
         ("#/new?size=", "“” is not a board size"),
         ("#/new?vs=god", "“god” is not an opponent"),

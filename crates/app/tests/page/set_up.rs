@@ -81,7 +81,7 @@ fn a_pasted_position_is_taken_or_refused_with_its_cause() {
     for (text, cause) in [
         ("2x2 b1", ""),
         ("hello", "four parts"),
-        ("9x9 b1 1 0-0", "“9x9” is not a board size"),
+        ("11x11 b1 1 0-0", "“11x11” is not a board size"),
         ("2x2 b1,b1 1 0-0", "given twice"),
         ("2x2 b1 3 0-0", "“3” cannot be to move"),
         ("2x2 b1 1 none", "“none” is not a score"),
