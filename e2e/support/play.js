@@ -32,8 +32,10 @@ export async function playLines(page, count = Infinity) {
   for (let drawn = 0; drawn < count && !board.result; drawn++) {
     const line = plainChoice(board);
     const { x, y } = await page.evaluate(centreOfLine, line);
+    const countLines = ({ lines }) => Object.values(lines).filter(Boolean).length;
+    const before = countLines(board);
     await page.mouse.click(x, y);
-    await boardWhen(page, `${line} to be drawn`, ({ lines }) => lines[line]);
+    await boardWhen(page, `${line} to be drawn`, (now) => countLines(now) > before);
     board = await myTurn(page);
   }
   return board;

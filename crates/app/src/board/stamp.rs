@@ -1,7 +1,8 @@
 //! The hanko: its rim, its tilt, and how a name is carved to fit.
 
-use super::{geometry::Point, pencil::Hand};
+use super::{geometry::Point, pencil::Hand, zoom::is_zoomable};
 use dotbox_party::{Colour, name::letters};
+use dotbox_rules::Size;
 
 /// One row of lettering, centred on the stamp's vertical axis.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,13 @@ pub const fn rim(colour: Colour) -> &'static str {
 pub fn press((x, y): Point) -> (Point, i32) {
     let mut hand = Hand::new((x * 17 + y) as usize);
     ((x + hand.slip(2), y + hand.slip(2)), hand.slip(11))
+}
+
+/// As much of a name as can be read in a box of this board. On a large one, a long name is its first letter.
+pub fn legible(name: &str, size: Size) -> &str {
+    let all = letters(name);
+    let fits = !is_zoomable(size) || all.len() <= if is_wide(&all) { 2 } else { 3 };
+    if fits { name } else { all[0] }
 }
 
 /// Lays a whole name out as a seal cutter would. A name of two or three words has a row for each.

@@ -51,7 +51,8 @@ pub fn picture_class(size: Size) -> &'static str {
     match size.width().max(size.height()) {
         ..=3 => "picture fine",
         4..=5 => "picture",
-        _ => "picture dense",
+        6..=7 => "picture dense",
+        _ => "picture dense vast",
     }
 }
 
@@ -116,6 +117,7 @@ fn PencilLine(size: Size, line: Line) -> impl IntoView {
 fn TakenBox(size: Size, square: Square, seat: Nameplate) -> impl IntoView {
     let centre = geometry::place(size, square.point());
     let ((x, y), tilt) = stamp::press(centre);
+    let seat = Nameplate { stamp: stamp::legible(&seat.stamp, size).to_owned(), ..seat };
     view! {
         <g>
             <path class="shading" d=pencil::shading(centre) />

@@ -1,9 +1,8 @@
-//! Hands pointer events to the recogniser, and turns keys and typed text into a chosen line.
+//! Turns keys, a screen reader's clicks and typed text into a chosen line.
 
 use super::Board;
 use crate::{
     browser::{
-        find,
         keys::{Press, is_composing},
         page,
     },
@@ -13,39 +12,15 @@ use crate::{
 use dotbox_app::{
     BoardInput,
     board::{
-        geometry::Frame,
-        gesture::{Phase, Surface, Touch},
         input::{Direction, Typed, read_typed, step},
         speech::Query,
+        zoom::{NOTCH, is_zoomable},
     },
 };
 use leptos::prelude::event_target;
-use web_sys::{HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{HtmlInputElement, KeyboardEvent, MouseEvent};
 
 impl Board {
-    pub(super) fn on_pointer(self, event: &PointerEvent) {
-        let phase = match event.type_().as_str() {
-            "pointerdown" if event.is_primary() && event.button() == 0 => Phase::Down,
-            "pointermove" if event.is_primary() => Phase::Move,
-            "pointerup" if event.is_primary() => Phase::Up,
-            _ => Phase::Cancel,
-        };
-        let (Some(board), Some(size)) = (find(".board"), self.read(|view| Some(view.position.size()))) else { return };
-        // Measured at each event, so that zooming, scrolling and turning the phone change nothing.
-        let (area, frame) = (board.get_bounding_client_rect(), Frame::around(size));
-        let offset = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
-        let extent = (area.width(), area.height());
-        let touch = Touch { phase, place: frame.locate(offset, extent), millis: event.time_stamp() };
-        let surface = Surface { size, playable: self.playable(), pixels_per_unit: frame.scale(extent) };
-        let chosen = self.change(|input| {
-            input.was_pressed |= phase == Phase::Down;
-            input.recogniser.feed(touch, surface)
-        });
-        if let Some(line) = chosen.flatten() {
-            self.choose(line);
-        }
-    }
-
     /// Screen readers and voice control click a line's element without pressing it first.
     pub(super) fn on_click(self, event: &MouseEvent) {
         let follows_press =
@@ -65,7 +40,7 @@ impl Board {
         let in_play = on_board || !self.playable().is_empty() && !page::targets(event, "input, .notes[tabindex]");
         let letter = press.letter.filter(|_| on_board || peek(|app| app.services().settings().letter_keys));
         if let Some(direction) = Direction::of_key(&press.name).filter(|_| in_play) {
-            self.change(|input| input.cursor = Some(step(size, cursor, direction)));
+            self.move_cursor(step(size, cursor, direction));
             page::focus(".board");
         } else if matches!(press.name.as_str(), "Enter" | " ") && in_play && !page::targets(event, "a, button, summary")
         {
@@ -73,6 +48,8 @@ impl Board {
             if !press.is_repeat {
                 self.choose(cursor);
             }
+        } else if matches!(press.name.as_str(), "+" | "=" | "-") && in_play && is_zoomable(size) {
+            self.zoom_by(if press.name == "-" { 1.0 / NOTCH } else { NOTCH });
         } else if let Some(query) = letter.and_then(Query::of_letter) {
             self.answer_query(query);
         } else {
@@ -80,6 +57,7 @@ impl Board {
                 Some('t') => _ = page::focus("#move"),
                 // A key that is held would undo the whole game.
                 Some('u' | 'r') if press.is_repeat => {}
+                Some('a') => act(BoardInput::Sweep),
                 Some('u') => act(BoardInput::Undo),
                 Some('r') => act(BoardInput::Redo),
                 _ => return false,
@@ -107,6 +85,9 @@ impl Board {
     }
 
     fn answer_query(self, query: Query) {
+        if let Some(line) = self.read(|view| query.place(view)) {
+            self.move_cursor(line);
+        }
         self.reply(self.read(|view| Some(peek(|app| query.answer(view, app.texts())))).unwrap_or_default());
     }
 

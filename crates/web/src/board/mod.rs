@@ -7,6 +7,7 @@ mod guides;
 mod input;
 mod move_field;
 mod picture;
+mod pointer;
 mod targets;
 
 pub use area::BoardArea;
@@ -16,7 +17,12 @@ pub use move_field::{MoveAnswer, MoveField};
 use crate::{browser::keys, runtime::act, state::select};
 use dotbox_app::{
     BoardInput,
-    board::{BoardView, gesture::Recogniser, input::first_cursor},
+    board::{
+        BoardView,
+        gesture::{Place, Recogniser},
+        input::first_cursor,
+        zoom::Zoom,
+    },
 };
 use dotbox_rules::{Line, Lines};
 use leptos::prelude::*;
@@ -31,6 +37,9 @@ pub struct Board {
 #[derive(Default)]
 struct Input {
     recogniser: Recogniser,
+    zoom: Zoom,
+    /// Where a finger hides what it is about to draw.
+    finger: Option<Place>,
     cursor: Option<Line>,
     /// Whether a press came before the next click, which then means nothing.
     was_pressed: bool,
@@ -46,6 +55,7 @@ impl Board {
             let position = board.read(|view| Some(view.position));
             if earlier != Some(position) {
                 board.change(|input| input.answer.clear());
+                untrack(|| board.reveal(board.read(news)?));
             }
             position
         });
@@ -78,10 +88,26 @@ impl Board {
         self.input.try_read()?.cursor.filter(|&line| size.lines().contains(line)).or_else(|| first_cursor(size))
     }
 
+    fn is_zoomed_in(self) -> bool {
+        self.input.try_read().is_some_and(|input| input.zoom.is_in())
+    }
+
+    fn move_cursor(self, line: Line) {
+        self.change(|input| input.cursor = Some(line));
+        self.reveal(line.into());
+    }
+
     fn choose(self, line: Line) {
         self.change(|input| input.cursor = Some(line));
         if self.playable().contains(line) {
+            self.change(|input| input.zoom.line_was_drawn());
             act(BoardInput::Draw(line));
         }
     }
+}
+
+/// The turn that has just ended, or else the last line of one that goes on.
+fn news(view: &BoardView) -> Option<Lines> {
+    let last = view.moves.last()?.line;
+    Some(if view.recent.contains(last) { view.recent } else { last.into() })
 }
