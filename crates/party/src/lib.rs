@@ -4,6 +4,7 @@ mod journal;
 pub mod live;
 pub mod made_up;
 mod matches;
+pub mod meeting;
 pub mod name;
 mod record;
 mod scoresheet;
@@ -11,6 +12,8 @@ mod seat;
 mod set_up;
 mod status;
 mod strength;
+pub mod tournament;
+mod versioned;
 
 pub use journal::{Journal, ParseJournalError};
 pub use matches::{Match, PlayError};

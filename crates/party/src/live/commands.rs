@@ -8,7 +8,7 @@ use dotbox_rules::Line;
 impl Room {
     /// Whether the command would be carried out. `seat` is `None` for a watcher.
     pub fn allows(&self, seat: Option<usize>, command: &Command, presence: &Presence, now: u64) -> bool {
-        if command.revision() > self.revision {
+        if command.revision() > self.revision || self.paired.is_some_and(|paired| !paired.permits(command)) {
             return false;
         }
         let Some(seat) = seat.filter(|&seat| self.has_person(seat)) else {

@@ -74,6 +74,7 @@ impl Room {
             waits: 0,
             rewinds: 0,
             revision: REVISION,
+            paired: None,
         };
         Ok(room.next(now, |room| {
             room.seat_person(0, name, now);
@@ -92,7 +93,7 @@ impl Room {
             room.chairs[mover].time_used = self.chairs[mover].time_used.saturating_add(spent);
         }
         change(&mut room);
-        while let Some(line) = room.computers_line() {
+        while let Some(line) = room.rivals_line().or_else(|| room.computers_line()) {
             room.draw(line);
         }
         if room.step != self.step {

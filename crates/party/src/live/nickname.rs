@@ -33,7 +33,7 @@ pub fn is_fit(name: &str) -> bool {
 }
 
 /// The name, with a number if one of the others looks the same. One that is not fit becomes empty.
-pub(super) fn among(name: &str, others: &[&str]) -> String {
+pub(crate) fn among(name: &str, others: &[&str]) -> String {
     let name = if is_fit(name) { name::tidy(name) } else { return String::new() };
     let stem: String = name::letters(&name).into_iter().take(LONGEST_STEM).collect();
     let numbered = (2..10).map(|number| name::tidy(&format!("{} {number}", stem.trim_end())));

@@ -1,5 +1,6 @@
 //! A room, and what can be read from it.
 
+use super::Paired;
 use super::wire::WireRoom;
 use crate::{Exit, Match, Ordinal, Scoresheet, Seat, Status, Strength};
 use dotbox_rules::Game;
@@ -34,6 +35,7 @@ pub struct Room {
     pub(super) rewinds: u32,
     /// The revision of the protocol in which it was read, or is to be written.
     pub(super) revision: u32,
+    pub(super) paired: Option<Paired>,
 }
 
 /// What a room knows of a seat, besides what its match does.

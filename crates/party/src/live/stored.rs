@@ -11,7 +11,7 @@ const MOST_REMEMBERED: usize = 6;
 const UPGRADE_MILLIS: u64 = 300_000;
 
 /// Stands for a [`Secret`](super::Secret), which cannot be made from it. So a copy of the store takes nobody's seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Holder(pub u128);
 
@@ -19,7 +19,7 @@ pub struct Holder(pub u128);
 pub struct StoredRoom {
     version: u32,
     pub room: Room,
-    holders: [Option<Holder>; 4],
+    pub(super) holders: [Option<Holder>; 4],
     /// The server through which each seat last played.
     #[serde(default)]
     pub servers: [Option<u32>; 4],
@@ -227,7 +227,7 @@ impl StoredRoom {
         stored
     }
 
-    fn with(&self, room: Room) -> StoredRoom {
+    pub(super) fn with(&self, room: Room) -> StoredRoom {
         let mut next = StoredRoom { room, ..self.clone() };
         for seat in self.room.seats().filter(|&seat| !next.room.has_person(seat)) {
             next.servers[seat] = None;
@@ -240,7 +240,7 @@ impl StoredRoom {
         next
     }
 
-    fn held_by(mut self, seat: usize, holder: Holder) -> StoredRoom {
+    pub(super) fn held_by(mut self, seat: usize, holder: Holder) -> StoredRoom {
         self.holders[seat] = Some(holder);
         self.unseated.retain(|&it| it != holder);
         self

@@ -79,7 +79,7 @@ impl Room {
     pub fn deadline(&self) -> Option<u64> {
         let is_waiting = self.awaited_starter().is_some() || self.rematch_asker().is_some();
         let wait_end = self.waiting_since.saturating_add(self.wait() * (u64::from(self.waits) + 1));
-        self.out_of_time_at().or(is_waiting.then_some(wait_end))
+        self.paired_deadline().or(self.out_of_time_at()).or(is_waiting.then_some(wait_end))
     }
 
     /// The next moment at which a wait of the room's, or someone's absence, may allow something new.
@@ -104,7 +104,9 @@ impl Room {
     fn end_wait(&mut self, presence: &Presence, now: u64) {
         self.waits = u32::try_from(now.saturating_sub(self.waiting_since) / self.wait()).unwrap_or(u32::MAX);
         let is_last = self.waits >= MOST_WAITS;
-        if let Some(starter) = self.awaited_starter() {
+        if let Some(mover) = self.paired.and(self.mover()) {
+            self.end_paired_wait(mover, presence, now);
+        } else if let Some(starter) = self.awaited_starter() {
             // The opener may be in another app, sending the invitation. Three or four may want a computer.
             let is_due = is_last || self.played.is_duel() && starter != 0;
             if is_due && presence.has_left(starter, now) || self.has_waited(LONGEST_THOUGHT, now) {

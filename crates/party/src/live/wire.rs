@@ -2,7 +2,7 @@
 
 use super::events::seating;
 use super::room::Chair;
-use super::{Occupant, Pace, REVISION, Room, is_default};
+use super::{Occupant, Pace, Paired, REVISION, Room, is_default};
 use crate::{Colour, Exit, Match, Ordinal, Status, Strength};
 use dotbox_rules::Game;
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,8 @@ struct More {
     waits: u32,
     #[serde(skip_serializing_if = "is_default")]
     rewinds: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    paired: Option<Paired>,
     chairs: Vec<MoreChair>,
 }
 
@@ -104,6 +106,7 @@ impl From<Room> for WireRoom {
             waiting_since: room.waiting_since,
             waits: room.waits,
             rewinds: room.rewinds,
+            paired: room.paired,
             chairs: room.seats().map(more_chair).collect(),
         });
         WireRoom {
@@ -147,6 +150,7 @@ impl WireRoom {
         let is_sound = count <= Colour::ALL.len()
             && more.chairs.len() == count
             && self.undo_asker < Some(count)
+            && (more.paired.is_none() || count == 2)
             && self.given <= self.game.moves().len()
             && self.number.max(self.step).max(more.rewinds) < u32::MAX / 2;
         let occupants = self.chairs.iter().zip(&more.chairs).map(|(chair, more)| match &chair.occupant {
@@ -182,7 +186,9 @@ impl WireRoom {
             waits: more.waits,
             rewinds: more.rewinds,
             revision,
+            paired: None,
         };
+        room.pair(more.paired);
         if revision == 1 {
             for seat in room.seats() {
                 room.chairs[seat].is_new = room.is_playing(seat) && !room.has_drawn(seat);

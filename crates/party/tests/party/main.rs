@@ -1,4 +1,7 @@
 mod games;
 mod matches;
+mod meeting;
+mod paired;
 mod records;
 mod rooms;
+mod tournaments;
