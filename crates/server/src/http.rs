@@ -20,7 +20,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
-use crate::rooms::{self, Limits, Rooms};
+use crate::rooms::{self, Gatherings, Limits, Rooms};
 use crate::store::Store;
 use crate::{Origin, Site};
 
@@ -36,6 +36,7 @@ pub struct Server {
     /// The one site that may use the rooms, if it is not this server's own.
     pub origin: Option<Origin>,
     pub is_behind_proxy: bool,
+    pub pairs_strangers: bool,
     /// Where other devices find the site. A page that is opened on loopback puts this in its links.
     pub nearby_url: Option<String>,
     /// The same, if the operator has said. Every page is told it, since a container does not see who is on loopback.
@@ -45,6 +46,7 @@ pub struct Server {
 struct Running {
     server: Server,
     rooms: Option<Arc<Rooms>>,
+    gatherings: Arc<Gatherings>,
     /// Turns true at a stop. Whoever holds a receiver is waited for.
     stopping: watch::Sender<bool>,
 }
@@ -52,7 +54,7 @@ struct Running {
 impl Server {
     pub fn new(site: Site) -> Server {
         let (store, limits, origin, nearby_url, public_url) = Default::default();
-        Server { site, store, limits, origin, is_behind_proxy: false, nearby_url, public_url }
+        Server { site, store, limits, origin, is_behind_proxy: false, pairs_strangers: true, nearby_url, public_url }
     }
 
     /// Serves until `stop` is ready, on a runtime with several threads.
@@ -65,7 +67,8 @@ impl Server {
             let started = Rooms::start(store, self.limits.clone(), id).await;
             (rooms, chores) = (Some(started.0), JoinSet::from_iter(started.1));
         }
-        let running = Arc::new(Running { server: self, rooms, stopping: watch::Sender::new(false) });
+        let gatherings = Arc::new(Gatherings::new(self.pairs_strangers));
+        let running = Arc::new(Running { server: self, rooms, gatherings, stopping: watch::Sender::new(false) });
         let router = Router::new()
             .route("/live", get(live))
             .route("/server.json", get(description))
@@ -143,6 +146,7 @@ async fn file(State(running): State<Arc<Running>>, uri: Uri, request: HeaderMap)
 async fn live(
     State(running): State<Arc<Running>>,
     Extension(peer): Extension<SocketAddr>,
+    uri: Uri,
     request: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -153,7 +157,12 @@ async fn live(
         rooms.metrics.foreign_origins.add();
         return (StatusCode::FORBIDDEN, "Pages of that origin may not use these rooms.\n").into_response();
     }
-    rooms::accept(rooms, upgrade, running.server.visitor(peer, &request), running.stopping.subscribe())
+    let (address, stopping) = (running.server.visitor(peer, &request), running.stopping.subscribe());
+    match uri.query().unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("for=")) {
+        Some("tournament") => rooms::accept(rooms, upgrade, address, stopping, running.gatherings.tournament_session()),
+        Some("meeting") => rooms::accept(rooms, upgrade, address, stopping, running.gatherings.meeting_session()),
+        _ => rooms::accept(rooms, upgrade, address, stopping, rooms::Session::new),
+    }
 }
 
 /// Stands in for the site's file of this name, which tells a page where the rooms are.

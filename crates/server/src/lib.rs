@@ -33,6 +33,7 @@ pub fn serve(site: Site, options: &Options) -> Result<()> {
             store: options.open_store().await?,
             origin: options.origin.clone(),
             is_behind_proxy: options.behind_proxy,
+            pairs_strangers: !options.no_strangers,
             nearby_url: nearby.clone(),
             public_url: public.clone(),
             limits: options.limits.apply(Limits::default()),

@@ -42,6 +42,9 @@ pub struct Options {
     /// Take each visitor's address from the last entry of X-Forwarded-For
     #[arg(long)]
     pub behind_proxy: bool,
+    /// Turn off "Find an opponent", so that people meet only through a code or a link
+    #[arg(long)]
+    pub no_strangers: bool,
     #[command(flatten)]
     pub limits: LimitOptions,
 }

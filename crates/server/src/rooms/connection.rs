@@ -1,4 +1,4 @@
-//! One WebSocket, which carries a [`Session`].
+//! One WebSocket, which carries a [`Conversation`].
 
 use std::convert::Infallible;
 use std::net::IpAddr;
@@ -9,20 +9,37 @@ use std::time::Duration;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use dotbox_party::live::{LONGEST_MESSAGE, Refusal, ToPage};
+use serde::Serialize;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::Rooms;
-use super::limits::Usage;
-use super::session::Session;
+use super::limits::{Usage, Visitor};
+use super::session::{self, Session};
 
 const CLOSING_PATIENCE: Duration = Duration::from_secs(1);
 
-pub fn accept(
+/// What is said over a connection. An error ends it.
+pub trait Conversation: Send + 'static {
+    /// What happens without the page saying anything.
+    type News: Send;
+    type Reply: Serialize + Send;
+
+    /// A connection that is not inside anything is soon closed.
+    fn is_inside(&self) -> bool;
+    fn is_refusal(reply: &Self::Reply) -> bool;
+    fn answer(&mut self, text: &str) -> impl Future<Output = Result<Vec<Self::Reply>, Refusal>> + Send;
+    /// Nothing is lost if this is dropped before it is ready.
+    fn news(&mut self) -> impl Future<Output = Self::News> + Send;
+    fn pass_on(&mut self, news: Self::News) -> impl Future<Output = Result<Vec<Self::Reply>, Refusal>> + Send;
+}
+
+pub fn accept<C: Conversation>(
     rooms: &Arc<Rooms>,
     upgrade: WebSocketUpgrade,
     address: IpAddr,
     stopping: watch::Receiver<bool>,
+    begin: impl FnOnce(Arc<Rooms>, Visitor) -> C + Send + 'static,
 ) -> Response {
     let rooms = rooms.clone();
     let visitor = rooms.accounts.admit(address, &rooms.limits);
@@ -31,13 +48,38 @@ pub fn accept(
     upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE).on_upgrade(move |socket| async move {
         let mut connection = Connection { socket, rooms: rooms.clone(), messages: Usage::default() };
         let Err(end) = match visitor {
-            Some(visitor) => connection.serve(Session::new(rooms, visitor), stopping.clone()).await,
+            Some(visitor) => connection.serve(begin(rooms, visitor), stopping.clone()).await,
             // Refused inside the socket, since a page cannot read an HTTP status.
             None => Err(End::Refused(Refusal::TooFast)),
         };
         _ = timeout(CLOSING_PATIENCE, connection.close(end)).await;
         drop(stopping);
     })
+}
+
+impl Conversation for Session {
+    type News = session::News;
+    type Reply = ToPage;
+
+    fn is_inside(&self) -> bool {
+        Session::is_inside(self)
+    }
+
+    fn is_refusal(reply: &ToPage) -> bool {
+        matches!(reply, ToPage::Refused { .. })
+    }
+
+    fn answer(&mut self, text: &str) -> impl Future<Output = Result<Vec<ToPage>, Refusal>> {
+        Session::answer(self, text)
+    }
+
+    fn news(&mut self) -> impl Future<Output = session::News> {
+        Session::news(self)
+    }
+
+    fn pass_on(&mut self, news: session::News) -> impl Future<Output = Result<Vec<ToPage>, Refusal>> {
+        Session::pass_on(self, news)
+    }
 }
 
 struct Connection {
@@ -54,7 +96,11 @@ enum End {
 }
 
 impl Connection {
-    async fn serve(&mut self, mut session: Session, mut stopping: watch::Receiver<bool>) -> Result<Infallible, End> {
+    async fn serve<C: Conversation>(
+        &mut self,
+        mut session: C,
+        mut stopping: watch::Receiver<bool>,
+    ) -> Result<Infallible, End> {
         let patience = self.rooms.limits.patience;
         let (mut ping_due, mut owes_pong) = (pin!(sleep(patience)), false);
         loop {
@@ -90,16 +136,16 @@ impl Connection {
                 _ = stopping.changed() => return Err(End::Stopping),
             };
             for reply in replies.map_err(End::Refused)? {
-                Box::pin(self.say(reply)).await?;
+                Box::pin(self.say(C::is_refusal(&reply), reply)).await?;
             }
         }
     }
 
-    async fn say(&mut self, message: ToPage) -> Result<(), End> {
-        if matches!(message, ToPage::Refused { .. }) {
+    async fn say(&mut self, is_refusal: bool, message: impl Serialize) -> Result<(), End> {
+        if is_refusal {
             self.rooms.metrics.refusals.add();
         }
-        self.send(Message::text(message.write())).await
+        self.send(Message::text(serde_json::to_string(&message).expect("every key is a string"))).await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
@@ -117,7 +163,7 @@ impl Connection {
                 return Ok(());
             }
             End::Refused(why) => {
-                self.say(ToPage::Refused { why, code: None, answers: None }).await?;
+                self.say(true, ToPage::Refused { why, code: None, answers: None }).await?;
                 (close_code::POLICY, why.to_string())
             }
             End::Stopping => (close_code::RESTART, "the server is stopping".into()),

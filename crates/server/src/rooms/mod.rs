@@ -6,6 +6,7 @@ mod clock;
 mod connection;
 mod entrance;
 mod fault;
+mod gatherings;
 mod limits;
 mod metrics;
 mod open_room;
@@ -30,10 +31,12 @@ use crate::store::{Document, Key, Order, Save, Store};
 use clock::Clock;
 pub(crate) use connection::accept;
 use fault::Fault;
+pub(crate) use gatherings::Gatherings;
 use limits::Accounts;
 pub use limits::{Limits, Rate};
 use metrics::Metrics;
 use open_room::OpenRoom;
+pub(crate) use session::Session;
 
 const LIFETIME: Duration = Duration::from_secs(IDLE_DAYS as u64 * 24 * 60 * 60);
 

@@ -175,7 +175,7 @@ impl OpenRoom {
 
     /// Lets the room do what it does by itself, if the time for that has come.
     pub async fn meet_deadline(&self) -> Result<(), Fault> {
-        if self.current().room.running_since().is_none() {
+        if self.current().room.running_since().is_none() || self.current().room.paired().is_some() {
             self.attendance.until_known().await?;
         }
         self.change(|Case { stored, presence, now, is_excused }| {

@@ -3,7 +3,7 @@
 use dotbox_party::live::{Code, Holder, Opening, Secret};
 use sha2::{Digest, Sha256};
 
-fn hash(purpose: &str, text: &str) -> u128 {
+pub fn hash(purpose: &str, text: &str) -> u128 {
     let digest: [u8; 32] = Sha256::new().chain_update(purpose).chain_update(text).finalize().into();
     digest[..16].iter().fold(0, |number, &byte| number << 8 | u128::from(byte))
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use dotbox_party::live::Code;
+use dotbox_party::tournament::Pin;
 use tokio::sync::mpsc;
 
 pub use embedded::InUse;
@@ -28,6 +29,8 @@ enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     Room(Code),
+    Tournament(Pin),
+    Queue,
     Clock,
 }
 
@@ -83,6 +86,8 @@ impl Key {
     fn name(&self) -> &str {
         match self {
             Key::Room(code) => code.as_str(),
+            Key::Tournament(pin) => pin.as_str(),
+            Key::Queue => "queue",
             Key::Clock => "clock",
         }
     }

@@ -3,6 +3,7 @@
 
 mod chaos;
 mod formats;
+mod gatherings;
 mod guards;
 mod outages;
 mod playing;

@@ -55,7 +55,8 @@ pub struct Redis {
 fn path(key: Key) -> String {
     match key {
         Key::Room(code) => format!("dotbox:room:{code}"),
-        Key::Clock => format!("dotbox:{}", key.name()),
+        Key::Tournament(pin) => format!("dotbox:tournament:{pin}"),
+        Key::Clock | Key::Queue => format!("dotbox:{}", key.name()),
     }
 }
 
