@@ -273,6 +273,7 @@ route-option = “{ $text }” is not an option. The options are size, vs, rung,
 route-term = “{ $text }” cannot be chosen.
 route-clash = “{ $text }” does not go with that number of players or that board.
 route-code = “{ $text }” is not a room’s code. Check each letter: a code has eight, and never a vowel, 0 or 1.
+route-pin = “{ $text }” is not a tournament's code. Check each of its nine digits.
 route-seats = “{ $text }” does not say who plays. The link may be cut short.
 route-no-game = That game is not stored in this browser. To pass a game on, use Share.
 

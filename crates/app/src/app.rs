@@ -74,6 +74,10 @@ impl App {
     pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
         let services = &mut self.services;
         services.browser.now = now;
+        if let Some(mut escort) = services.escort.take() {
+            escort.overhear(&event, services);
+            services.escort = Some(escort);
+        }
         match event {
             Event::Act(action) => self.act(action),
             Event::Address(fragment) => self.follow_address(fragment),
@@ -87,9 +91,20 @@ impl App {
                 }
             }
         }
+        self.follow_escort();
         let route = self.screen.route();
         self.watch_rooms(&route);
-        self.services.finish_event(route.to_string())
+        let address = self.services.escort.as_ref().and_then(|escort| escort.address(&route));
+        self.services.finish_event(address.unwrap_or(route).to_string())
+    }
+
+    fn follow_escort(&mut self) {
+        let Some(mut escort) = self.services.escort.take() else { return };
+        let lead = escort.lead(&*self.screen, &mut self.services);
+        self.services.escort = (!lead.is_last).then_some(escort);
+        if let Some(route) = lead.to {
+            self.enter(route);
+        }
     }
 
     /// Gives the reading of a clock that never jumps, in milliseconds. Call it before each event.

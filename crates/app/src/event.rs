@@ -70,6 +70,11 @@ pub enum Effect {
     StopWorker,
     /// Is asked for only once [`Chunk::Together`] has arrived, which has the code for it.
     Socket(SocketOrder),
+    /// The same for a second socket, over which a tournament or a wait is followed.
+    SideSocket {
+        topic: &'static str,
+        order: SocketOrder,
+    },
     After {
         millis: u32,
         ticket: Ticket,

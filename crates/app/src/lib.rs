@@ -10,6 +10,7 @@ pub mod collection;
 pub mod controls;
 pub mod diagrams;
 mod event;
+mod gathering;
 pub mod icon;
 mod opponent;
 pub mod panel;

@@ -18,7 +18,7 @@ pub struct Code {
     /// Draws the current screen, if it is one of this chunk's.
     pub screen: fn() -> Option<AnyView>,
     pub share_dialog: Option<fn(Sharing) -> AnyView>,
-    pub socket: Option<fn(SocketOrder)>,
+    pub socket: Option<fn(Option<&'static str>, SocketOrder)>,
 }
 
 thread_local! {
@@ -38,8 +38,13 @@ fn reader_code() -> Result<Code, SplitLoaderError> {
 
 #[wasm_split(together, fallible)]
 fn together_code() -> Result<Code, SplitLoaderError> {
-    let socket: fn(SocketOrder) = socket::carry_out;
+    let socket: fn(Option<&'static str>, SocketOrder) = socket::carry_out;
     Ok(Code { opener: Opener::TOGETHER, screen: screens::of_together, share_dialog: None, socket: Some(socket) })
+}
+
+#[wasm_split(class, fallible)]
+fn class_code() -> Result<Code, SplitLoaderError> {
+    Ok(Code { opener: Opener::CLASS, screen: screens::of_class, share_dialog: None, socket: None })
 }
 
 /// `None` if it cannot be fetched.
@@ -48,6 +53,7 @@ pub async fn load(chunk: Chunk) -> Option<Opener> {
         Chunk::Screens => screens_code().await,
         Chunk::Reader => reader_code().await,
         Chunk::Together => together_code().await,
+        Chunk::Class => class_code().await,
     };
     let code = code.ok()?;
     LOADED.with_borrow_mut(|loaded| loaded.push(code));

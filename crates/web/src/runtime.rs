@@ -5,7 +5,7 @@ use crate::{
     chunks,
     state::{self, peek},
 };
-use dotbox_app::{Action, Boot, Effect, Environment, Event};
+use dotbox_app::{Action, Boot, Effect, Environment, Event, services::socket::SocketOrder};
 use leptos::prelude::Write;
 
 /// `None` if the texts cannot be fetched.
@@ -55,11 +55,8 @@ fn carry_out(effect: Effect) {
         Effect::Address { fragment, replace } => address::show(&fragment, replace),
         Effect::Post(message) => worker::post(&message),
         Effect::StopWorker => worker::stop(),
-        Effect::Socket(order) => {
-            if let Some(carry_out) = chunks::loaded().find_map(|code| code.socket) {
-                carry_out(order);
-            }
-        }
+        Effect::Socket(order) => order_socket(None, order),
+        Effect::SideSocket { topic, order } => order_socket(Some(topic), order),
         Effect::After { millis, ticket } => browser::after(millis, move || send(Event::TimeUp(ticket))),
         Effect::Fetch(path) => browser::spawn(async move {
             let text = files::fetch_text(&path).await;
@@ -72,5 +69,11 @@ fn carry_out(effect: Effect) {
         Effect::Sound(sound) => audio::play(sound),
         Effect::Announce(sentence) => page::announce(&sentence),
         Effect::Download { name, text } => files::download_text(name, &text),
+    }
+}
+
+fn order_socket(topic: Option<&'static str>, order: SocketOrder) {
+    if let Some(carry_out) = chunks::loaded().find_map(|code| code.socket) {
+        carry_out(topic, order);
     }
 }

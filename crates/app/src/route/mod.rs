@@ -1,16 +1,19 @@
 //! The addresses of the page. All of them are in the fragment, which no server sees.
 
 mod fault;
+mod gathering;
 mod parse;
 mod plan;
 mod played;
 
 pub use fault::Fault;
+pub use gathering::{Lectern, Seeking};
 pub use plan::Plan;
 
 use crate::{GameId, Opponent};
 use dotbox_coach::{PuzzleId, Theme};
 use dotbox_engine::ladder::Rung;
+use dotbox_party::tournament::Pin;
 use dotbox_party::{Match, Mover, live::Code};
 use dotbox_record::Envelope;
 use dotbox_rules::{Line, Size};
@@ -38,6 +41,12 @@ pub enum Route {
         plan: Plan,
     },
     Live(Entrance),
+    /// A tournament, for its host.
+    Host(Lectern),
+    /// A tournament, for a member. Without one, the field for its digits.
+    Join(Option<Pin>),
+    /// Waits for a stranger, and replaces itself with their room.
+    Meet(Seeking),
     /// Delivers a friend's turn and replaces itself.
     Friend(Envelope),
     Review {
@@ -224,6 +233,10 @@ impl Display for Route {
             Route::Live(Entrance::Moving(id)) => write!(f, "live/new?game={id}"),
             Route::Live(Entrance::Seat(code, bits)) => write!(f, "live/{code}?seat={bits:032x}"),
             Route::Live(Entrance::Code(code)) => write!(f, "live/{code}"),
+            Route::Host(lectern) => address.lectern(lectern),
+            Route::Join(Some(pin)) => write!(f, "join/{pin}"),
+            Route::Join(None) => f.write_str("join"),
+            Route::Meet(seeking) => address.seeking(*seeking),
             Route::Friend(letter) => write!(f, "friend/{letter}"),
             Route::Review { played, line, tree } => {
                 address.played("review", played)?;

@@ -1,5 +1,6 @@
 //! From a fragment to a route.
 
+use super::gathering::{Lectern, Seeking, read_pin};
 use super::{Daily, Ending, Entrance, Fault, Filter, Kept, LONGEST_TREE, Pick, Plan, Route, Shelf, StoredAt, played};
 use crate::{Opponent, key};
 use dotbox_coach::{PuzzleId, Theme};
@@ -91,6 +92,10 @@ impl Route {
                 let bits = query.get("seat").map(|it| u128::from_str_radix(leading_run(it), 16).unwrap_or_default());
                 Route::Live(bits.map_or(Entrance::Code(code), |bits| Entrance::Seat(code, bits)))
             }
+            ["class", name] => Route::Host(Lectern::read(name, &query)?),
+            ["join" | "class"] => Route::Join(None),
+            ["join", digits] => Route::Join(Some(read_pin(digits)?)),
+            ["meet"] => Route::Meet(Seeking::read(&query)?),
             ["game", size] | ["game", size, _] => Route::Game(played(size)?),
             ["friend", ..] => Route::Friend(segments.get(1).unwrap_or(&"").parse().map_err(Fault::Link)?),
             ["review", size] | ["review", size, _] => Route::Review {

@@ -5,8 +5,11 @@ pub mod analysis;
 pub mod exercise;
 pub mod help;
 pub mod history;
+pub mod host;
+pub mod join;
 pub mod lessons;
 pub mod live;
+pub mod meet;
 pub mod menu;
 pub mod open;
 pub mod planner;
@@ -70,6 +73,10 @@ macro_rules! screens {
 
 const COACH: Need = Need::COACH_TEXTS;
 const STUDY: Need = Need::STUDY_TEXTS;
+const CLASS: Need = Need::Texts("class");
+/// It has the code for sockets, and the screen of a game in a room.
+const ROOMS: Need = Need::Chunk(Chunk::Together);
+const TOGETHER: Need = Need::TOGETHER_TEXTS;
 
 screens! {
     services;
@@ -97,6 +104,11 @@ screens! {
     open_reader [Chunk::Reader] {
         Route::Open, [STUDY] => open::Open::default();
     }
+    open_class [Chunk::Class] {
+        Route::Host(lectern), [ROOMS, TOGETHER, CLASS, COACH, Need::LESSONS, Need::PUZZLES] => host::Host::new(lectern, services)?;
+        Route::Join(pin), [ROOMS, TOGETHER, CLASS] => join::Join::new(pin, services);
+        Route::Meet(seeking), [ROOMS, TOGETHER, CLASS] => meet::Meet::new(seeking, services);
+    }
     open_together [Chunk::Together] {
         Route::Planner { is_online, plan }, [Need::TOGETHER_TEXTS] => planner::Planner::new(is_online, plan, services);
         Route::Live(entrance), [Need::TOGETHER_TEXTS] => live::Live::new(entrance, services)?;
@@ -115,6 +127,7 @@ impl Opener {
     pub const SCREENS: Opener =
         Opener { open: open_screens, install: |services| services.make_aids = Some(|| Box::new(Coaching::default())) };
     pub const READER: Opener = Opener { open: open_reader, install: |_| {} };
+    pub const CLASS: Opener = Opener { open: open_class, install: |_| {} };
     pub const TOGETHER: Opener = Opener {
         open: open_together,
         install: |services| services.watch_rooms = Some(|services| Box::new(live::RoomPoller::start(services))),
@@ -126,6 +139,7 @@ impl Opener {
             Chunk::Screens => Opener::SCREENS,
             Chunk::Reader => Opener::READER,
             Chunk::Together => Opener::TOGETHER,
+            Chunk::Class => Opener::CLASS,
         }
     }
 }

@@ -12,6 +12,8 @@ pub enum Chunk {
     Reader,
     /// Live rooms, and the choices that the menu leaves out.
     Together,
+    /// Tournaments, and the wait for a stranger.
+    Class,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

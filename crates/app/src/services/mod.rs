@@ -4,6 +4,7 @@ mod address;
 pub mod aids;
 mod browser;
 mod consolation;
+pub(crate) mod escort;
 pub(crate) mod hints;
 pub(crate) mod jobs;
 pub mod loader;
@@ -54,6 +55,7 @@ pub struct Services {
     pub(crate) watch_rooms: Option<socket::StartWatch>,
     /// The lines of a link to a game that has gone into a room, until that room is entered.
     pub(crate) late_letter: Option<Envelope>,
+    pub(crate) escort: Option<Box<dyn escort::Escort>>,
     pub(crate) browser: browser::Browser,
     pub(crate) address: address::AddressBar,
     pub(crate) jobs: jobs::Jobs,
@@ -103,6 +105,7 @@ impl Services {
             has_offline_copy: false,
             make_aids: None,
             watch_rooms: None,
+            escort: None,
             late_letter: None,
             browser: browser::Browser::new(utc_offset_minutes),
             address: address::AddressBar::default(),

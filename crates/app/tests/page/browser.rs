@@ -127,6 +127,8 @@ pub struct Tab {
     pub posted: Option<String>,
     /// What has been asked of the socket, and not yet carried out.
     pub socket_orders: Vec<SocketOrder>,
+    /// The same for the second socket.
+    pub side_orders: Vec<SocketOrder>,
     pub timers: Vec<(u32, Ticket)>,
     /// The addresses before this one in the browser's history.
     pub earlier: Vec<String>,
@@ -170,6 +172,7 @@ impl Tab {
             address: String::new(),
             posted: None,
             socket_orders: Vec::new(),
+            side_orders: Vec::new(),
             timers: Vec::new(),
             sounds: Vec::new(),
             spoken: Vec::new(),
@@ -230,6 +233,7 @@ impl Tab {
                 Effect::Post(request) => assert!(self.posted.replace(request).is_none(), "two requests are out"),
                 Effect::StopWorker => (self.posted, self.workers_stopped) = (None, self.workers_stopped + 1),
                 Effect::Socket(order) => self.socket_orders.push(order),
+                Effect::SideSocket { order, .. } => self.side_orders.push(order),
                 Effect::After { millis, ticket } => self.timers.push((millis, ticket)),
                 Effect::Fetch(path) => {
                     self.fetched.push(path.clone());

@@ -6,6 +6,7 @@ mod coaching;
 mod diagrams;
 mod exercises;
 mod furigana;
+mod gatherings;
 mod gestures;
 mod hints;
 mod ladder;

@@ -4,8 +4,11 @@ mod analysis;
 mod exercise;
 mod help;
 mod history;
+mod host;
+mod join;
 mod lessons;
 mod live;
+mod meet;
 mod menu;
 mod open;
 mod planner;
@@ -60,6 +63,12 @@ pub fn of_reader() -> Option<AnyView> {
 
 pub fn of_together() -> Option<AnyView> {
     show::<app::live::Live, _>(live::LiveScreen).or_else(|| show::<app::planner::Planner, _>(planner::PlannerScreen))
+}
+
+pub fn of_class() -> Option<AnyView> {
+    show::<app::host::Host, _>(host::HostScreen)
+        .or_else(|| show::<app::join::Join, _>(join::JoinScreen))
+        .or_else(|| show::<app::meet::Meet, _>(meet::MeetScreen))
 }
 
 /// The whole page.

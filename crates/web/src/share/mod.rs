@@ -10,7 +10,8 @@ use crate::{
     widgets::{Button, Dialog},
     words::{counted, message, t, words},
 };
-use copying::{CopyButton, Copyable, LINK_FIELD, ShareButton, TEXT_FIELD, report};
+use copying::{CopyButton, ShareButton, TEXT_FIELD, report};
+pub use copying::{Copyable, LINK_FIELD};
 use dotbox_app::{
     Action,
     board::BoardView,
@@ -20,7 +21,7 @@ use dotbox_app::{
 use dotbox_party::live::IDLE_DAYS;
 use leptos::prelude::*;
 use nickname::NicknameDialog;
-use qr_code::QrCode;
+pub use qr_code::QrCode;
 
 #[component]
 pub fn ShareDialog(sharing: Sharing) -> impl IntoView {

@@ -46,7 +46,8 @@ impl Viewpoint {
                 _ if mover.rung().is_some() => (*mover, None),
                 // Someone who has not chosen a name stays "you" to themselves.
                 Some(own) if own == seat => {
-                    (Mover::Here, name.clone().filter(|_| !services.settings().name(Colour::Blue).is_empty()))
+                    let is_named = room.paired().is_some() || !services.settings().name(Colour::Blue).is_empty();
+                    (Mover::Here, name.clone().filter(|_| is_named))
                 }
                 Some(_) => (Mover::Live, name.clone().filter(|_| !self.hidden[seat])),
                 None => (Mover::Here, if self.hidden[seat] { Some(String::new()) } else { name.clone() }),

@@ -303,6 +303,9 @@ impl Screen for Live {
 
     fn title(&self, services: &Services) -> String {
         match self.entrance {
+            _ if self.shown.as_ref().and_then(Room::paired).is_some_and(|paired| paired.is_in_tournament) => {
+                services.texts().get(key::LIVE_TOURNAMENT_GAME)
+            }
             Entrance::Code(code) | Entrance::Seat(code, _) => {
                 services.texts().with(key::LIVE_TITLE, &[("code", code.spaced().into())])
             }

@@ -7,6 +7,7 @@ use crate::{
     controls::typing_switch,
     icon, key,
     panel::{Control, Look, Note, Notes, Tone},
+    route::Seeking,
     services::Services,
     text::Key,
 };
@@ -61,11 +62,16 @@ fn after_the_game(live: &Live, room: &Room, services: &Services) -> Vec<Control<
     let review = is_worth_reviewing
         .then(|| Control::new(Look::Plain, services.texts().get(key::REVIEW), review).icon(icon::GRAPH));
     let without = button(Look::Primary, key::LIVE_START_WITHOUT, Command::StartWithout);
+    let someone_else = room.paired().filter(|paired| !paired.is_in_tournament && live.own_seat().is_some()).map(|_| {
+        let seeking = Seeking { size: None, avoids_last: true };
+        Control::new(Look::Plain, services.texts().get(key::LIVE_SOMEONE_ELSE), Route::Meet(seeking))
+    });
     let buttons = [
         take_seat(live, room, services),
         button(Look::Primary, key::REMATCH, Command::Rematch),
         without.clone(),
         button(Look::Plain, key::LIVE_WITHDRAW, Command::Withdraw),
+        someone_else,
         review.filter(|_| without.is_none()),
     ];
     buttons.into_iter().flatten().collect()
@@ -131,12 +137,14 @@ pub(super) fn tools(live: &Live, services: &Services) -> Vec<Control<Message>> {
         true => asking(key::LIVE_CALL_OFF_TOOL, icon::FLAG, Question::CallOff),
         false => asking(key::LIVE_RESIGN, icon::FLAG, Question::Resign).only_if(can_resign),
     };
-    vec![
-        first,
+    // Those whom the server has paired have no undo, and nobody to invite.
+    let is_own_room = live.shown.as_ref().is_none_or(|room| room.paired().is_none());
+    let always = [
         ending,
         asking(key::LIVE_REACT, icon::SMILE, Question::Reaction).only_if(is_inside && live.own_seat().is_some()),
         asking(key::LIVE_SEATS, icon::PEOPLE, Question::WhichSeat).only_if(is_inside),
         typing_switch(services),
-        Control::tool(texts.get(key::LIVE_INVITE), icon::LETTER, Message::Invite),
-    ]
+    ];
+    let invite = Control::tool(texts.get(key::LIVE_INVITE), icon::LETTER, Message::Invite);
+    is_own_room.then_some(first).into_iter().chain(always).chain(is_own_room.then_some(invite)).collect()
 }

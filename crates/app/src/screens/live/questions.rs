@@ -40,7 +40,9 @@ pub(super) fn ask(
             Some((texts.get(key::LIVE_COMPUTER_ASK), Strength::ALL.map(choose).into()))
         }
         Question::WhichSeat => {
-            let people = Vec::from_iter(room.seats().filter(|&seat| room.has_person(seat)));
+            // A seat in a tournament is moved by its host.
+            let fixed = live.own_seat().filter(|_| room.paired().is_some_and(|paired| paired.is_in_tournament));
+            let people = Vec::from_iter(room.seats().filter(|&seat| room.has_person(seat) && Some(seat) != fixed));
             let choose = |&seat: &usize| {
                 Some(plain(words::nameplate(live, seat, services)?.name, Message::Toggle(Question::AboutSeat(seat))))
             };

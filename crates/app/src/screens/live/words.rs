@@ -60,6 +60,7 @@ pub(super) fn aside(live: &Live, seat: usize, services: &Services) -> Option<(St
     let text = match (room.occupant(seat), room.exit(seat)) {
         (Occupant::Nobody, _) => texts.get(key::SEAT_FREE),
         (Occupant::Expected(_), _) => texts.get(key::SEAT_KEPT),
+        (Occupant::Computer(_), _) if room.paired().is_some() => texts.get(key::NAME_COMPUTER),
         (Occupant::Computer(strength), _) => Opponent(strength.mover()).label(texts),
         (_, Some(Exit::Resigned)) => texts.get(key::SEAT_RESIGNED),
         (_, Some(Exit::OutOfTime)) => texts.get(key::SEAT_OUT_OF_TIME),
