@@ -55,9 +55,9 @@ pub fn BoardArea(board: Board) -> impl IntoView {
             <svg class="guides" aria-hidden="true" viewBox=move || frame.get()>
                 <Guides board />
             </svg>
-            {move || is_zoomed_in.get().then(whole_board)}
             <p id="board-keys" hidden {..message(key::BOARD_KEYS)} />
         </div>
+        {move || is_zoomed_in.get().then(whole_board)}
     }
 }
 

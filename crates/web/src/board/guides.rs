@@ -37,7 +37,7 @@ fn preview(board: Board) -> Option<String> {
 /// What lies under a finger, drawn larger above it.
 fn loupe(board: Board) -> Option<impl IntoView> {
     const SIDE: i32 = 300;
-    const REACH: i32 = 105;
+    const REACH: i32 = 125;
     const LIFT: i32 = 120;
     let (x, y) = board.input.try_read()?.finger.map(|(x, y)| (x as i32, y as i32))?;
     let position = board.read(|view| Some(view.position))?;
