@@ -1,4 +1,5 @@
 //! Prints how often each rung beats the one below, and how often each model beginner beats rung 1.
+//! A draw counts as half a win.
 //!
 //! `ladder [GAMES [FIRST_RUNG [LAST_RUNG [BOARD]...]]]`
 
@@ -23,8 +24,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         for &size in &sizes {
             let mut series = Series::new(size, games);
             series.seed = SEED;
-            let wins = series.wins(entrant, Entrant::Rung(opponent));
-            print!("  {size} {:5.1}%", 100.0 * f64::from(wins) / f64::from(games.max(1)));
+            let margins = series.margins(entrant, Entrant::Rung(opponent));
+            let halves: i32 = margins.iter().map(|margin| margin.signum() + 1).sum();
+            print!("  {size} {:5.1}%", 50.0 * f64::from(halves) / f64::from(games.max(1)));
         }
         println!();
     };

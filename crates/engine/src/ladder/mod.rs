@@ -43,11 +43,11 @@ const STYLES: &[Style] = &[
     Style::Level(Level::Hard),
     Style::Fights(1_000),
     FIGHTS_HARDEST,
-    Style::Foresees { safe_lines: 24, nodes: 2_000 },
-    Style::Foresees { safe_lines: 32, nodes: 2_000 },
-    Style::Foresees { safe_lines: 44, nodes: 3_000 },
-    Style::Foresees { safe_lines: usize::MAX, nodes: 5_000 },
-    Style::Foresees { safe_lines: usize::MAX, nodes: 16_000 },
+    Style::Foresees { safe_lines: 24, nodes: 2_000, fights: 14_000 },
+    Style::Foresees { safe_lines: 32, nodes: 2_000, fights: 18_000 },
+    Style::Foresees { safe_lines: 44, nodes: 3_000, fights: 24_000 },
+    Style::Foresees { safe_lines: usize::MAX, nodes: 5_000, fights: 31_000 },
+    Style::Foresees { safe_lines: usize::MAX, nodes: 16_000, fights: 40_000 },
     Style::Level(Level::Master),
 ];
 

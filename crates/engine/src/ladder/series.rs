@@ -2,7 +2,7 @@
 
 use super::{Model, Rung};
 use crate::{Budget, Computer, Level, Solver};
-use dotbox_rules::{Line, Outcome, Player, Position, Size};
+use dotbox_rules::{Line, Player, Position, Size};
 
 /// One side of a [`Series`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +34,16 @@ impl Series {
 
     /// How many games `entrant` wins.
     pub fn wins(&self, entrant: Entrant, opponent: Entrant) -> u32 {
+        self.margins(entrant, opponent).into_iter().filter(|&margin| margin > 0).count() as u32
+    }
+
+    /// How many boxes ahead `entrant` ends each game.
+    pub fn margins(&self, entrant: Entrant, opponent: Entrant) -> Vec<i32> {
         let mut sides = [(entrant, 0), (opponent, 1)].map(|(entrant, side)| {
             let seed = self.seed.wrapping_mul(2) + side;
             (entrant, Computer::with_solver(Level::Easy, seed, Solver::new(TABLE_MEGABYTES)))
         });
-        let won = |&game: &u32| {
+        let margin = |game: u32| {
             let (player, mut position) = (Player::BOTH[game as usize % 2], Position::new(self.size));
             for (_, computer) in &mut sides {
                 // Nothing that was proven or guessed carries over from the game before.
@@ -48,9 +53,9 @@ impl Series {
             while let Some(line) = self.choose(&mut sides[usize::from(position.turn() != player)], &position)
                 && position.play(line).is_ok()
             {}
-            position.outcome() == Some(Outcome::Win(player))
+            if position.turn() == player { position.lead() } else { -position.lead() }
         };
-        (0..self.games).filter(won).count() as u32
+        (0..self.games).map(margin).collect()
     }
 
     fn choose(&self, (entrant, computer): &mut (Entrant, Computer), position: &Position) -> Option<Line> {

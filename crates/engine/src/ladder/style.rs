@@ -12,6 +12,9 @@ pub const READING_NODES: u64 = 50_000;
 /// The strongest style that needs no network. Those that do play so when it is missing.
 pub const FIGHTS_HARDEST: Style = Style::Fights(10_000);
 
+/// On more boxes than the network was trained on, a short search by it is no better than the fight for control.
+const FORESEES_UP_TO_BOXES: usize = 49;
+
 const WEIGHS_CONTROL: Habits = Habits::careful(Endgame::WeighsControl);
 
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +28,12 @@ pub enum Style {
     ReadsFrom(usize),
     /// Fights for control with this many nodes a line, until Hard would read to the end.
     Fights(u64),
-    /// Searches by the network with this many nodes a line, once no more than this many safe lines are left.
+    /// Searches by the network with this many nodes a line, once no more than this many safe lines are left. While
+    /// too many boxes are open for the network, it `fights` with that many instead.
     Foresees {
         safe_lines: usize,
         nodes: u64,
+        fights: u64,
     },
 }
 
@@ -51,6 +56,9 @@ impl Style {
             Style::Habits(habits) => return habits.choose(position, computer.random()),
             Style::CountsChainsFrom(most) | Style::ReadsFrom(most) if safe_lines > most => {
                 return WEIGHS_CONTROL.choose(position, computer.random());
+            }
+            Style::Foresees { fights, .. } if position.open_squares().len() > FORESEES_UP_TO_BOXES => {
+                return Style::Fights(fights).choose(computer, position, budget);
             }
             Style::Foresees { safe_lines: most, .. } if safe_lines > most || !computer.has_network() => {
                 return FIGHTS_HARDEST.choose(computer, position, budget);

@@ -1,6 +1,7 @@
 //! Hard's endgame: a best line, and among equals the one that is hardest to answer.
 
 use super::{counting, traps};
+use crate::graph::Offer;
 use crate::solver::sensible_lines;
 use crate::{Budget, Random, Solver};
 use dotbox_rules::{Line, Position};
@@ -11,12 +12,21 @@ pub(crate) fn reads_to_the_end(position: &Position) -> bool {
     position.safe_lines().len() < READS_BELOW_SAFE_LINES
 }
 
+/// A capture that gives up no choice: the same boxes can be handed back after it as before.
+pub(super) fn free_capture(position: &Position) -> Option<Line> {
+    let handout = |position: &Position| Offer::in_position(position).0.handout;
+    position.captures().iter().find(|&line| position.after(line).is_ok_and(|next| handout(&next) == handout(position)))
+}
+
 pub(crate) fn choose(
     position: &Position,
     solver: &mut Solver,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Option<Line> {
+    if let Some(line) = free_capture(position) {
+        return Some(line);
+    }
     let value = solver.solve(position, budget);
     let proven = solver.line_reaching(position, value.low(), budget);
     match (value.exact(), proven) {

@@ -2,12 +2,11 @@
 //! when it is lost.
 
 use super::{casual, hard, traps};
-use crate::graph::Offer;
 use crate::guess::Conclusion;
 use crate::solver::sensible_lines;
 use crate::{Budget, Guesser, Random, Solver};
 use dotbox_rules::{Line, Lines, Position};
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 /// What choosing among equally good lines may cost, so that a decided game is played briskly.
 const NODES_FOR_A_TIE: u64 = 20_000;
@@ -16,6 +15,7 @@ const FIRST_SLICE: u64 = 8_000;
 /// With more short edges than this, not even Nimstring is within reach of a few minutes.
 const FIGHTS_FROM_SHORT_EDGES: u8 = 50;
 const SEARCHES_FROM_SHORT_EDGES: u8 = 72;
+const NETWORK_UP_TO_BOXES: usize = 64;
 /// The first lines get only a short search, except on a board so small that it can be solved from the start.
 const OPENING_LINES: usize = 3;
 const NODES_FOR_AN_OPENING_LINE: u64 = 50_000;
@@ -47,14 +47,15 @@ pub(crate) fn choose(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Option<Line> {
-    if let Some(line) = free_capture(position) {
+    if let Some(line) = hard::free_capture(position) {
         return Some(line);
     }
+    let guesser = guesser.filter(|_| !has_many_boxes(position));
     let short_edges = solver.rest_of(position).map(|(_, rest)| rest.short_edges());
     let searches_from = match (&guesser, opening) {
-        (None, _) => FIGHTS_FROM_SHORT_EDGES,
+        (_, Opening::Thorough) => u8::MAX,
+        (None, Opening::Brisk) => FIGHTS_FROM_SHORT_EDGES,
         (Some(_), Opening::Brisk) => SEARCHES_FROM_SHORT_EDGES,
-        (Some(_), Opening::Thorough) => u8::MAX,
     };
     let Some(short_edges) = short_edges.filter(|&edges| edges <= searches_from && !position.is_over()) else {
         return casual::normal(position, random);
@@ -63,21 +64,33 @@ pub(crate) fn choose(
     let mut lines = sensible_lines(position);
     let safe = lines.iter().take_while(|&&line| position.safe_lines().contains(line)).count();
     random.shuffle(&mut lines[..safe]);
+    if has_many_boxes(position) {
+        // Loops are what makes control dear, so lines that prevent them are tried first.
+        let mut worth_of_control = |&line: &Line| solver.least_worth_of_control(&position.after(line).ok()?);
+        lines[..safe].sort_by_cached_key(|line| Reverse(worth_of_control(line)));
+    }
     let mut master = Master { position, lines, solver, random, budget };
-    match guesser {
+    let line = master.already_decided().or_else(|| match guesser {
         Some(guesser) if varies => master.open(guesser),
         Some(guesser) => master.search(guesser),
         None => master.fight_for_control(),
-    }
+    });
+    line.or(master.lines.first().copied())
 }
 
-/// A capture that gives up no choice: the same boxes can be handed back after it as before.
-fn free_capture(position: &Position) -> Option<Line> {
-    let handout = |position: &Position| Offer::in_position(position).0.handout;
-    position.captures().iter().find(|&line| position.after(line).is_ok_and(|next| handout(&next) == handout(position)))
+/// Whether so many boxes are open that Nimstring says more than the network does. Control is then nearly always
+/// worth its price, and the network has not learnt that.
+fn has_many_boxes(position: &Position) -> bool {
+    position.open_squares().len() > NETWORK_UP_TO_BOXES
 }
 
 impl Master<'_, '_> {
+    /// The line to draw if the table holds a win, or a draw with no win to look for.
+    fn already_decided(&mut self) -> Option<Line> {
+        let known = self.solver.known(self.position);
+        if known.low() > self.level() || known.exact() == Some(self.level()) { self.best_proven() } else { None }
+    }
+
     /// Any line that a short search finds about as good as the best.
     fn open(&mut self, guesser: &mut Guesser) -> Option<Line> {
         let conclude = |budget: &mut Budget| guesser.conclude(self.solver, self.position, budget);
@@ -87,10 +100,6 @@ impl Master<'_, '_> {
 
     fn search(&mut self, guesser: &mut Guesser) -> Option<Line> {
         let (position, level) = (self.position, self.level());
-        let known = self.solver.known(position);
-        if known.low() > level || known.exact() == Some(level) {
-            return self.best_proven();
-        }
         let conclusion = guesser.conclude(self.solver, position, self.budget)?;
         let favourite = self.random.pick(conclusion.favourites);
         match conclusion.proven_result {
@@ -104,13 +113,10 @@ impl Master<'_, '_> {
     fn improve_on(&mut self, line: Line, value: i32) -> Option<Line> {
         let proven = self.solver.solve(self.position, self.budget).low();
         let can_name_line = proven >= value && self.solver.line_reaching(self.position, proven, self.budget).is_some();
-        if can_name_line { self.best_proven() } else { Some(line) }
+        if can_name_line { self.best_proven().or(Some(line)) } else { Some(line) }
     }
 
     fn fight_for_control(&mut self) -> Option<Line> {
-        if self.solver.known(self.position).low() >= self.level() {
-            return self.best_proven();
-        }
         match self.solver.first_keeping_control(self.position, &self.lines, self.budget) {
             Ok(Some(line)) => self.with_control(line),
             Ok(None) => self.without_control(),
@@ -125,17 +131,18 @@ impl Master<'_, '_> {
     }
 
     /// Control can cost more boxes than it wins, so each line that keeps it is put to the proof, and then the others.
+    /// A draw is looked for only once no line wins.
     fn with_control(&mut self, first_keeping: Line) -> Option<Line> {
         let (position, level, mut fallback) = (self.position, self.level(), first_keeping);
-        for keeping in [true, false] {
+        for (target, keeping) in [(level + 1, true), (level + 1, false), (level, true), (level, false)] {
             for line in self.lines.clone() {
                 match self.solver.line_keeps_control(position, line, self.budget) {
                     Some(keeps) if keeps == keeping => fallback = line,
                     Some(_) => continue,
                     None => return Some(line),
                 }
-                match self.solver.line_reaches(position, line, level, self.budget) {
-                    Some(true) => return self.best_proven().or(Some(line)),
+                match self.solver.line_reaches(position, line, target, self.budget) {
+                    Some(true) => return self.improve_on(line, target),
                     Some(false) => {}
                     None => return Some(line),
                 }
@@ -149,8 +156,8 @@ impl Master<'_, '_> {
         let (mut trap, mut nodes) = (None, FIRST_SLICE);
         while !self.budget.is_exhausted() {
             match self.budget.part(2 * nodes, || false, |budget| self.solver.reaches(position, level, budget)) {
-                Some(true) => return self.best_proven(),
-                Some(false) => return self.when_lost().or(trap).or(self.lines.first().copied()),
+                Some(true) => return self.best_proven().or(trap),
+                Some(false) => return self.when_lost().or(trap),
                 None => {}
             }
             let found = self.budget.part(
@@ -164,19 +171,21 @@ impl Master<'_, '_> {
             );
             (trap, nodes) = (found.or(trap), nodes.saturating_mul(2).min(u64::MAX / 2));
         }
-        trap.or(self.lines.first().copied())
+        trap
     }
 
-    /// Once a loss is ruled out: a best line, or the best that is proven when the budget ends.
+    /// A best line, or the best that is proven when the budget ends. `None` if no line is proven to be worth what the
+    /// position was known to be.
     fn best_proven(&mut self) -> Option<Line> {
+        // The search for a better value may use up the budget, so a line for the known one is found first.
+        let known = self.solver.known(self.position).low();
+        let sure = self.solver.line_reaching(self.position, known, self.budget);
         let value = self.solver.solve(self.position, self.budget);
-        let line = self.solver.line_reaching(self.position, value.low(), self.budget);
-        let Some(value) = value.exact().filter(|_| self.position.captures().is_empty()) else {
-            return line.or(self.lines.first().copied());
-        };
+        let line = self.solver.line_reaching(self.position, value.low(), self.budget).or(sure);
+        let Some(value) = value.exact().filter(|_| self.position.captures().is_empty()) else { return line };
         let tie_break =
             |budget: &mut Budget| hard::hardest_to_answer(self.position, value, self.solver, self.random, budget);
-        self.budget.part(NODES_FOR_A_TIE, || false, tie_break).or(line).or(self.lines.first().copied())
+        self.budget.part(NODES_FOR_A_TIE, || false, tie_break).or(line)
     }
 
     /// A trap if there is one, and otherwise the smallest loss.

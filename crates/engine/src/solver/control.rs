@@ -1,6 +1,6 @@
 //! The fight for control, which can be settled before the value can.
 
-use super::{Solver, nimstring::Nimstring};
+use super::{Solver, endgame, nimstring::Nimstring};
 use crate::Budget;
 use crate::graph::Offer;
 use dotbox_rules::{Line, Position};
@@ -18,6 +18,11 @@ impl Solver {
         let loses = Nimstring::new(&self.nimstring_keys, &self.table).mover_loses(&graph, budget);
         self.nodes_this_age += budget.spent() - spent_before;
         loses.map(|loses| !loses)
+    }
+
+    /// The least that the winner of Nimstring nets once the boxes on offer are gone.
+    pub(crate) fn least_worth_of_control(&mut self, position: &Position) -> Option<i32> {
+        self.rest_of(position).map(|(_, rest)| endgame::with_control(&rest.0))
     }
 
     /// Whether the mover wins Nimstring by drawing `line`.

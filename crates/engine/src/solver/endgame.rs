@@ -35,6 +35,11 @@ pub(super) fn without_control<const N: usize>(graph: &Graph<N>, target: i32) -> 
     Some(most + COST_OF_A_LOOP * most_loops(graph)).filter(|&most| most < target)
 }
 
+/// The least that the winner of Nimstring nets, by the same count.
+pub(super) fn with_control<const N: usize>(graph: &Graph<N>) -> i32 {
+    controlled_value_without_cycles(graph) - COST_OF_A_LOOP * most_loops(graph)
+}
+
 fn pool_bounds(pool: Pool) -> Bounds {
     let controlled = pool.controlled_value();
     let most = if controlled >= CONTROL_PAYS { controlled } else { MOST_WHEN_CONTROL_DOES_NOT_PAY - (controlled & 1) };

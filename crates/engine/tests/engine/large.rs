@@ -1,6 +1,7 @@
 //! The largest boards, at the edge of each fixed width.
 
 use crate::{control::plain_value, position};
+use dotbox_engine::ladder::{Entrant, Rung, Series};
 use dotbox_engine::training::{Encoder, Rest};
 use dotbox_engine::{Budget, Computer, Guesser, Level, Network, Random, Solver};
 use dotbox_rules::{ByPlayer, Line, Lines, Player, Position, Size};
@@ -154,4 +155,43 @@ fn every_position_of_a_game_gets_true_answers() {
             assert_eq!(regions.iter().map(|region| region.squares.len() as i32).sum::<i32>(), boxes);
         }
     }
+}
+
+/// Margins here are too wide for the exact value to be proven with the result.
+#[test]
+fn master_keeps_a_proven_win_when_its_budget_ends_before_the_margin_is_known() {
+    let (mut judge, mut cut_short) = (Solver::new(4), 0);
+    for seed in 0..30 {
+        let position = position(Size::LARGEST, 113, 0, seed);
+        let mut master = Computer::with_solver(Level::Master, seed, Solver::new(1));
+        let win = 1 - position.lead();
+        if master.solver().reaches(&position, win, &mut Budget::nodes(2000)) == Some(true) {
+            let mut budget = Budget::nodes(2000);
+            let line = master.choose(&position, &mut budget).unwrap();
+            cut_short += u32::from(budget.is_exhausted());
+            assert_eq!(judge.line_reaches(&position, line, win, &mut Budget::unlimited()), Some(true), "{position}");
+        }
+    }
+    assert!(cut_short >= 3, "{cut_short}");
+}
+
+#[test]
+fn hard_takes_a_long_chain_without_thinking_until_there_is_a_choice() {
+    let bridges = [2, 6].map(|column| between((column, 8), (column, 9)));
+    let mut position =
+        with_free(chain(0..8) | chain(8..10) | Lines::from_iter(bridges)).after("a2".parse().unwrap()).unwrap();
+    let (mut hard, mut budget) = (Computer::with_solver(Level::Hard, 1, Solver::new(1)), Budget::unlimited());
+    while position.boxes_on_offer() > 2 {
+        assert_eq!(position.play(hard.choose(&position, &mut budget).unwrap()).unwrap().len(), 1);
+    }
+    assert_eq!(budget.spent(), 0);
+    assert!(hard.choose(&position, &mut budget).is_some() && budget.spent() > 0);
+}
+
+#[test]
+fn hard_beats_normal_and_master_beats_hard() {
+    let mut series = Series::new(Size::LARGEST, 12);
+    series.nodes = 10_000;
+    let [normal, hard, master] = [Level::Normal, Level::Hard, Level::Master].map(|it| Entrant::Rung(Rung::of(it)));
+    assert!(series.wins(hard, normal) >= 11 && series.wins(master, hard) >= 9);
 }
