@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 const spoken = (page) => page.getByRole("log").locator("p");
 const FINISHED = `#/game/2x2/${WON_GAME.replaceAll(" ", "")}`;
-const SCREENS = ["#/game/7x7/b1a2c2b3", FINISHED, "#/new?vs=friend&first=computer", "#/", "#/help", "#/settings", "#/open"];
+const SCREENS = ["#/game/7x7/b1a2c2b3", FINISHED, "#/new?vs=friend&first=computer", "#/", "#/help", "#/settings", "#/open", "#/more", "#/progress"];
 
 async function visit(page, route) {
   await page.goto("about:blank");
@@ -51,20 +51,20 @@ test("a whole game is typed, and focus stays put", async ({ page }) => {
     await expect(line(page, name)).toHaveAttribute("data-owner");
   });
   await expect(page.getByRole("textbox", { name: "Type a line" })).toBeFocused();
-  await expect(spoken(page).last()).toHaveText(/Score: .* (You win|Computer wins|It’s a draw)!$/);
+  await expect(spoken(page).nth(-2)).toHaveText(/Score: .* (You win|\w+ wins|It’s a draw)!$/);
 });
 
 test("lines have names, each turn is announced once, and keys ask about the position", async ({ page }) => {
   const computer = await scriptComputer(page);
   await openGame(page, "#/new?size=3x3&vs=easy");
   await computer.play("b7 d7 f7 b5 d5 f5 a6 c6 e6 b1");
-  await expect(spoken(page).nth(-2)).toHaveText("You drew a6. Computer’s turn.");
-  const turn = "Computer drew c6, e6, b1 and took 2 boxes.";
-  await expect(spoken(page).last()).toHaveText(`${turn} Score: You 0, Computer 2. Your turn.`);
+  await expect(spoken(page).nth(-2)).toHaveText("You drew a6. Bolt’s turn.");
+  const turn = "Bolt drew c6, e6, b1 and took 2 boxes.";
+  await expect(spoken(page).last()).toHaveText(`${turn} Score: You 0, Bolt 2. Your turn.`);
   await expect(line(page, "g6")).toHaveAccessibleName("g6, down, free, left box has 3 sides");
 
   for (const [key, answer] of [
-    ["s", "Score: You 0, Computer 2. Your turn."],
+    ["s", "Score: You 0, Bolt 2. Your turn."],
     ["l", turn],
     ["b", "1 box is on offer: draw g6."],
     ["c", /^Long chains: 0/],
@@ -78,10 +78,11 @@ test("lines have names, each turn is announced once, and keys ask about the posi
 
 test("the menu's choices keep focus as the arrows change them", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("radio", { name: "Easy" }).focus();
+  await page.locator("#boot").waitFor({ state: "detached" });
+  await page.getByRole("radio", { name: "3×3" }).focus();
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByText("Takes every box")).toBeVisible();
-  await expect(page.getByRole("radio", { name: "Normal" })).toBeFocused();
+  await expect(page.getByText("5×5 boxes, 6×6 dots")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "5×5" })).toBeFocused();
 });
 
 test("a screen reader's click draws a line", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { WON_GAME, board, button, click, draw, drawn, line, openGame } from "./support/board.js";
-import { outlastPauses, playOut, playable, scriptComputer } from "./support/board.js";
+import { link, nextCard, outlastPauses, playOut, playable, scriptComputer } from "./support/board.js";
 import { startHost } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
@@ -8,8 +8,7 @@ const HALFWAY = "b7 d7 f7 b5 d5 f5 a6 c6";
 
 test("a whole game against Hard, from the menu to the rematch", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("radio", { name: "Hard" }).check();
-  await button(page, "Start").click();
+  await link(page, "Hard").click();
   await playOut(page);
   await expect(page.locator("[data-box][data-owner]")).toHaveCount(9);
   await expect(page.getByRole("heading", { name: /wins?!/ })).toBeVisible();
@@ -17,7 +16,7 @@ test("a whole game against Hard, from the menu to the rematch", async ({ page })
 
   await button(page, "Rematch").click();
   await expect(drawn(page)).toHaveCount(1);
-  await expect(drawn(page)).toHaveAttribute("aria-label", /drawn by Computer/);
+  await expect(drawn(page)).toHaveAttribute("aria-label", /drawn by Radar/);
   await expect(page.locator(".to-move")).toHaveText("You");
 });
 
@@ -214,7 +213,7 @@ test("the menu keeps the game, and so do other routes and the back button", asyn
   await openGame(page, "#/new?size=3x3&vs=two");
   await draw(page, "b1");
   await page.keyboard.press("m");
-  await expect(button(page, "Start")).toBeVisible();
+  await expect(nextCard(page)).toBeVisible();
   await page.goBack();
   await expect(line(page, "b1")).toHaveAttribute("data-owner", "first");
   await page.goto("./#/new?size=7x7");
@@ -229,23 +228,24 @@ test("a win counts once, and one with an undo is counted apart", async ({ page }
   const computer = await scriptComputer(page);
   await openGame(page, "#/new?size=2x2&vs=easy");
   await computer.play(WON_GAME);
-  await button(page, "Undo").click();
+  await page.keyboard.press("u");
   await computer.play("d5");
+  await page.keyboard.press("u");
   await button(page, "Restart").click();
   await computer.play("b1 d1");
   await button(page, "Undo").click();
   await computer.play(WON_GAME);
   await button(page, "Menu").click();
-  await expect(page.locator(".wins li").first()).toHaveText("Easy1 win+ 1 with help");
+  await expect(page.locator(".signpost").first()).toHaveText("Easy1 win+ 1 with help");
 });
 
 test("any size can be chosen, and a draw is a result", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("radio", { name: "Two players" }).check();
   await page.getByText("Other", { exact: true }).click();
   await page.getByLabel("Across").selectOption("2");
   await page.getByLabel("Down").selectOption("2");
-  await button(page, "Start").click();
+  await expect(page.getByText("2×2 boxes, 3×3 dots")).toBeVisible();
+  await link(page, "Two players").click();
   await draw(page, "b1 d1 a2 e2 b3 d3 b5 c2 d5 a4 e4 c4");
   await expect(board(page)).toHaveAttribute("data-result", "draw");
   await expect(page.getByRole("heading", { name: "It’s a draw!" })).toBeVisible();

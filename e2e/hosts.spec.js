@@ -1,7 +1,7 @@
 // Browsers and hosts that get in the way.
 
 import jsQR from "jsqr";
-import { board, button, draw, openGame } from "./support/board.js";
+import { board, button, nextCard, draw, openGame } from "./support/board.js";
 import { pixels } from "./support/pixels.js";
 import { expect, test } from "./support/test.js";
 
@@ -13,7 +13,7 @@ for (const file of ["page.js", "dotbox_web.js", "dotbox_web_bg.wasm", "page.ftl"
     await expect(page.locator("#boot")).toContainText("error 503");
     await page.unrouteAll();
     await button(page, "Try again").click();
-    await expect(button(page, "Start")).toBeVisible();
+    await expect(nextCard(page)).toBeVisible();
   });
 }
 

@@ -99,8 +99,8 @@ test.describe("by touch", () => {
 
   test("with the on-screen keyboard up, the field keeps the focus and stays in view", async ({ page }) => {
     await openGame(page, "#/new?size=3x3&vs=two");
-    await button(page, "Type").tap();
-    await page.getByRole("textbox").tap();
+    await expect(button(page, "Type")).toBeHidden();
+    await page.getByRole("textbox").focus();
     await page.setViewportSize({ width: 320, height: 290 });
     await page.keyboard.type("b1\na2\n");
     await expect(drawn(page)).toHaveCount(2);

@@ -1,18 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe.js";
-import { WON_GAME, board, button, draw, drawn, hinted, line, openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
+import { CARELESS_GAME, WON_GAME, board, button, draw, drawn, hinted, line, link, nextCard } from "./support/board.js";
+import { openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
-/** A 2x2 game in which the first player draws third sides early, and loses. */
-const CARELESS_GAME = "b1 a2 c2 b3 d1 e2 d3 a4 b5 c4 e4 d5";
 const note = (page) => page.locator(".note p");
-const link = (page, name) => page.getByRole("link", { name });
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
 async function expectProgress(page) {
   await page.goto("./#/rivals");
   await expect(page.locator(".step.won")).toHaveCount(2);
-  for (const rival of [/1\. Chick.*Won 2×2/, /2\. Mouse.*Won 2×2/, /3\. Frog.*next to beat/]) await expect(link(page, rival)).toBeVisible();
+  for (const rival of [/^Chick.*Stars: 2 of 3.*1 win/, /^Mouse.*Stars: 2 of 3.*1 win/]) await expect(link(page, rival)).toBeVisible();
+  const flagged = await link(page, /next to play/).locator(".label span").first().textContent();
+  await page.goto("./#/");
+  await expect(nextCard(page)).toContainText(flagged);
   await page.goto("./#/lessons");
   await expect(link(page, /Safe lines.*done/)).toBeVisible();
 }
@@ -32,9 +33,9 @@ async function followHints(page) {
 test("two rungs are climbed, losses lead to a lesson, and all of it outlives a restart and an export", async ({ page }) => {
   const computer = await scriptComputer(page);
   await page.goto("./");
-  await expect(page.getByRole("radio", { name: "Chick" }).first()).toBeChecked();
+  await expect(nextCard(page)).toHaveAttribute("href", /^#\/new\?.*rung=1$/);
   await openGame(page, "#/new?size=2x2");
-  for (const next of ["Mouse", "Frog"]) {
+  for (const next of ["Mouse", "Rabbit"]) {
     await computer.play(WON_GAME);
     await button(page, `Next: ${next}`).click();
     await expect(heading(page)).toHaveText(`${next} 2×2`);
@@ -66,6 +67,36 @@ test("two rungs are climbed, losses lead to a lesson, and all of it outlives a r
   await expect(note(page)).toContainText("is a third side");
   await button(page, "Puzzles").click();
   await expect(page).toHaveURL(/#\/puzzles\/safe_line$/);
+});
+
+test("a win is celebrated at once with reduced motion, and a tap puts the celebration away", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const [computer, finale] = [await scriptComputer(page), page.locator(".finale")];
+  await openGame(page, "#/new?size=2x2&rung=1");
+  await expect(page.locator(".speech")).toHaveText("Peep! Will you play with me?");
+  await computer.play(WON_GAME);
+  await expect(page.locator(".score .rival-face")).toHaveClass(/dismayed/);
+  await expect(finale).toContainText(/What a rout!.*Stars: 2 of 3\..*Next: Mouse/);
+  expect(await finale.evaluate((card) => card.getAnimations({ subtree: true }).length)).toBe(0);
+  await expect(page.getByRole("log")).toContainText("You climb the stairs. Mouse is next.");
+  await expectAccessible(page);
+  await outlastPauses(page);
+  await finale.click();
+  await expect(finale).toHaveCount(0);
+  await expect(page.locator(".tools .label")).toHaveText(["Share"]);
+});
+
+test("my progress names the commonest mistake, and one tap drills it", async ({ page }) => {
+  const computer = await scriptComputer(page);
+  await openGame(page, "#/new?size=2x2&rung=1");
+  await computer.play(CARELESS_GAME);
+  await button(page, "Menu").click();
+  await link(page, "My progress").click();
+  await expect(page.getByRole("heading", { name: "On 2×2 you play like Chick" })).toBeVisible();
+  await expect(page.getByText(/you found a safe line in \d of \d chances/).first()).toBeVisible();
+  await expectAccessible(page);
+  await link(page, "Practise it").click();
+  await expect(heading(page)).toHaveText("From your game");
 });
 
 test("an unknown rung is told the range", async ({ page }) => {
@@ -112,9 +143,10 @@ test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
   test("furigana stands over every kanji, and a screen reader gets each word once", async ({ page }) => {
-    await page.goto("./#/settings");
-    await page.getByRole("checkbox", { name: "ふりがなをつける" }).check();
-    for (const route of ["#/", "#/new?size=5x5&vs=master", "#/lessons/double-cross", "#/help"]) {
+    await page.goto("./");
+    await button(page, "ふりがな").click();
+    await expect(button(page, "ふりがな")).toHaveAttribute("aria-pressed", "true");
+    for (const route of ["#/", "#/new?size=5x5&vs=master", "#/lessons/double-cross", "#/help", "#/rivals"]) {
       await page.goto(`./${route}`);
       await expect(page.locator("rt").first()).toBeVisible();
       const bare = () =>
@@ -126,7 +158,7 @@ test.describe("in Japanese", () => {
       await expect.poll(bare, route).toBeNull();
     }
     await page.goto("./");
-    await expect(page.getByRole("radio", { name: "達人", exact: true })).toBeAttached();
+    await expect(page.getByRole("link", { name: "達人", exact: true })).toBeAttached();
     await expect(page.locator("rt", { hasText: "たつじん" }).first()).toBeVisible();
   });
 });

@@ -35,7 +35,8 @@ test("two browsers play a whole game through a reload and a killed server", asyn
   page.on("websocket", (socket) => sockets.push(socket));
   await page.goto("./#/new?size=2x2&vs=two");
   await button(page, "Menu").click();
-  await page.getByRole("link", { name: "Play online" }).click();
+  await page.getByRole("link", { name: "Play with friends" }).click();
+  await page.getByRole("radio", { name: "Online" }).check();
   await expect(page.getByText("deletes the room after 14 days")).toBeVisible();
   await expectAccessible(page);
   expect(sockets).toEqual([]);

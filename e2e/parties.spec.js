@@ -1,9 +1,10 @@
 // Three and four players at one screen, handicaps and quick starts.
 
 import { expectAccessible } from "./support/axe.js";
-import { board, button, draw, drawn, line, openGame, playOut } from "./support/board.js";
+import { board, button, centre, draw, drawn, line, openGame, playOut } from "./support/board.js";
+import { fingerOn } from "./support/finger.js";
 import { readBoard } from "./support/in-page.js";
-import { expectFit } from "./support/layout.js";
+import { FOUR_LONG_NAMES, LONG_NAMES, expectFit } from "./support/layout.js";
 import { assertConsistent } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 
@@ -30,9 +31,35 @@ for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 260 }
   });
 }
 
+test.describe("among four with the longest names", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  test("the page keeps its width, an upright stroke draws, and every name is whole", async ({ page }) => {
+    await openGame(page, `#/game/2x2/b1?${FOUR_LONG_NAMES}`);
+    await expectFit(page);
+    const [dot, above] = [await centre(line(page, "a2")), await centre(line(page, "a4"))];
+    const half = (dot.y - above.y) / 2;
+    await (await fingerOn(page)).drag({ x: dot.x, y: dot.y + half }, { x: dot.x, y: dot.y - half });
+    await expect(line(page, "a2")).toHaveAttribute("data-owner");
+    await draw(page, "c2 b3 d1 e2 d3 a4 b5 c4 d5 e4");
+    await expectFit(page);
+    const broken = await page.locator(".status").evaluate((status, names) => {
+      const rows = (name) => {
+        const [range, at] = [new Range(), status.textContent.replaceAll("\u00a0", " ").indexOf(name)];
+        range.setStart(status.firstChild, at);
+        range.setEnd(status.firstChild, at + name.length);
+        return range.getClientRects().length;
+      };
+      return names.filter((name) => rows(name) > 1);
+    }, LONG_NAMES);
+    expect(broken).toEqual([]);
+  });
+});
+
 test("a game of three with the computer is chosen and played", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("link", { name: "More ways to play" }).click();
+  await page.getByRole("link", { name: "Play with friends" }).click();
+  await page.getByText("More options").click();
   await choose(page, "Players", "3");
   await choose(page, "Green", "Hard");
   await choose(page, "Quick start", "Random");
@@ -47,7 +74,8 @@ test("a game of three with the computer is chosen and played", async ({ page }) 
 test("a handicap and a border are on the board, and the review starts after them", async ({ page }) => {
   await page.goto("./#/more?size=3x3&vs=normal");
   await choose(page, "Quick start", "Border");
-  await choose(page, "Handicap", "3");
+  await choose(page, "Handicap", "You");
+  await choose(page, "How many boxes", "3");
   await button(page, "Start").click();
   await expect(page.locator("[data-box][data-owner=first]")).toHaveCount(3);
   const given = await drawn(page).count();

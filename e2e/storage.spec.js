@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { WON_GAME, button, draw, drawn, openGame, playOut, scriptComputer } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
-const easyWins = (page) => page.locator(".wins .alone").first();
+const easyWins = (page) => page.locator(".signpost .alone").first();
 
 for (const [fault, breakStorage] of [
   ["throws", () => Object.defineProperty(window, "localStorage", { get: () => undefined.denied })],
@@ -42,10 +42,10 @@ test("a reload after any line resumes the game", async ({ page }) => {
 
 test("the settings are remembered", async ({ page }) => {
   await page.goto("./");
-  for (const name of ["Normal", "7×7", "Computer"]) await page.getByRole("radio", { name }).check();
+  await page.getByRole("radio", { name: "7×7" }).check();
   await button(page, "Sound").click();
   await page.reload();
-  for (const name of ["Normal", "7×7", "Computer"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "7×7" })).toBeChecked();
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
 });
 

@@ -1,6 +1,7 @@
 // Walks every route on small phones, and double-taps each control. The page's clock stands still between the two taps.
 import { readFileSync } from "node:fs";
-import { WON_GAME } from "./support/board.js";
+import { CARELESS_GAME, WON_GAME } from "./support/board.js";
+import { FOUR_LONG_NAMES } from "./support/layout.js";
 import { test } from "./support/rooms.js";
 import { expect } from "./support/test.js";
 
@@ -8,13 +9,18 @@ const DECISION = "3x3/b1d1f1b3d3f3b7d7f7g6g4d5b5a2c2";
 const STUDY_LINK = readFileSync("crates/app/tests/fixtures/study-link-v1.txt", "utf8").trim();
 const LONG_NAMES = "first=Wolfeschlege,blue,here&second=しんのすけしんのすけ,red,here";
 
-/** Each route, and something that shows once it has settled. */
+/** Each route, and something that shows once it has settled. A second address is refused there, which opens a notice. */
 const ROUTES = {
   "#/": ".start",
+  "#/ #/nowhere": ".notice",
   "#/play/1": "[data-ready]",
+  "#/play/1 #/nowhere": ".notice",
+  "#/play/6": ".actions .primary:not([aria-disabled]):is(:has-text('Lesson'), :has-text('レッスン'))",
   "#/play/2": ".headline",
   [`#/game/${DECISION}`]: "[data-ready]",
   [`#/game/2x2/${WON_GAME.replaceAll(" ", "")}?${LONG_NAMES}`]: ".headline",
+  [`#/game/3x3/b1?${FOUR_LONG_NAMES}`]: "[data-ready]",
+  [`#/game/2x2/${WON_GAME.replaceAll(" ", "")}?${FOUR_LONG_NAMES}`]: ".headline",
   "#/new?size=7x7&vs=friend&first=computer": ".button",
   [`#/review/${DECISION}e2g2a4c4e4f5e6c6a6`]: ".note.bad",
   [`#/analysis/${DECISION}`]: ".footnote",
@@ -25,7 +31,10 @@ const ROUTES = {
   "#/live/new?size=3x3&clock=10": ".board",
   "#/live": ".start",
   "#/more": ".start",
-  "#/rivals": ".card",
+  "#/more?players=4": ".start",
+  "#/rivals": ".sticker",
+  "#/progress": ".primary",
+  "#/drill/safe_line": ".note",
   "#/lessons": ".card",
   "#/puzzles": ".chip",
   "#/history": ".card",
@@ -35,10 +44,11 @@ const ROUTES = {
   "#/help": "figure",
 };
 
-const game = (id, lines) => JSON.stringify({ id, seats: ["blue,here", "red,rung2"], copies: [{ journal: lines }] });
+const game = (id, journal) => JSON.stringify({ id, seats: ["blue,here", "red,rung2"], copies: [{ journal, order: id }] });
 const STORED = {
   "game/1": game(1, "5x5 b1 a2"),
   "game/2": game(2, `2x2 ${WON_GAME}`),
+  ...Object.fromEntries([4, 5, 6].map((id) => [`game/${id}`, game(id, `2x2 ${CARELESS_GAME}`)])),
   "study/3": JSON.stringify({ id: 3, tree: STUDY_LINK.split("tree=")[1] }),
 };
 
@@ -65,7 +75,7 @@ function prepare({ stored, text }) {
     );
   /** Of a long list, the first two stand for the rest. */
   const worked = () => {
-    const isListed = (element) => element.matches(".card, .chip, .move, .contents *, [name=theme]");
+    const isListed = (element) => element.matches(".card, .sticker, .chip, .move, .contents *, [name=theme]");
     const kept = all().filter((element) => !element.matches(":disabled, select, textarea, [type=text], [type=file], [type=range]"));
     return kept.filter((element) => !isListed(element) || kept.filter((other) => other.className === element.className).indexOf(element) < 2);
   };
@@ -79,6 +89,16 @@ function prepare({ stored, text }) {
     const isReached = control.contains(document.elementFromPoint(point.x, point.y));
     return { ...point, name: nameOf(control), isReached, repeats: control.matches(".stepper, .move") };
   };
+  /** Names that outgrow their place, and on an upright phone the buttons of a game that its notes cut in half. */
+  const cut = () => {
+    const isOutside = (inner, outer) => {
+      const [part, whole] = [inner.getBoundingClientRect(), outer.getBoundingClientRect()];
+      return part.left < whole.left - 1 || part.right > whole.right + 1 || part.bottom > whole.bottom + 1;
+    };
+    const names = [...document.querySelectorAll(".score .name span")].filter((name) => isOutside(name, name.closest(".score")));
+    const buttons = innerHeight > innerWidth && !text ? [...document.querySelectorAll(".game .notes .button")] : [];
+    return [...names, ...buttons.filter((button) => isOutside(button, button.closest(".notes")))].map(nameOf);
+  };
   window.survey = () => {
     const [html, board] = [document.documentElement, document.querySelector(".board")?.getBoundingClientRect()];
     const isSmall = ({ width, height }) => Math.min(width, height) < 43.5;
@@ -87,6 +107,7 @@ function prepare({ stored, text }) {
       mode: `${html.lang} ${Boolean(document.querySelector("dialog[open]"))}`,
       board: board && [board.x + scrollX, board.y + scrollY, board.width, board.height].map(Math.round),
       small: all().filter((element) => isSmall(element.getBoundingClientRect())).map(nameOf),
+      cut: cut(),
       overflow: [html.scrollWidth - innerWidth, board && !text ? html.scrollHeight - innerHeight : 0],
     };
   };
@@ -108,14 +129,17 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
         const open = async () => {
           await page.clock.resume();
           await page.goto("about:blank");
-          await page.goto(`./${route}`);
+          const [address, refused] = route.split(" ");
+          await page.goto(`./${address}`);
+          await page.locator("#boot").waitFor({ state: "detached" });
+          if (refused) await page.goto(`./${refused}`);
           await page.locator(settled).first().waitFor();
           if (furigana) await page.locator("rt").first().waitFor({ state: "attached" });
           await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
           return survey();
         };
         const first = await open();
-        expect.soft(first, route).toMatchObject({ small: [], overflow: [0, 0] });
+        expect.soft(first, route).toMatchObject({ small: [], cut: [], overflow: [0, 0] });
 
         let index = 0;
         for (let control; (control = await page.evaluate((index) => window.aim(index), index)); index++) {

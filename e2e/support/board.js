@@ -5,11 +5,18 @@ import { expect } from "./test.js";
 /** A 2x2 game that the first player wins 4 to 0, with the last four lines. */
 export const WON_GAME = "b1 d1 a2 e2 a4 e4 b5 c2 b3 d3 c4 d5";
 
+/** A 2x2 game in which the first player draws third sides early, and loses. */
+export const CARELESS_GAME = "b1 a2 c2 b3 d1 e2 d3 a4 b5 c4 e4 d5";
+
 export const board = (page) => page.locator("[data-turn], [data-result]");
 export const line = (page, name) => page.locator(`[data-line="${name}"]`);
 export const drawn = (page) => page.locator("[data-line][data-owner]");
 export const playable = (page) => page.locator("[data-ready] [data-line]:not([data-owner])");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const link = (page, name) => page.getByRole("link", { name });
+/** The home's card, which starts a game against the next rival. */
+export const nextCard = (page) => page.locator("a[data-next]");
 
 /** Opens a route and waits for its board. */
 export async function openGame(page, route) {

@@ -89,7 +89,12 @@ pub fn stored(input: &[u8]) -> bool {
     let mut app = start(Some(&text));
     send(&mut app, Event::Address("#/settings".into()));
     send(&mut app, Event::Act(settings::Message::ImportData(text.to_string()).into()));
-    let places: Vec<_> = [app.store().in_progress(), app.store().finished(), app.store().removed()].concat().iter().take(3).map(|stored| stored.at).collect();
+    let places: Vec<_> = [app.store().in_progress(), app.store().finished(), app.store().removed()]
+        .concat()
+        .iter()
+        .take(3)
+        .map(|stored| stored.at)
+        .collect();
     for at in places {
         send(&mut app, Event::Act(Route::Play(at).into()));
         let free = app.board().and_then(|view| view.position.free().first());

@@ -239,7 +239,6 @@ course-middle_game = The middle game
 course-rival = With these ideas you can beat this rival.
 lesson-step = Step { $number } of { $all }
 lesson-done = Lesson done!
-lesson-next = Next lesson
 no-such-lesson = There is no lesson by that name.
 done = done
 next = Next
@@ -251,6 +250,8 @@ wrong-boxes = { $count ->
     [1] { $line } costs you 1 box.
    *[other] { $line } costs you { $count } boxes.
 }
+wrong-not-the-idea = { $line } is not it. Look again.
+drill-ask = You were here in a game. This time: { $idea }.
 wrong-no-win = { $line } lets the win go.
 wrong-cost = Watch: best play now ends in { $result }. It could have been { $best }.
 
@@ -275,7 +276,6 @@ puzzle-returns = It will come back in { $count } days, for another try.
 puzzle-own = From your game
 no-such-puzzle = That puzzle is not here. One made from your own game stays only as long as that game is kept.
 puzzles-own = From your games
-puzzles-own-none = When you lose a game that you could have won, it turns up here.
 puzzles-own-one = A win that got away
 puzzles-today = Today
 puzzles-for-you = For you
@@ -308,10 +308,6 @@ history-none = No finished games yet.
 
 ## The ladder
 
-rivals-beaten = You have beaten { $count } of { $all }. The flag marks the one to beat next, but you can play any of them.
-rivals-won = Won { $size }
-rivals-won-helped = Won with help { $size }
-rivals-next = next to beat
 console-thinking = The coach is looking at your games…
 console-lesson = A tough run! This lesson would help: { $idea }.
 console-easier = A tough run! Warm up against { $name } first?

@@ -38,7 +38,7 @@ help-tips-5 = A double-cross is right when control of the rest is worth more tha
 help-figure-middle = A chain of 2 opened in the middle.
 
 help-levels = Opponents
-help-rivals = The rivals stand on a staircase, from Chick up to Master, and each is a little stronger than the one below. Play any of them, in any order.
+help-rivals = The rivals stand on a staircase, from Chick up to Master, and each is a little stronger than the one below. The home offers one that suits you, but you can play any of them. Wins earn stickers and stars.
 help-level-easy = Draws a third side now and then, sometimes overlooks a box, and opens long chains without a care.
 help-level-normal = Draws safe lines, takes every box, and gives away as few as it can at that moment. It never double-crosses.
 help-level-hard = Once fewer than 12 safe lines are left it reads to the end, sacrifices and double-crosses included. If 7×7 is too deep for that, it counts chains and loops.
@@ -61,7 +61,7 @@ help-controls-2 = Press to see the line, slide to correct it, and lift to draw. 
 help-controls-3-title = Keyboard
 help-controls-3 = The arrows move the cursor, and Enter or Space draws. U undoes and R redoes. M or Esc goes to the menu, which keeps your game.
 help-controls-4-title = Typing
-help-controls-4 = Press T or choose Type, then enter a line’s name. Letters run left to right and numbers bottom to top, counting dots and the gaps between them: a1 is the bottom-left dot, b1 the line to its right, and a2 the line above it.
+help-controls-4 = Press T, or turn typing on in the settings, then enter a line’s name. Letters run left to right and numbers bottom to top, counting dots and the gaps between them: a1 is the bottom-left dot, b1 the line to its right, and a2 the line above it.
 help-controls-5-title = Screen readers
 help-controls-5 = Each line says how many sides its boxes have. S reads the score, L the last turn, B the boxes on offer and C the chains. Those letters can be typed as moves too.
 

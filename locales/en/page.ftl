@@ -14,14 +14,26 @@ loading = Loading…
 load-failed-title = Not loaded
 load-failed = This page could not be loaded. Check the connection.
 
-## The menu
+## The home
 
-menu-opponent = Play against
 menu-size = Board
-menu-first = Who starts
-start = Start
+play = Play
+play-together = Play with friends
+played-before = I’ve played before
+start-at-bottom = Start from the bottom
+next-placing = Finding your level: game { $number } of { $all }
+next-larger-board = On { $size } the rivals from here up play alike. Try a larger board!
+first-lesson = New here? Learn in a minute
+lesson-next = Next lesson
+todays-puzzle = Today’s puzzle
+todays-puzzle-solved = Puzzle solved
+streak = { $count }-day streak
+progress = My progress
+boards-and-records = Boards and records
+furigana-switch = ふりがな
+size-in-dots = { $boxes } boxes, { $dots } dots
+size-tall = { $size }, tall
 play-online = Play online
-more-ways = More ways to play
 players = { $count } players
 size-other = Other
 size-width = Across
@@ -33,52 +45,30 @@ opponent-master = Master
 opponent-two = Two players
 opponent-live = Online
 opponent-friend = By link
-about-easy = Makes a mistake now and then.
-about-normal = Takes every box that it can.
-about-hard = Reads the endgame to the last line.
-about-master = The strongest. Plans from early on.
-about-two = Take turns on this screen.
-about-friend = Send a friend a link after each turn.
 rival-chick = Chick
-about-chick = Builds boxes, and forgets to take them.
 rival-mouse = Mouse
-about-mouse = Spots a box about half of the time.
 rival-frog = Frog
-about-frog = Sometimes looks out for a third side.
 rival-rabbit = Rabbit
-about-rabbit = Takes most boxes, but is in a hurry.
 rival-pig = Piglet
-about-pig = Seldom slips, but opens any chain.
 rival-cat = Cat
-about-cat = Never slips, and gives single boxes first.
 rival-dog = Dog
-about-dog = Gives the short chains before the long ones.
 rival-monkey = Monkey
-about-monkey = Leaves two every time, even when it does not pay.
 rival-tanuki = Tanuki
-about-tanuki = Works out when to leave two, and when to take all.
 rival-fox = Fox
-about-fox = Counts the long chains, but only at the last moment.
 rival-panda = Panda
-about-panda = Reads to the end from 4 safe lines.
 rival-bear = Bear
-about-bear = Reads to the end from 6 safe lines.
 rival-owl = Owl
-about-owl = Reads to the end from 8 safe lines.
 rival-wolf = Wolf
-about-wolf = Fights for control before the endgame.
 rival-tiger = Tiger
-about-tiger = Fights for control, and reads further than Wolf.
 rival-lion = Lion
-about-lion = Has a feel for the middle game.
 rival-elephant = Elephant
-about-elephant = Plans the chains from early on.
 rival-eagle = Eagle
-about-eagle = Sees an early sacrifice coming.
 rival-ogre = Ogre
-about-ogre = Looks ahead from the very first lines.
 rival-dragon = Dragon
-about-dragon = Almost as strong as Master.
+rival-easy = Bolt
+rival-normal = Gizmo
+rival-hard = Radar
+rival-master = Nova
 resume = Resume
 resume-your-turn = Your turn against { $name }
 resume-their-turn = { $name } is next
@@ -98,14 +88,108 @@ removed-limit = The last { $count } can be brought back.
 bring-back = Bring it back
 too-many-games = There are { $count } unfinished games or more, and the browser may run out of room. Remove the oldest?
 remove-oldest = Remove it
-wins = Your wins
 wins-alone = { $count ->
     [1] 1 win
    *[other] { $count } wins
 }
 wins-helped = + { $count } with help
-wins-set-up = With a handicap or a quick start: { $count }
-wins-animals = Animals beaten: { $count }
+
+## The rivals
+
+rival-greeting = { $rival ->
+    [chick] Peep! Will you play with me?
+    [mouse] Squeak! Any boxes to nibble?
+    [frog] Ribbit! Let’s hop to it.
+    [rabbit] Quick, quick! No time to lose!
+    [easy] Beep! Game mode is on.
+    [pig] Oink! I’m hungry for boxes.
+    [cat] I suppose I can spare a minute.
+    [dog] Woof! I’ve waited all day!
+    [normal] Click, whirr. I miss no box.
+    [monkey] Ook! Want to see my trick?
+    [tanuki] Pom pom! Don’t be fooled.
+    [fox] Odd or even? I do love to count.
+    [panda] No hurry. Have some bamboo.
+    [bear] Grr. Those boxes smell of honey.
+    [owl] Hoo! Class is in session.
+    [hard] Scanning… I can see the end.
+    [wolf] Awoo! The hunt is on.
+    [tiger] I’m watching. One slip, and I pounce.
+    [lion] Welcome to my kingdom.
+    [elephant] I remember every line.
+    [eagle] From up here I see it all.
+    [ogre] Ha! Who dares to play me?
+    [dragon] Few have climbed this far.
+   *[master] Welcome to the top. Show me your best.
+}
+rival-won = { $rival ->
+    [chick] Peep? I won?
+    [mouse] Yum. Tasty boxes!
+    [frog] Ribbit! One hop ahead!
+    [rabbit] Done! What’s next? What’s next?
+    [easy] Beep! Did I do that?
+    [pig] Oink! I’m so full.
+    [cat] Purr. Time for my nap.
+    [dog] Woof! Again! Again!
+    [normal] Click. All as planned.
+    [monkey] Ook ook! Two for you, the rest for me!
+    [tanuki] Pom! Fooled you.
+    [fox] Just as I counted.
+    [panda] Slow and steady.
+    [bear] Sweet as honey!
+    [owl] Hoo. Study the ending, my dear.
+    [hard] Scan complete. Target met.
+    [wolf] Awoo! I lead this pack.
+    [tiger] Pounced!
+    [lion] The crown stays with me.
+    [elephant] One heavy step at a time.
+    [eagle] I saw that from miles away.
+    [ogre] Ha ha! Come back when you’re bigger!
+    [dragon] Rest, and climb again.
+   *[master] A fine game. I will be here.
+}
+rival-lost = { $rival ->
+    [chick] Peep peep! You’re good!
+    [mouse] Squeak! Not a crumb for me!
+    [frog] Ribbit. Back to my pond.
+    [rabbit] Oh dear. I went too fast.
+    [easy] Bzzt. A screw came loose.
+    [pig] Oink. You ate my lunch.
+    [cat] Hmph. I meant to do that.
+    [dog] Woof! You’re the best!
+    [normal] Clunk. My gears are stuck.
+    [monkey] Eek! You knew my trick!
+    [tanuki] Pom… you saw my tail.
+    [fox] Outfoxed! How clever.
+    [panda] Oh. I dozed off there.
+    [bear] Grr. Wake me in spring.
+    [owl] Hoo! Top marks for you.
+    [hard] Alert! That was off my screen.
+    [wolf] You lead the pack today.
+    [tiger] You’ve earned your stripes.
+    [lion] Well fought. The crown is yours.
+    [elephant] I shall never forget this game.
+    [eagle] You flew higher than me.
+    [ogre] Waah! Take my treasure!
+    [dragon] Go on. The summit awaits.
+   *[master] Magnificent. Now you are the master.
+}
+rival-drew = Level! One more?
+rival-says = { $name }: “{ $words }”
+cheer-squeaker = By a whisker!
+cheer-clear = Well played!
+cheer-rout = What a rout!
+star-without-help = Win without help to climb on.
+star-more-wins = { $count ->
+    [1] 1 more win for the last star.
+   *[other] { $count } more wins for the last star.
+}
+say-stars = Stars: { $count } of 3.
+say-climbed = You climb the stairs. { $name } is next.
+all-stars = { $count ->
+    [1] 1 star
+   *[other] { $count } stars
+}
 
 ## The game
 
@@ -333,4 +417,3 @@ lessons = Lessons
 rivals = Rivals
 puzzles = Puzzles
 history = Past games
-first-lesson = New here? Learn in a minute

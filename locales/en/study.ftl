@@ -57,7 +57,6 @@ study-remove = Remove the study: { $name }
 study-damaged = The study in this link is cut short, damaged or from a newer version. Ask for the whole link again.
 study-not-stored = That study is not stored in this browser. To pass one on, use Share.
 study-too-large = That is too much for one study: at most { $count } lines, and about 100 KB of notes.
-studies-none = No studies yet. In a review or on the analysis board, choose Save above the moves.
 studies-removed = Removed studies: { $count }
 export-list = Save these as one PGN file
 prompt-note = A note on this move

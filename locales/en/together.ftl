@@ -1,5 +1,16 @@
-### Live rooms, and the choices that the menu leaves out.
+### Live rooms, and the form for playing with people.
 
+plan-place = Where
+plan-here = This screen
+plan-here-about = Take turns on this screen.
+plan-online-about = Open a room, and play at the same time.
+plan-link-about = Send a friend a link after each turn.
+plan-more = More options
+plan-opponent = Play against
+plan-first = Who starts
+plan-ahead = Handicap: who starts with boxes
+plan-handicap = How many boxes
+plan-start = Start
 plan-players = Players
 plan-player-count = { $count }
 plan-person = Person
@@ -12,10 +23,7 @@ plan-quick-about = Border and Random draw some lines for you, so the game is sho
 plan-clock = Time for each player
 plan-minutes = { $count } min
 plan-days = Days
-plan-handicap = Handicap: boxes to start with
-plan-ahead = Who gets them
 plan-open-room = Open a room
-plan-new-room = A new room
 plan-friends-room = A friend’s room
 plan-code = Room code
 plan-join = Join

@@ -209,7 +209,6 @@ course-middle_game = 中ばんの作戦
 course-rival = ここまでおぼえたら、このライバルに勝てるよ。
 lesson-step = { $all }問のうち{ $number }問目
 lesson-done = レッスンクリア！
-lesson-next = つぎのレッスン
 no-such-lesson = その名前のレッスンはないよ。
 done = クリア
 next = つぎへ
@@ -218,6 +217,8 @@ start-over = はじめから
 wrong-loses = { $line }だと負けてしまうよ。
 wrong-draws = { $line }だと引き分けにしかならないよ。
 wrong-boxes = { $line }だと{ $count }マス損するよ。
+wrong-not-the-idea = { $line }ではないよ。もう一度さがそう。
+drill-ask = 前のゲームの場面だよ。こんどは「{ $idea }」でいこう。
 wrong-no-win = { $line }だと、勝ちをのがすよ。
 wrong-cost = 見てみよう。おたがいベストなら、{ $result }だよ。本当は、{ $best }にできたよ。
 
@@ -241,7 +242,6 @@ puzzle-returns = { $count }日たったら、もう一度出てくるよ。
 puzzle-own = 自分のゲームから
 no-such-puzzle = そのパズルは見つからないよ。自分のゲームからできたパズルは、そのゲームが残っているあいだだけ遊べるよ。
 puzzles-own = 自分のゲームから
-puzzles-own-none = 勝てたはずのゲームで負けると、ここにパズルができるよ。
 puzzles-own-one = 勝てたはずの場面
 puzzles-today = きょうの2問
 puzzles-for-you = あなたにおすすめ
@@ -274,10 +274,6 @@ history-none = おわったゲームは、まだないよ。
 
 ## The ladder
 
-rivals-beaten = ライバルは、ぜんぶで{ $all }段。そのうち{ $count }段をクリアしたよ。はたが立っているのが、つぎのあいて。だれからでも遊べるよ。
-rivals-won = 勝ち { $size }
-rivals-won-helped = おたすけありで勝ち { $size }
-rivals-next = つぎのあいて
 console-thinking = これまでのゲームを見ているよ…
 console-lesson = むずかしかったね。「{ $idea }」のレッスンが役に立つよ。
 console-easier = むずかしかったね。{ $name }とれんしゅうしてみる？

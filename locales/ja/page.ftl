@@ -14,14 +14,26 @@ loading = よみこみ中…
 load-failed-title = よみこめなかったよ
 load-failed = よみこめなかったよ。通信をたしかめてね。
 
-## The menu
+## The home
 
-menu-opponent = あいて
 menu-size = 大きさ
-menu-first = 先手
-start = はじめる
+play = あそぶ
+play-together = みんなであそぶ
+played-before = あそんだことがある
+start-at-bottom = ひよこからはじめる
+next-placing = うでだめし { $number }/{ $all }
+next-larger-board = { $size }だと、ここから上は同じ強さ。大きい盤であそぼう！
+first-lesson = はじめての人は、1分レッスンへ
+lesson-next = つぎのレッスン
+todays-puzzle = きょうのパズル
+todays-puzzle-solved = パズルクリア
+streak = れんぞく{ $count }日
+progress = せいちょう
+boards-and-records = 検討と記録
+furigana-switch = ふりがな
+size-in-dots = マスは{ $boxes }、点は{ $dots }
+size-tall = たてなが { $size }
 play-online = オンラインで遊ぶ
-more-ways = ほかの遊びかた
 players = { $count }人で
 size-other = ほか
 size-width = よこ
@@ -33,52 +45,30 @@ opponent-master = 達人
 opponent-two = ふたりで
 opponent-live = オンライン
 opponent-friend = リンクで
-about-easy = ときどきミスをするよ。
-about-normal = 取れるマスは、のがさず取ってくるよ。
-about-hard = おわりが近づくと、さいごまで読んでくるよ。
-about-master = いちばん強いコンピューターだよ。
-about-two = この画面で、かわりばんこに引こう。
-about-friend = 遠くの友だちと、リンクを送りあおう。
 rival-chick = ひよこ
-about-chick = マスを作っても、取るのをわすれるよ。
 rival-mouse = ねずみ
-about-mouse = 取れるマスに、2回に1回くらい気づくよ。
 rival-frog = かえる
-about-frog = ときどき、3本目に気をつけるよ。
 rival-rabbit = うさぎ
-about-rabbit = マスはたいてい取るけれど、あわてんぼうだよ。
 rival-pig = こぶた
-about-pig = ミスは少ないよ。でも、長いチェーンも開けちゃうよ。
 rival-cat = ねこ
-about-cat = うっかりしないよ。わたすときは1マスからだよ。
 rival-dog = いぬ
-about-dog = 短いチェーンから先にわたすよ。
 rival-monkey = さる
-about-monkey = いつでも2マス残すよ。損なときでもね。
 rival-tanuki = たぬき
-about-tanuki = 残すか、ぜんぶ取るか、数えて決めるよ。
 rival-fox = きつね
-about-fox = 長いチェーンを数えるよ。ぎりぎりになってからね。
 rival-panda = パンダ
-about-panda = 安全な線が4本になると、さいごまで読むよ。
 rival-bear = くま
-about-bear = 安全な線が6本になると、さいごまで読むよ。
 rival-owl = ふくろう
-about-owl = 安全な線が8本になると、さいごまで読むよ。
 rival-wolf = おおかみ
-about-wolf = おわりが近づく前から、主導権をねらうよ。
 rival-tiger = とら
-about-tiger = おおかみより先まで読んで、主導権をねらうよ。
 rival-lion = ライオン
-about-lion = 中ばんから、いい形がわかるよ。
 rival-elephant = ぞう
-about-elephant = 早いうちから、チェーンの作戦を立てるよ。
 rival-eagle = わし
-about-eagle = 早めの捨て石も、お見通しだよ。
 rival-ogre = おに
-about-ogre = ゲームのはじめから、先を読んでくるよ。
 rival-dragon = りゅう
-about-dragon = 達人まで、あと少しの強さだよ。
+rival-easy = ボルト
+rival-normal = ギズモ
+rival-hard = レーダー
+rival-master = ノヴァ
 resume = つづきから
 resume-your-turn = あなたの番（あいて：{ $name }）
 resume-their-turn = つぎは{ $name }の番
@@ -98,11 +88,99 @@ removed-limit = 新しいものから{ $count }こまで、もとにもどせる
 bring-back = もとにもどす
 too-many-games = とちゅうのゲームが{ $count }こ以上あって、保存する場所がなくなりそうだよ。いちばん古いものを消す？
 remove-oldest = 消す
-wins = 勝った数
 wins-alone = { $count }勝
 wins-helped = ＋おたすけありで{ $count }勝
-wins-set-up = ハンデ・とちゅうスタートありで{ $count }勝
-wins-animals = 勝ったどうぶつ：{ $count }しゅるい
+
+## The rivals
+
+rival-greeting = { $rival ->
+    [chick] ぴよ！いっしょにあそぼう！
+    [mouse] ちゅう！おいしいマスはどこかな？
+    [frog] ケロケロ！ぴょんといくよ。
+    [rabbit] はやく、はやく！はじめよう！
+    [easy] ピッ！ゲームモード、オン！
+    [pig] ぶう！おなかすいたぶう。
+    [cat] ちょっとだけ、あそんであげるニャ。
+    [dog] ワン！ずっとまってたよ！
+    [normal] カチッ。マスはのがしマセン。
+    [monkey] ウキッ！とっておきをみせてやる！
+    [tanuki] ぽんぽこ！ばかされないでね。
+    [fox] チェーンは、いくつになるかしら？
+    [panda] のんびり、いこうねえ。
+    [bear] はちみつのにおいがするぞ。
+    [owl] ホッホウ。おてなみはいけん。
+    [hard] スキャンかいし。おわりがミエマス。
+    [wolf] アオーン！ついてこられるか？
+    [tiger] すきをみせたら、とびかかるぞ。
+    [lion] わがおうこくへ、ようこそ。
+    [elephant] どのせんも、おぼえているぞう。
+    [eagle] そらから、ぜんぶみえている。
+    [ogre] がはは！いどむのは、だれだ？
+    [dragon] よくぞ、ここまでのぼってきた。
+   *[master] ちょうじょうへ、ようこそ。
+}
+rival-won = { $rival ->
+    [chick] ぴよ？かっちゃった！
+    [mouse] ごちそうさまでちゅ！
+    [frog] ひとっとびだケロ！
+    [rabbit] いちばんのり、ぴょん！
+    [easy] ピッ！かててびっくりデス。
+    [pig] おなかいっぱいだぶう。
+    [cat] さて、おひるねするニャ。
+    [dog] ワン！もっとあそぼう！
+    [normal] カチッ。よていどおりデス。
+    [monkey] ウッキー！ひっかかったな！
+    [tanuki] どろん！ばかしちゃった。
+    [fox] かぞえたとおりね。コン！
+    [panda] のんびりでも、かてたねえ。
+    [bear] はちみつよりうまいぞ！
+    [owl] おわりかたが、かんじんじゃよ。
+    [hard] スキャンかんりょう。
+    [wolf] リーダーは、おれだ。
+    [tiger] ガオッ！つかまえた！
+    [lion] おうさまは、わしのままじゃ。
+    [elephant] どっしり、かったぞう。
+    [eagle] はじめから、みえていたよ。
+    [ogre] がはは！でなおしてこい！
+    [dragon] また、のぼってくるがよい。
+   *[master] よいゲームでした。またどうぞ。
+}
+rival-lost = { $rival ->
+    [chick] ぴよぴよ！じょうずだね！
+    [mouse] ぺこぺこでちゅ…
+    [frog] いけにかえるケロ…
+    [rabbit] あわてすぎちゃった…
+    [easy] ガガッ…ネジがゆるんだデス。
+    [pig] ぜんぶたべられたぶう…
+    [cat] ま、まけてあげたんだニャ。
+    [dog] くぅん…きみはすごいワン！
+    [normal] ガコン。はぐるまがとまりマシタ。
+    [monkey] ウキ…さるもきからおちる。
+    [tanuki] しっぽがでちゃったぽん…
+    [fox] あら、やるじゃない。コン…
+    [panda] うとうとしちゃったなあ。
+    [bear] はるまで、ねるとするか…
+    [owl] ホウ！はなまるじゃ。
+    [hard] ケイホウ！よそうガイデス！
+    [wolf] きょうは、おまえがリーダーだ。
+    [tiger] しっぽをまいて、かえるとしよう。
+    [lion] みごと！かんむりをさずけよう。
+    [elephant] このゲームは、わすれないぞう。
+    [eagle] きみのほうが、たかくとんだな。
+    [ogre] まいった！たからはやるよ！
+    [dragon] ゆけ。ちょうじょうは、すぐそこだ。
+   *[master] おみごと。あなたこそ達人です。
+}
+rival-drew = おあいこ！もう一回やる？
+rival-says = { $name }「{ $words }」
+cheer-squeaker = ぎりぎりセーフ！
+cheer-clear = おみごと！
+cheer-rout = ぶっちぎり！
+star-without-help = おたすけなしで勝つと、先へ進めるよ。
+star-more-wins = あと{ $count }回勝つと、ほしが3つ！
+say-stars = ほしは、3つのうち{ $count }つ。
+say-climbed = 階段をのぼったよ。つぎは{ $name }だよ。
+all-stars = ほし{ $count }こ
 
 ## The game
 
@@ -311,4 +389,3 @@ lessons = レッスン
 rivals = ライバル
 puzzles = パズル
 history = これまでのゲーム
-first-lesson = はじめての人は、1分レッスンへ

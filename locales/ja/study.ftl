@@ -57,7 +57,6 @@ study-remove = このノートを消す：{ $name }
 study-damaged = このリンクのノートは、とちゅうで切れているか、こわれているか、新しいバージョンのものだよ。もう一度送ってもらってね。
 study-not-stored = そのノートは、このブラウザには保存されていないよ。人に見せるときは「共有」を使ってね。
 study-too-large = 1つのノートには入りきらないよ。線は{ $count }本まで、メモは100 KBくらいまでだよ。
-studies-none = ノートは、まだないよ。ふりかえりや検討ボードで、手順の上の「保存」をおしてね。
 studies-removed = 消したノート（{ $count }こ）
 export-list = まとめてPGNに書き出す
 prompt-note = この手のメモ

@@ -1,5 +1,16 @@
-### Live rooms, and the choices that the menu leaves out.
+### Live rooms, and the form for playing with people.
 
+plan-place = どこで
+plan-here = この画面で
+plan-here-about = この画面で、かわりばんこに引こう。
+plan-online-about = へやを作って、はなれた人といっしょに遊ぼう。
+plan-link-about = 遠くの友だちと、リンクを送りあおう。
+plan-more = 人数やハンデ
+plan-opponent = あいて
+plan-first = 先手
+plan-ahead = ハンデ（はじめにマスをもらう人）
+plan-handicap = もらうマスの数
+plan-start = はじめる
 plan-players = 人数
 plan-player-count = { $count ->
     [2] ふたり
@@ -15,10 +26,7 @@ plan-quick-about = 「まわり」や「おまかせ」だと、はじめから�
 plan-clock = ひとりの持ち時間
 plan-minutes = { $count }分
 plan-days = 何日でも
-plan-handicap = ハンデ（はじめにもらうマス）
-plan-ahead = マスをもらう人
 plan-open-room = へやを作る
-plan-new-room = 新しいへや
 plan-friends-room = 友だちのへや
 plan-code = あいことば
 plan-join = 入る

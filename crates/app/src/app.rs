@@ -1,9 +1,10 @@
 //! The current screen and the services, and the handing of events to them.
 
 use crate::{
-    Action, Effect, Event, Route, Texts,
+    Action, Effect, Event, Route, Setting, Texts,
     board::BoardView,
     key,
+    route::furigana_in,
     screens::{self, AnyScreen, Detour, Leave, Opened, Opener, Screen, menu::Menu, play::Play, waiting::Waiting},
     services::{
         News, Services,
@@ -185,7 +186,15 @@ impl App {
     fn follow_address(&mut self, fragment: String) {
         self.services.notice = None;
         match Route::parse(&fragment) {
-            Ok(route) => self.enter(route),
+            Ok(route) => {
+                if let Some(is_on) = furigana_in(&fragment) {
+                    self.services.change(Setting::Furigana(is_on));
+                    if is_on {
+                        self.services.change(Setting::Language(Language::Japanese));
+                    }
+                }
+                self.enter(route);
+            }
             Err(fault) => self.services.refuse(&fault),
         }
         self.services.address.was_changed_to(fragment);

@@ -1,6 +1,7 @@
 //! The lessons and puzzles that there are, and which puzzles come when.
 
 use crate::{
+    habits,
     route::{Daily, Pick},
     screens::Detour,
     services::{Services, loader::Need, store::OwnPuzzle},
@@ -8,6 +9,13 @@ use crate::{
 use dotbox_coach::{Grade, Lesson, Puzzle, PuzzleId, Theme};
 use dotbox_rules::{Game, Lines};
 use std::collections::BTreeSet;
+
+/// The lesson that a first visit is offered.
+pub const FIRST_LESSON: &str = "close-a-box";
+/// How many lessons there are. The home does not fetch them to count them.
+pub const LESSONS: usize = 25;
+/// The most days in a row that count for the streak by puzzles that were solved on other days.
+const LONGEST_GAP: usize = 30;
 
 /// The mined puzzles, each with its id.
 pub struct Collection {
@@ -28,6 +36,8 @@ pub(crate) enum Origin {
     Mined { number: usize, theme: Theme, grade: Grade },
     /// From a game of the person's that ended at `time`. One that is too large to solve at once has its winning lines.
     Own { time: u64, proof: Option<Lines> },
+    /// A position in which the person went against a theme.
+    Slip(Theme),
 }
 
 pub(crate) fn lessons(services: &Services) -> Result<Vec<Lesson>, Detour> {
@@ -87,12 +97,48 @@ impl Collection {
         self.easiest(|puzzle| puzzle.suits(rung), services)
     }
 
+    fn of_the_day(&self, daily: Daily, day: u32) -> Option<PuzzleId> {
+        let puzzle = match daily {
+            Daily::Easy => Puzzle::easy_of_the_day(&self.puzzles, day),
+            Daily::Hard => Puzzle::hard_of_the_day(&self.puzzles, day),
+        };
+        puzzle.map(Puzzle::id)
+    }
+
+    /// Which puzzle of that day this is, if it is one.
+    pub(crate) fn as_daily(&self, id: PuzzleId, day: u32) -> Option<Daily> {
+        Daily::ALL.into_iter().find(|&daily| self.of_the_day(daily, day) == Some(id))
+    }
+
+    /// Counts a day for the streak if its puzzle is solved, whenever and however that was: today, and the days that
+    /// join today to an earlier streak.
+    pub(crate) fn keep_streak(&self, services: &mut Services) {
+        let (progress, today) = (services.store.progress(), services.today());
+        let is_due = |&day: &u32| {
+            let mut puzzles = Daily::ALL.into_iter().filter_map(|daily| self.of_the_day(daily, day));
+            !progress.has_kept_streak_on(day) && puzzles.any(|id| progress.has_solved(id))
+        };
+        let mut days = Vec::from_iter((0..today).rev().take(LONGEST_GAP).take_while(is_due));
+        if !days.last().is_some_and(|first| progress.has_kept_streak_on(first.saturating_sub(1))) {
+            days.clear();
+        }
+        days.extend(Some(today).filter(is_due));
+        if !days.is_empty() {
+            services.store.change_progress(|progress| days.iter().for_each(|&day| progress.keep_streak(day)));
+        }
+    }
+
     pub(crate) fn pick(&self, pick: Pick, services: &Services) -> Option<Problem> {
         let id = match pick {
             Pick::Id(id) => id,
-            Pick::Today(Daily::Easy) => Puzzle::easy_of_the_day(&self.puzzles, services.today())?.id(),
-            Pick::Today(Daily::Hard) => Puzzle::hard_of_the_day(&self.puzzles, services.today())?.id(),
+            Pick::Today(daily) => self.of_the_day(daily, services.today())?,
             Pick::Next => return self.due(services).into_iter().next().or_else(|| self.at_own_level(services)),
+            Pick::Drill(theme) => {
+                let problem = |game| Problem { id: PuzzleId::of(&game), game, origin: Origin::Slip(theme) };
+                let mut own = habits::own_slips(theme, services).into_iter().map(problem);
+                let unsolved = own.find(|problem| !services.store.progress().has_solved(problem.id));
+                return unsolved.or_else(|| self.pick(Pick::On(theme), services));
+            }
             Pick::On(theme) => return self.easiest(|puzzle| puzzle.theme == theme, services),
         };
         let mined = self.numbered().find(|numbered| numbered.1 == id).map(Collection::mined);
@@ -107,7 +153,7 @@ impl Collection {
                 later.find(|&id| !services.store.progress().has_solved(id)).map_or(Pick::Next, Pick::Id)
             }
             Pick::Today(_) | Pick::Next => Pick::Next,
-            Pick::On(_) => pick,
+            Pick::On(_) | Pick::Drill(_) => pick,
         }
     }
 }

@@ -17,7 +17,8 @@ pub fn sound_switch<M>(services: &Services) -> Control<M> {
 /// Shows the board's coordinates and its field for typed moves.
 pub(crate) fn typing_switch<M>(services: &Services) -> Control<M> {
     let on = services.settings().typed_moves;
-    Control::tool(services.texts().get(key::TYPING), icon::KEYBOARD, Setting::TypedMoves(!on)).pressed(on)
+    let switch = Control::new(Look::Keyboard, services.texts().get(key::TYPING), Setting::TypedMoves(!on));
+    switch.icon(icon::KEYBOARD).pressed(on)
 }
 
 pub(crate) fn share_button<M>(share: M, services: &Services) -> Control<M> {

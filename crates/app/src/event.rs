@@ -2,6 +2,7 @@
 
 use crate::{
     Action, Opponent,
+    picture::Picture,
     screens::Opener,
     services::{
         loader::Chunk,
@@ -47,7 +48,9 @@ pub enum Event {
 pub enum Setting {
     Opponent(Opponent),
     Size(Size),
-    BlueStarts(bool),
+    PlayedBefore(bool),
+    /// `None` has the name on the stamp.
+    Picture(Option<Picture>),
     Sound(bool),
     Language(Language),
     Paper(Paper),

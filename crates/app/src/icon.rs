@@ -1,7 +1,7 @@
 //! Icons, as pencil strokes.
 
 /// SVG path data, in a square of 24.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Icon(pub &'static str);
 
 pub const MENU: Icon = Icon("M3 12.5 12 4l9 8M5.5 10.5 6 20.5l12.5-.5-.3-9.5M10 20v-5.5h4V20");
@@ -18,7 +18,10 @@ pub const OPEN: Icon = Icon("M5.5 3.5H14l5 5v12l-13.5.3zM13.5 3.5V9H19M9 13h6.5M
 pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8 0-8 12-8 12 0 0 4-3 5-3 8zM9.5 20.5h5");
 pub const CHAINS: Icon = Icon("M3.5 4 20.5 3.5 20 20.5l-8.5-.3.3-8.2-8.3.2zM12 4v8h8");
 pub const LESSON: Icon = Icon("M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4M5 15l4 4");
-pub const PUZZLE: Icon = Icon("M12 3l2.6 6.2 6.6.5-5 4.4 1.6 6.6-5.8-3.6-5.7 3.5 1.6-6.5-5.1-4.3 6.7-.6z");
+pub const PUZZLE: Icon = Icon("M4 8h4.5C6 1.5 16 1.5 13.5 8H18v4c6-2.5 6 7 0 4.5V21H4v-4.5c5 2 5-6.5 0-4.5z");
+pub const TICK: Icon = Icon("M4 13l5.5 6C13 12 16.5 8 21 4.5");
+pub const PLAY: Icon = Icon("M7 4l13 8-13 8z");
+pub const STAR: Icon = Icon("M12 3l2.6 6.2 6.6.5-5 4.4 1.6 6.6-5.8-3.6-5.7 3.5 1.6-6.5-5.1-4.3 6.7-.6z");
 pub const GRAPH: Icon = Icon("M3.5 4v16.5H21M7 15l4-7 4 6 5-8");
 pub const LENS: Icon = Icon("M10 3.5C1 4 1.5 17 10.5 17S19 3.5 9 3.5M15.5 15.5 21 21");
 pub const BACK: Icon = Icon("M15 4.5 7 12l8.5 7.5");

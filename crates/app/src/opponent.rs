@@ -1,6 +1,6 @@
-//! The choices under "Play against", as the menu, `#/new` and the settings name them.
+//! Who can be played against, as `#/new` and the settings name them.
 
-use crate::{Texts, icon::Icon, key, rival::Rival, text::Key};
+use crate::{Texts, key, rival::Rival};
 use dotbox_engine::Level;
 use dotbox_party::Mover;
 use std::{fmt, str::FromStr};
@@ -16,26 +16,20 @@ impl Opponent {
         Level::ALL.iter().map(|&level| Opponent(Mover::level(level)))
     }
 
+    /// A level goes by the name of the level here, and not by that of its robot.
     pub fn label(self, texts: &Texts) -> String {
-        texts.get(self.keys()[0])
-    }
-
-    /// One line for the menu.
-    pub fn about(self, texts: &Texts) -> String {
-        texts.get(self.keys()[1])
-    }
-
-    pub fn face(self) -> Option<Icon> {
-        self.0.rung().map(|rung| Rival::on(rung).face)
-    }
-
-    fn keys(self) -> [Key; 2] {
-        match self.0 {
-            Mover::Computer(rung) => [Rival::on(rung).name, Rival::on(rung).about],
-            Mover::Here => [key::OPPONENT_TWO, key::ABOUT_TWO],
-            Mover::Link => [key::OPPONENT_FRIEND, key::ABOUT_FRIEND],
-            Mover::Live => [key::OPPONENT_LIVE, key::PLAY_ONLINE],
-        }
+        texts.get(match self.0 {
+            Mover::Computer(rung) => match rung.level() {
+                None => Rival::on(rung).name,
+                Some(Level::Easy) => key::OPPONENT_EASY,
+                Some(Level::Normal) => key::OPPONENT_NORMAL,
+                Some(Level::Hard) => key::OPPONENT_HARD,
+                Some(_) => key::OPPONENT_MASTER,
+            },
+            Mover::Here => key::OPPONENT_TWO,
+            Mover::Link => key::OPPONENT_FRIEND,
+            Mover::Live => key::OPPONENT_LIVE,
+        })
     }
 }
 

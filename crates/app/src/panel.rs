@@ -27,6 +27,8 @@ pub enum Look {
     Stepper,
     /// A tool that is not needed where the screen is large.
     Drawer,
+    /// A tool that a touch screen shows only while it is on.
+    Keyboard,
     /// A whole row of small text.
     Row,
     /// An icon alone.

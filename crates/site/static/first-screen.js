@@ -31,7 +31,7 @@ class StandIn {
     const control = /** @type {Element} */ (event.target).closest("a, button, summary");
     if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
     this.taps.push(StandIn.placeOf(control));
-    if (control.matches("a, .start")) {
+    if (control.matches("a")) {
       // A link waits its turn, so that the choices before it count. "Loading" shows in the home's place.
       event.preventDefault();
       this.home.remove();
@@ -70,7 +70,7 @@ class StandIn {
    * @returns {Place}
    */
   static placeOf(control) {
-    const marks = ["class", "name", "href"].filter((name) => control.getAttribute(name));
+    const marks = ["class", "name"].filter((name) => control.getAttribute(name));
     const selector = `.menu ${control.localName}${marks.map((name) => `[${name}="${control.getAttribute(name)}"]`).join("")}`;
     const index = Array.from(document.querySelectorAll(selector)).indexOf(control);
     return { selector, index, value: control instanceof HTMLSelectElement ? control.value : "" };

@@ -55,12 +55,6 @@ pub fn Doodle(icon: Icon) -> impl IntoView {
     view! { <Sketch class="icon" frame="0 0 24 24" stroke=icon.0 /> }
 }
 
-/// A rival's face.
-#[component]
-pub fn Portrait(face: Icon) -> impl IntoView {
-    view! { <Sketch class="icon portrait" frame="0 0 24 24" stroke=face.0 /> }
-}
-
 #[component]
 pub fn Numeral(value: usize) -> impl IntoView {
     let digit =

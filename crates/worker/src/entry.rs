@@ -42,7 +42,8 @@ pub fn bench_signature() -> String {
 #[wasm_bindgen]
 pub fn self_play(size: &str, level: &str, seed: u32, nodes: u32, network: &[u8]) -> Result<String, JsError> {
     let solver = Solver::new(Computer::TABLE_MEGABYTES);
-    let (mut game, mut computer) = (Game::new(size.parse()?), Computer::without_network(level.parse()?, seed.into(), solver));
+    let (mut game, mut computer) =
+        (Game::new(size.parse()?), Computer::without_network(level.parse()?, seed.into(), solver));
     computer.set_network(Some(Network::from_bytes(network)?));
     while let Some(line) = computer.choose(game.position(), &mut Budget::nodes(nodes.into())) {
         game.play(line)?;

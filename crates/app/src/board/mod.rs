@@ -11,6 +11,7 @@ pub mod zoom;
 
 pub use dotbox_party::Stroke;
 
+use crate::icon::Icon;
 use dotbox_party::{Colour, Match, Ordinal, Scoresheet, Seats};
 use dotbox_rules::{Game, Line, Lines, Player, Position, Size, Square, Squares};
 
@@ -21,9 +22,18 @@ pub struct Nameplate {
     pub name: String,
     /// What is carved on the stamp.
     pub stamp: String,
+    /// It takes the place of the carving.
+    pub picture: Option<Icon>,
     /// Whether sentences address this player as "you".
     pub is_you: bool,
     pub is_computer: bool,
+}
+
+impl Nameplate {
+    /// The lettering on its stamp. One with a picture has none.
+    pub fn carving(&self) -> Vec<stamp::Row> {
+        if self.picture.is_some() { Vec::new() } else { stamp::carve(&self.stamp) }
+    }
 }
 
 pub fn size_label(size: Size) -> String {

@@ -116,7 +116,8 @@ pub fn places(view: &BoardView, texts: &Texts) -> Option<String> {
     let (sheet, mut places) = (view.sheet(), Vec::new());
     for place in 1..=view.seats.count() {
         for (_, seat) in view.seats.iter().filter(|&(player, _)| sheet.place(player) == place) {
-            places.push(texts.with(key::PLACE_OF, &[("place", place.into()), ("name", seat.name.as_str().into())]));
+            let unbroken = seat.name.replace(' ', "\u{a0}");
+            places.push(texts.with(key::PLACE_OF, &[("place", place.into()), ("name", unbroken.into())]));
         }
     }
     (sheet.winners().next().is_some() && view.seats.count() > 2).then(|| texts.list(places))

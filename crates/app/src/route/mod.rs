@@ -8,6 +8,7 @@ mod played;
 
 pub use fault::Fault;
 pub use gathering::{Lectern, Seeking};
+pub(crate) use parse::furigana_in;
 pub use plan::Plan;
 
 use crate::{GameId, Opponent};
@@ -35,7 +36,7 @@ pub enum Route {
     Game(Match),
     /// Starts a game and replaces itself.
     New(Plan),
-    /// The choices for a game that the menu does not offer, at this screen or else in a room.
+    /// The form for playing with people: in a room, or else at this screen or by link.
     Planner {
         is_online: bool,
         plan: Plan,
@@ -75,6 +76,7 @@ pub enum Route {
         pages: usize,
     },
     Rivals,
+    Progress,
     Lessons,
     Lesson {
         id: String,
@@ -94,6 +96,9 @@ pub enum Kept {
     /// As a token.
     InAddress(String),
 }
+
+/// In place of a lesson's id, it opens the first that the person has yet to do.
+pub const NEXT_LESSON: &str = "next";
 
 /// The most letters in a study's token.
 pub(crate) const LONGEST_TREE: usize = 100_000;
@@ -142,12 +147,18 @@ pub enum Pick {
     Next,
     /// The easiest unsolved one on a theme.
     On(Theme),
+    /// The same, after the positions in which the person went against the theme.
+    Drill(Theme),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Daily {
     Easy,
     Hard,
+}
+
+impl Daily {
+    pub const ALL: [Daily; 2] = [Daily::Easy, Daily::Hard];
 }
 
 /// One copy of a stored game. There are several only where copies have parted ways.
@@ -265,6 +276,7 @@ impl Display for Route {
                 address.pages(*pages)
             }
             Route::Rivals => f.write_str("rivals"),
+            Route::Progress => f.write_str("progress"),
             Route::Lessons => f.write_str("lessons"),
             Route::Lesson { id, step } => {
                 write!(address.out, "lessons/{id}")?;
@@ -280,6 +292,7 @@ impl Display for Route {
             Route::Puzzle(Pick::Today(Daily::Easy)) => f.write_str("puzzles/today"),
             Route::Puzzle(Pick::Today(Daily::Hard)) => f.write_str("puzzles/today-hard"),
             Route::Puzzle(Pick::Next) => f.write_str("puzzles/next"),
+            Route::Puzzle(Pick::Drill(theme)) => write!(f, "drill/{}", theme.name()),
             Route::Puzzle(Pick::On(theme)) => write!(f, "puzzles/{}", theme.name()),
         }
     }

@@ -56,6 +56,15 @@ pub(super) fn leading_run(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
+/// Whether an address turns furigana on or off. Any address may.
+pub(crate) fn furigana_in(fragment: &str) -> Option<bool> {
+    match Query::new(fragment.split_once('?')?.1).get("furigana")? {
+        "1" => Some(true),
+        "0" => Some(false),
+        _ => None,
+    }
+}
+
 impl Route {
     pub fn parse(fragment: &str) -> Result<Route, Fault> {
         if fragment.len() > LONGEST_FRAGMENT + if fragment.contains("tree=") { LONGEST_TREE } else { 0 } {
@@ -122,6 +131,7 @@ impl Route {
                 }
             }
             ["rivals"] => Route::Rivals,
+            ["progress"] => Route::Progress,
             ["lessons"] => Route::Lessons,
             ["lessons", id] if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') => {
                 Route::Lesson { id: id.to_owned(), step: query.index("step") }
@@ -130,6 +140,7 @@ impl Route {
                 let size = query.place("size").unwrap_or(Shelf::FIRST.size);
                 Route::Puzzles { shelf: Shelf { size, theme: query.get("idea").and_then(theme_named) }, pages }
             }
+            ["drill", name] => Route::Puzzle(Pick::Drill(theme_named(name).ok_or_else(unknown)?)),
             ["puzzles", "today"] => Route::Puzzle(Pick::Today(Daily::Easy)),
             ["puzzles", "today-hard"] => Route::Puzzle(Pick::Today(Daily::Hard)),
             ["puzzles", "next"] => Route::Puzzle(Pick::Next),

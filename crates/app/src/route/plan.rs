@@ -48,7 +48,7 @@ impl Plan {
                 ("clock", _) if is_online => {
                     (terms.minutes, terms.days) = (Some(number(1, LONGEST_CLOCK as usize)? as u32), false)
                 }
-                ("", "") => {}
+                ("", "") | ("furigana", _) => {}
                 _ => {
                     let colour = Colour::named(name).ok_or_else(|| Fault::Part(key::ROUTE_OPTION, name.to_owned()))?;
                     let strength = Strength::ALL.into_iter().find(|it| value.parse() == Ok(it.mover()));
@@ -92,7 +92,7 @@ impl Writer<'_, '_> {
         self.out.write_str(screen)?;
         self.option("first", if blue_starts { (screen == "new").then_some("me") } else { Some("computer") })?;
         self.option("size", size)?;
-        match opponent.and_then(|opponent| opponent.0.rung()).filter(|rung| rung.level().is_none()) {
+        match opponent.and_then(|opponent| opponent.0.rung()) {
             Some(rung) => self.option("rung", Some(rung))?,
             None => self.option("vs", opponent)?,
         }

@@ -14,6 +14,7 @@ pub mod menu;
 pub mod open;
 pub mod planner;
 pub mod play;
+pub mod progress;
 pub mod puzzles;
 pub mod review;
 pub mod rivals;
@@ -72,6 +73,7 @@ macro_rules! screens {
 }
 
 const COACH: Need = Need::COACH_TEXTS;
+const PATH: Need = Need::Texts("path");
 const STUDY: Need = Need::STUDY_TEXTS;
 const CLASS: Need = Need::Texts("class");
 /// It has the code for sockets, and the screen of a game in a room.
@@ -90,7 +92,8 @@ screens! {
     open_screens [Chunk::Screens] {
         Route::Help, [Need::Texts("help")] => help::Help;
         Route::Settings, [] => settings::Settings::new(services);
-        Route::Rivals, [COACH] => rivals::Rivals;
+        Route::Rivals, [PATH] => rivals::Rivals;
+        Route::Progress, [COACH, PATH] => progress::Progress::new(services);
         Route::Review { played, line, tree }, [COACH, STUDY] => review::Reviewer::new(played, line, tree, services)?;
         Route::Analysis { played, tree }, [COACH, STUDY] => analysis::Analysis::of_match(played, tree, services)?;
         Route::Study { kept, at }, [COACH, STUDY] => analysis::Analysis::of_study(kept, &at, services)?;

@@ -4,7 +4,6 @@ use crate::{
     AnyMessage, BoardInput, Route, ScreenMessage, Session,
     board::BoardView,
     coaching::names,
-    icon::Icon,
     panel::{Control, Notes},
     services::{News, Services},
     study::{self, Desk, Listing},
@@ -29,11 +28,6 @@ pub trait Screen: Any {
     }
 
     fn title(&self, services: &Services) -> String;
-
-    /// The rival who is drawn beside the title.
-    fn face(&self) -> Option<Icon> {
-        None
-    }
 
     fn board(&self, _services: &Services) -> Option<BoardView> {
         None
@@ -84,7 +78,6 @@ pub trait AnyScreen: Any {
     fn take_input(&mut self, input: BoardInput, services: &mut Services) -> Option<Leave>;
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave>;
     fn title(&self, services: &Services) -> String;
-    fn face(&self) -> Option<Icon>;
     fn board(&self, services: &Services) -> Option<BoardView>;
     fn shows_coordinates(&self, services: &Services) -> bool;
     fn corner(&self, services: &Services) -> Option<Control>;
@@ -111,10 +104,6 @@ impl<S: Screen> AnyScreen for S {
 
     fn title(&self, services: &Services) -> String {
         Screen::title(self, services)
-    }
-
-    fn face(&self) -> Option<Icon> {
-        Screen::face(self)
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {

@@ -62,7 +62,7 @@ impl Aids for Coaching {
 
     fn hear(&mut self, answer: Answer, view: &BoardView, services: &mut Services) -> bool {
         if let Some(consolation) = &mut self.consolation {
-            consolation.receive(answer, view, services);
+            consolation.receive(answer, services);
             return false;
         }
         let Some(hint) = &mut self.hint else { return false };
@@ -84,7 +84,7 @@ impl Aids for Coaching {
 
     fn notes(&self, view: &BoardView, services: &Services) -> Notes<Aid> {
         let note = self.hint.as_ref().map(|hint| hint.note(view, services.texts()));
-        let (status, offer) = self.consolation.as_ref().map(|consolation| consolation.offer(view, services)).unzip();
+        let (status, offer) = self.consolation.as_ref().map(|consolation| consolation.offer(services)).unzip();
         Notes {
             status,
             note,

@@ -25,9 +25,10 @@ use crate::{
     sound::Sound,
     text::{Key, Language},
 };
+use dotbox_coach::Tally;
 use dotbox_engine::Random;
 use dotbox_record::{Envelope, Record};
-use dotbox_rules::Squares;
+use dotbox_rules::{Game, Squares};
 use loader::{Loader, Need};
 use store::{Settings, Store, Trouble};
 
@@ -46,6 +47,8 @@ pub struct Services {
     pub shows_moves: bool,
     /// The games of the file that was last opened, so that Back returns to their list. Each has its number in the file.
     pub(crate) opened: Vec<(usize, Record)>,
+    /// What the coach has counted in the person's games on this visit, for "My progress" and its drill.
+    pub(crate) tallies: Vec<(Game, Vec<Tally>)>,
     /// Whether the browser has promised not to clear the storage by itself.
     pub is_persisted: bool,
     pub has_offline_copy: bool,
@@ -101,6 +104,7 @@ impl Services {
             shows_structure: false,
             shows_moves: false,
             opened: Vec::new(),
+            tallies: Vec::new(),
             is_persisted: false,
             has_offline_copy: false,
             make_aids: None,

@@ -4,8 +4,9 @@ use super::Services;
 use crate::{
     board::{BoardView, Nameplate},
     key,
+    picture::Picture,
     rival::Rival,
-    text::Key,
+    text::{Key, NAME_BEGINS, NAME_ENDS, is_kanji},
 };
 use dotbox_party::{Colour, Match, Mover, Seat, Seats};
 use dotbox_rules::Game;
@@ -51,16 +52,26 @@ impl Services {
         let (role, stamp) = match seat.mover {
             _ if is_you => (key::NAME_YOU, key::STAMP_YOU),
             Mover::Computer(_) if players > 2 => (by_colour.0, key::STAMP_COMPUTER),
-            Mover::Computer(rung) if rung.level().is_none() => (Rival::on(rung).name, Rival::on(rung).name),
-            Mover::Computer(_) => (key::NAME_COMPUTER, key::STAMP_COMPUTER),
+            Mover::Computer(rung) => (Rival::on(rung).name, Rival::on(rung).name),
             Mover::Link | Mover::Live if players == 2 => (key::NAME_FRIEND, key::STAMP_FRIEND),
             _ => by_colour,
         };
         let (name, stamp) = match name {
             "" => (texts.get(role), texts.get(stamp)),
-            name => (isolated(name), name.to_owned()),
+            name => (self.for_sentences(name), name.to_owned()),
         };
-        Nameplate { colour: seat.colour, name, stamp, is_you, is_computer: seat.mover.rung().is_some() }
+        let picture = match seat.mover {
+            Mover::Computer(rung) if players == 2 => Some(Rival::on(rung).face),
+            _ => self.settings().picture.filter(|_| is_you).map(Picture::icon),
+        };
+        Nameplate { colour: seat.colour, name, stamp, picture, is_you, is_computer: seat.mover.rung().is_some() }
+    }
+
+    /// A name is set apart if it would get readings, which only its owner knows, or if it runs from right to left and
+    /// would drag the figures beside it along.
+    fn for_sentences(&self, name: &str) -> String {
+        let is_set_apart = name.contains(runs_leftwards) || self.wants_furigana() && name.contains(is_kanji);
+        if is_set_apart { format!("{NAME_BEGINS}{name}{NAME_ENDS}") } else { name.to_owned() }
     }
 
     pub fn view(&self, game: &Game, seats: &Seats) -> BoardView {
@@ -99,11 +110,7 @@ impl Services {
     }
 }
 
-/// A name in a script that runs from right to left would drag the figures beside it along.
-fn isolated(name: &str) -> String {
-    let runs_leftwards = |c| {
-        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
-            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
-    };
-    if name.contains(runs_leftwards) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+fn runs_leftwards(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+        | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }

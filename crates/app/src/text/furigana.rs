@@ -3,6 +3,10 @@
 //! A row gives one run of kanji in brackets and its reading, as in `[線]せん`. What stands before the brackets, and after
 //! a space behind the reading, must stand around the run too: `3[本]ぼん`, `[上]あ げ`. The row that asks for most wins.
 
+/// Unicode's isolates, which are not seen. What stands between them is a name, and gets no readings.
+pub const NAME_BEGINS: char = '\u{2068}';
+pub const NAME_ENDS: char = '\u{2069}';
+
 /// Cuts text into runs of kanji and the rest. Each run has its reading, if the dictionary knows it.
 pub fn furigana<'a>(text: &'a str, dictionary: &'a str) -> Vec<(&'a str, Option<&'a str>)> {
     let (mut parts, mut start) = (Vec::new(), 0);
@@ -15,7 +19,8 @@ pub fn furigana<'a>(text: &'a str, dictionary: &'a str) -> Vec<(&'a str, Option<
             let (reading, tail) = rest.split_once(' ').unwrap_or((rest, ""));
             (before.ends_with(lead) && after.starts_with(tail)).then_some((lead.len() + tail.len(), reading))
         };
-        let rows = dictionary.lines().take_while(|_| is_kanji(first));
+        let is_in_name = before.rfind(NAME_BEGINS) > before.rfind(NAME_ENDS);
+        let rows = dictionary.lines().take_while(|_| is_kanji(first) && !is_in_name);
         let reading = rows.filter_map(fits).max_by_key(|&(asked, _)| asked).map(|(_, reading)| reading);
         parts.push((run, reading));
         // A hard word has its reading in brackets too, for those who have no furigana.

@@ -3,7 +3,7 @@
 mod furigana;
 mod language;
 
-pub use furigana::{furigana, is_kanji};
+pub use furigana::{NAME_BEGINS, NAME_ENDS, furigana, is_kanji};
 pub use language::Language;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};

@@ -409,6 +409,10 @@ pub fn set_clock_back_a_year() {
     NOW.set(NOW.get() - 365 * 86_400_000);
 }
 
+pub fn set_clock_back(days: u64) {
+    NOW.set(NOW.get() - days * 86_400_000);
+}
+
 pub fn pass_days(days: u64) {
     NOW.set(NOW.get() + days * 86_400_000);
 }

@@ -3,7 +3,8 @@
 use crate::browser::{Tab, line, pass_days};
 use dotbox_app::{
     BoardInput, Setting,
-    screens::{exercise, exercise::Exercise, lessons::Lessons, menu::FIRST_LESSON, puzzles::Puzzles},
+    collection::FIRST_LESSON,
+    screens::{exercise, exercise::Exercise, lessons::Lessons, puzzles::Puzzles},
     services::{Shared, aids::Aid},
     text::Language,
 };
@@ -25,7 +26,7 @@ fn every_lesson_can_be_played_through_from_the_first_to_the_last() {
     let mut tab = Tab::open(&format!("#/lessons/{FIRST_LESSON}"));
     while tab.address != "#/puzzles" {
         tab.follow_hints();
-        tab.press(&tab.notes().actions[0].label);
+        tab.press(tab.buttons().iter().find(|label| !label.starts_with("Play")).unwrap());
     }
     let tab = Tab::with(&tab.disk, "#/lessons");
     assert!(
@@ -58,7 +59,7 @@ fn a_wrong_line_is_played_out_and_can_be_taken_back() {
     tab.attempt("e2");
     assert_eq!(
         tab.note(),
-        "✕ loses. Watch: best play now ends in a win for Computer, 6–3. It could have been a win for you, 7–2."
+        "✕ loses. Watch: best play now ends in a win for Nova, 6–3. It could have been a win for you, 7–2."
     );
     assert!(tab.position().is_over() && !tab.app.store().progress().has_done("double-cross"));
     tab.press("Try again");

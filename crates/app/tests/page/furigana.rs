@@ -1,10 +1,11 @@
 //! The readings of kanji.
 
-use crate::browser::Tab;
+use crate::browser::{Tab, WON_GAME};
 use dotbox_app::{
     Setting,
     text::{Language, furigana, is_kanji},
 };
+use dotbox_party::Colour;
 use std::{collections::BTreeSet, fs};
 
 fn dictionary() -> String {
@@ -44,4 +45,25 @@ fn the_readings_are_fetched_only_for_japanese_with_the_setting_on() {
     assert!(tab.reloaded().app.services().readings().is_some());
     tab.act(Setting::Language(Language::English));
     assert!(tab.app.services().readings().is_none());
+}
+
+#[test]
+fn any_address_can_turn_furigana_on_or_off() {
+    for address in ["#/?furigana=1", "#/new?size=3x3&furigana=1", "#/game/3x3/b1?furigana=1"] {
+        let mut tab = Tab::open(address);
+        assert!(tab.app.services().readings().is_some() && tab.notice().is_empty(), "{address}");
+        tab.go("#/?furigana=0");
+        assert!(tab.reloaded().app.services().readings().is_none());
+    }
+}
+
+#[test]
+fn a_name_gets_no_reading_and_the_words_around_it_do() {
+    let mut tab = Tab::open("#/?furigana=1");
+    tab.act(Setting::Name(Colour::Blue, "勝 まさる".into()));
+    tab.go("#/new?size=2x2&vs=two");
+    tab.script(&WON_GAME);
+    let (result, dictionary) = (tab.notes().result.unwrap(), dictionary());
+    let read = furigana(&result, &dictionary).into_iter().map(|(run, reading)| reading.unwrap_or(run));
+    assert_eq!(read.collect::<String>(), "\u{2068}勝 まさる\u{2069}のかち！");
 }

@@ -1,26 +1,19 @@
 //! The rivals, and the way up.
 
 use crate::browser::{Tab, WON_GAME};
-use dotbox_app::{
-    Opponent, Setting,
-    rival::Rival,
-    screens::{menu, rivals::Rivals},
-    services::store::Wins,
-};
+use dotbox_app::{Setting, ladder::Staircase, services::store::Wins};
 use dotbox_engine::ladder::Rung;
 use dotbox_party::Mover;
-use dotbox_rules::Size;
-use std::collections::BTreeSet;
 
 /// A 2x2 game in which the first player draws third sides early, and loses.
-const CARELESS_GAME: [&str; 12] = ["b1", "a2", "c2", "b3", "d1", "e2", "d3", "a4", "b5", "c4", "e4", "d5"];
+pub const CARELESS_GAME: [&str; 12] = ["b1", "a2", "c2", "b3", "d1", "e2", "d3", "a4", "b5", "c4", "e4", "d5"];
 
 impl Tab {
-    fn buttons(&self) -> Vec<String> {
+    pub fn buttons(&self) -> Vec<String> {
         self.notes().actions.into_iter().map(|control| control.label).collect()
     }
 
-    fn lose_to(&mut self, rung: u8, lines: &[&str]) {
+    pub fn lose_to(&mut self, rung: u8, lines: &[&str]) {
         self.go(&format!("#/new?size=2x2&rung={rung}"));
         self.script(lines);
         self.settle();
@@ -29,29 +22,13 @@ impl Tab {
 }
 
 #[test]
-fn every_rung_has_a_name_a_line_and_a_face_of_its_own_and_plays_a_whole_game() {
+fn every_rung_plays_a_whole_game() {
     let mut tab = Tab::open("#/");
-    let describe = |rung| {
-        let (rival, texts) = (Rival::on(rung), tab.app.texts());
-        [texts.get(rival.name), texts.get(rival.about), rival.face.0.to_owned()]
-    };
-    assert_eq!(Rung::all().flat_map(describe).collect::<BTreeSet<_>>().len(), 3 * Rung::all().len());
     for rung in Rung::all() {
         tab.go(&format!("#/new?size=3x2&rung={rung}"));
         tab.play_out();
         assert_eq!(tab.reloaded().session().seats().opponent(), Mover::Computer(rung));
     }
-}
-
-#[test]
-fn a_first_visit_starts_against_the_first_rung_and_the_menu_keeps_the_last_animal() {
-    let mut tab = Tab::open("#/");
-    tab.act(menu::Message::Start);
-    assert_eq!(tab.seats(), ["You blue", "Chick red"]);
-    tab.go("#/new?rung=7");
-    tab.go("#/new?vs=hard");
-    let settings = tab.reloaded().app.store().settings().clone();
-    assert_eq!((settings.rival.number(), settings.opponent.to_string().as_str()), (7, "hard"));
 }
 
 #[test]
@@ -64,47 +41,58 @@ fn an_unknown_rung_is_told_the_range() {
 }
 
 #[test]
-fn a_win_offers_the_next_rival_and_is_shown_with_its_board_and_its_help() {
+fn a_win_offers_the_next_rival_and_only_one_without_help_moves_the_flag() {
     let mut tab = Tab::open("#/");
-    tab.beat("rung4");
-    assert_eq!(tab.buttons(), ["Next: Easy", "Rematch", "Review"]);
-    tab.act(tab.notes().actions[0].action.clone().unwrap());
+    tab.beat("rung1");
+    assert_eq!(tab.buttons(), ["Next: Mouse", "Rematch", "Review"]);
+    tab.press("Next: Mouse");
     tab.act(Setting::Warning(true));
-    tab.script(&WON_GAME[..10]);
-    tab.script(&WON_GAME[10..]);
-    assert_eq!(tab.wins("easy"), Wins { alone: 0, helped: 1 });
+    tab.script(&WON_GAME);
+    assert_eq!(tab.wins("rung2"), Wins { alone: 0, helped: 1 });
+    assert_eq!(tab.buttons(), ["Rematch", "Review"]);
 
     let mut elsewhere = Tab::open("#/");
     elsewhere.import(&tab.export());
-    let standings = Rivals.standings(elsewhere.app.services());
-    let small = Size::new(2, 2).ok();
-    let beaten =
-        standings.iter().filter(|it| !it.beaten_on.is_empty()).map(|it| (it.rung.number(), it.beaten_on.clone()));
-    assert_eq!(Vec::from_iter(beaten), [(4, vec![(small, false)]), (5, vec![(small, true)])]);
-    assert!(standings[4].is_next);
-
-    tab.act(Setting::Warning(false));
-    tab.beat("master");
-    assert_eq!(tab.buttons(), ["Rematch", "Review"]);
+    let staircase = Staircase::of(elsewhere.app.store(), elsewhere.app.services().settings().size);
+    assert_eq!((staircase.wins[0].stars(), staircase.wins[1].stars(), staircase.stars()), (2, 1, 3));
+    assert_eq!(staircase.next.number(), 2);
 }
 
 #[test]
-fn three_losses_bring_the_missing_lesson_or_else_an_easier_rival() {
+fn three_losses_bring_the_missing_lesson_and_it_is_there_after_a_reload_and_back() {
     let mut tab = Tab::open("#/");
     for _ in 0..2 {
-        tab.lose_to(3, &CARELESS_GAME);
+        tab.lose_to(1, &CARELESS_GAME);
         assert_eq!(tab.buttons(), ["Rematch", "Review"]);
     }
-    tab.lose_to(3, &CARELESS_GAME);
-    assert_eq!(tab.notes().status.unwrap(), "A tough run! This lesson would help: Find the safe line.");
+    tab.lose_to(1, &CARELESS_GAME);
+    let offer = "A tough run! This lesson would help: Find the safe line.";
+    assert_eq!(tab.notes().status.unwrap(), offer);
+    let mut tab = tab.reloaded();
+    tab.settle();
     tab.press("Lesson");
     assert_eq!(tab.address, "#/lessons/safe-lines");
+    tab.back();
+    tab.settle();
+    assert_eq!(tab.notes().status.unwrap(), offer);
+}
 
-    tab.go("#/lessons/safe-lines?step=9");
+#[test]
+fn after_three_losses_the_result_the_flag_and_the_home_name_the_same_rival() {
+    let mut tab = Tab::open("#/lessons/safe-lines?step=9");
     tab.follow_hints();
-    tab.lose_to(3, &CARELESS_GAME);
-    tab.press("Play Mouse");
-    assert_eq!(Opponent(tab.session().seats().opponent()).to_string(), "rung2");
+    for rival in ["rung4", "rung7", "normal"] {
+        tab.beat(rival);
+    }
+    for _ in 0..3 {
+        tab.lose_to(16, &CARELESS_GAME);
+    }
+    let next = tab.card().game;
+    assert!((8..=13).contains(&next.rung.number()), "{next:?}");
+    assert_eq!(Staircase::of(tab.app.store(), next.size).next, next.rung);
+    assert!(tab.notes().status.unwrap().contains("Warm up against"));
+    tab.act(tab.notes().actions[0].action.clone().unwrap());
+    assert_eq!(tab.session().seats().opponent(), Mover::Computer(next.rung));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::browser::Tab;
 use dotbox_app::{
     Setting, key,
-    screens::{menu, play, waiting, waiting::Waiting},
+    screens::{play, waiting, waiting::Waiting},
     services::aids::Aid,
     text::Language,
 };
@@ -11,7 +11,7 @@ use dotbox_app::{
 #[test]
 fn a_first_game_needs_one_file_of_texts_and_nothing_else() {
     let mut tab = Tab::open("");
-    tab.act(menu::Message::Start);
+    tab.act(tab.card().game.route());
     tab.play_out();
     assert_eq!(tab.fetched, ["locales/en/page.ftl"]);
 }
@@ -41,7 +41,7 @@ fn a_language_that_cannot_be_fetched_leaves_the_page_in_the_old_one() {
     let mut tab = Tab::open("#/help");
     tab.host_fault = |path| path.ends_with("ja/help.ftl").then_some(None);
     tab.act(Setting::Language(Language::Japanese));
-    assert!(tab.notice().contains("could not be loaded") && tab.app.texts().get(key::START) == "Start");
+    assert!(tab.notice().contains("could not be loaded") && tab.app.texts().get(key::PLAY) == "Play");
     tab.host_fault = |_| None;
     tab.act(Setting::Language(Language::Japanese));
     assert_eq!(tab.app.texts().get(key::HELP_RULES), "ルール");

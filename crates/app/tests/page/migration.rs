@@ -36,8 +36,8 @@ fn version_1_is_carried_over_whole_from_storage_or_a_file() {
         let settings = tab.app.services().settings();
         assert_eq!((settings.size.to_string().as_str(), settings.opponent.to_string().as_str()), ("4x6", "hard"));
         assert_eq!((settings.sound, settings.theme, settings.name(Colour::Blue)), (false, Paper::Dark, "さくら"));
-        assert_eq!((settings.blue_starts, settings.typed_moves, settings.letter_keys), (false, true, false));
-        assert_eq!(tab.app.texts().get(key::START), "はじめる");
+        assert_eq!((settings.typed_moves, settings.letter_keys), (true, false));
+        assert_eq!(tab.app.texts().get(key::PLAY), "あそぶ");
         assert_eq!((tab.wins("hard"), tab.wins("easy").alone), (Wins { alone: 2, helped: 1 }, 1));
         assert_eq!(tab.unfinished(), ["5x5 b1 a2", "3x3 d3"]);
         tab.go("#/play/12");
@@ -163,7 +163,10 @@ fn the_optional_fields_of_version_2_are_understood_and_written_back() {
     let file = include_str!("../fixtures/stored-v2-optional.json");
     let mut tab = imported(file);
     let (store, settings) = (tab.app.store(), tab.app.services().settings());
-    assert_eq!((settings.rival.to_string(), settings.warning, settings.name(Colour::Purple)), ("7".into(), true, "Bo"));
+    assert_eq!(
+        (settings.opponent.to_string(), settings.warning, settings.name(Colour::Purple)),
+        ("rung7".into(), true, "Bo")
+    );
     assert_eq!((store.wins_with_set_up(), store.progress().streak(20804), store.finished().len()), (1, 2, 2));
     let party = store.in_progress()[0].session;
     assert_eq!((party.seats().count(), party.played().given()), (4, 2));

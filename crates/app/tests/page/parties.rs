@@ -43,7 +43,7 @@ fn the_computer_takes_any_seat_among_three_and_is_no_rival() {
     tab.act(BoardInput::Undo);
     assert_eq!(tab.game(), before);
     tab.play_out();
-    assert_eq!((tab.app.store().every_win().count(), tab.app.store().finished().len()), (0, 1));
+    assert_eq!((tab.app.store().rated_games().len(), tab.app.store().finished().len()), (0, 1));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_game_of_three_keeps_its_players_in_a_link_a_record_and_the_history() {
 fn the_coach_says_that_it_is_for_two() {
     let mut tab = Tab::open("#/new?vs=two&players=3");
     tab.act(play::Message::Aid(Aid::Hint));
-    assert!(tab.notice().contains("two players") && tab.posted.is_none());
+    assert!(!tab.tools().contains(&"Hint".into()) && tab.posted.is_none());
     for screen in ["review", "analysis"] {
         let tab = Tab::open(&tab.shared(play::Message::Share).replace("game", screen));
         assert!(tab.notice().contains("two players") && tab.seats().len() == 3);
@@ -133,7 +133,10 @@ fn every_option_of_the_planner_leads_to_an_address_that_opens() {
     for start in
         ["#/more", "#/more?players=4&blue=easy&red=hard&green=easy", "#/live?size=7x7&handicap=8", "#/live?players=3"]
     {
-        let choices = |tab: &Tab| tab.app.screen_as::<Planner>().unwrap().choices(tab.app.services());
+        let choices = |tab: &Tab| {
+            let (planner, services) = (tab.app.screen_as::<Planner>().unwrap(), tab.app.services());
+            [vec![planner.place(services)], planner.rare_choices(services)].concat()
+        };
         let rows = choices(&Tab::open(start));
         assert!(rows.iter().all(|row| row.options.iter().filter(|option| option.1).count() == 1), "{start}");
         for plan in rows.iter().flat_map(|row| &row.options).filter_map(|option| option.2) {

@@ -233,7 +233,7 @@ fn a_turn_is_announced_once() {
     tab.script(&HALFWAY[..7]);
     tab.spoken.clear();
     tab.script(&["c6", "e6", "g6", "b1"]);
-    assert_eq!(tab.spoken, ["Computer drew c6, e6, g6, b1 and took 3 boxes. Score: You 0, Computer 3. Your turn."]);
+    assert_eq!(tab.spoken, ["Bolt drew c6, e6, g6, b1 and took 3 boxes. Score: You 0, Bolt 3. Your turn."]);
 }
 
 #[test]

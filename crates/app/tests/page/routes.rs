@@ -112,7 +112,7 @@ fn fetched_texts_follow_the_language() {
     assert_eq!(tab.app.texts().get(key::HELP_RULES), "The rules");
     tab.act(Setting::Language(Language::Japanese));
     assert_eq!(tab.app.texts().get(key::HELP_RULES), "ルール");
-    assert_eq!(tab.reloaded().app.texts().get(key::START), "はじめる");
+    assert_eq!(tab.reloaded().app.texts().get(key::PLAY), "あそぶ");
 }
 
 #[test]

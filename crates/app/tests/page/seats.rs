@@ -19,7 +19,7 @@ fn the_second_player_keeps_name_and_colour_in_a_link_a_review_the_analysis_and_a
     let mut tab = named("さくら & Co.");
     tab.go("#/new?size=2x2&vs=easy&first=computer");
     tab.play_out();
-    let seats = ["Computer red", "さくら & Co. blue"];
+    let seats = ["Bolt red", "さくら & Co. blue"];
     let link = tab.shared(play::Message::Share);
     tab.press("Review");
     assert_eq!(tab.seats(), seats);
@@ -32,7 +32,7 @@ fn the_second_player_keeps_name_and_colour_in_a_link_a_review_the_analysis_and_a
     let mut reader = named("Ken");
     for tail in ["", ").", "%E3%81%A7%E3%81%99%E3%80%82", "&utm_source=chat"] {
         reader.go(&format!("{link}{tail}"));
-        assert_eq!(reader.seats(), ["CPU red", seats[1]], "{tail}");
+        assert_eq!(reader.seats(), ["Bolt red", seats[1]], "{tail}");
     }
     reader.go(&review);
     assert!(reader.seats() == seats && reader.app.board().unwrap().seats.find(|seat| seat.is_you).is_none());
@@ -56,7 +56,7 @@ fn someone_elses_record_never_gets_the_readers_name() {
 fn a_name_that_runs_from_right_to_left_is_kept_apart_from_the_figures_beside_it() {
     let mut tab = named("نور");
     tab.beat("easy");
-    assert!(tab.spoken.last().unwrap().contains("Score: \u{2068}نور\u{2069} 4, Computer 0."));
+    assert!(tab.spoken.concat().contains("Score: \u{2068}نور\u{2069} 4, Bolt 0."));
 }
 
 #[test]

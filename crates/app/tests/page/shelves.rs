@@ -227,3 +227,23 @@ fn the_fixture_of_shelves_opens_whole_and_is_what_is_written() {
     games.truncate(6);
     assert_eq!(serde_json::from_str::<Value>(&store.export()).unwrap()["games"], Value::from(games));
 }
+
+#[test]
+fn the_rating_and_the_stars_are_the_same_from_the_shelves_indexes_as_from_the_games() {
+    let disk = under_own_keys(&finished_games(450));
+    let summary = |store: &Store| {
+        let games = store.rated_games();
+        (games[games.len() - 60..].to_vec(), store.next_game(Size::MEDIUM), store.wins_by_rung())
+    };
+    let unshelved = summary(Tab::with(&disk, "").app.store());
+    tidied(&disk);
+    // Without their rows, the shelves can only be known by their indexes.
+    for (key, text) in disk.items.borrow_mut().iter_mut() {
+        if key.contains("/shelf/") && !key.ends_with("/index") {
+            text.clear();
+        }
+    }
+    let tab = Tab::with(&disk, "");
+    assert!(tab.app.store().rated_games().len() < 450);
+    assert_eq!(summary(tab.app.store()), unshelved);
+}

@@ -130,7 +130,7 @@ fn TakenBox(size: Size, square: Square, seat: Nameplate) -> impl IntoView {
 #[component]
 fn Hanko(seat: Nameplate) -> impl IntoView {
     let rim = stamp::rim(seat.colour);
-    let lettering = stamp::carve(&seat.stamp).into_iter().map(|row| {
+    let lettering = seat.carving().into_iter().map(|row| {
         view! {
             <text
                 y=row.y
@@ -148,6 +148,7 @@ fn Hanko(seat: Nameplate) -> impl IntoView {
             <path class="bleed" d=rim />
             <path class="rim" d=rim />
             {lettering.collect_view()}
+            {seat.picture.map(|picture| view! { <path class="carved" d=picture.0 /> })}
         </g>
     }
 }

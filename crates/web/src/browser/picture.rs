@@ -79,7 +79,12 @@ fn paint_board(canvas: &Canvas, view: &BoardView) -> Result<(), JsValue> {
         canvas.translate(x.into(), y.into())?;
         canvas.rotate(f64::from(tilt).to_radians())?;
         stroke(canvas, stamp::rim(seat.colour), ink(seat.colour), 4.0)?;
-        for row in stamp::carve(&seat.stamp) {
+        if let Some(picture) = seat.picture {
+            canvas.scale(2.1, 2.1)?;
+            canvas.translate(-12.0, -12.0)?;
+            stroke(canvas, picture.0, ink(seat.colour), 1.5)?;
+        }
+        for row in seat.carving() {
             canvas.save();
             canvas.translate(0.0, (row.y + 1).into())?;
             canvas.rotate(if row.is_turned { FRAC_PI_2 } else { 0.0 })?;

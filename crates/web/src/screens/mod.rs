@@ -13,6 +13,7 @@ mod menu;
 mod open;
 mod planner;
 mod play;
+mod progress;
 mod puzzles;
 mod review;
 mod rivals;
@@ -50,6 +51,7 @@ pub fn of_screens() -> Option<AnyView> {
         .or_else(|| show::<app::help::Help, _>(help::HelpScreen))
         .or_else(|| show::<app::history::History, _>(history::HistoryScreen))
         .or_else(|| show::<app::lessons::Lessons, _>(lessons::LessonsScreen))
+        .or_else(|| show::<app::progress::Progress, _>(progress::ProgressScreen))
         .or_else(|| show::<app::puzzles::Puzzles, _>(puzzles::PuzzlesScreen))
         .or_else(|| show::<app::review::Reviewer, _>(review::ReviewScreen))
         .or_else(|| show::<app::rivals::Rivals, _>(rivals::RivalsScreen))

@@ -23,6 +23,7 @@ const fn class_of(look: Look) -> &'static str {
         Look::Switch => "tool switch",
         Look::Stepper => "tool stepper",
         Look::Drawer => "tool drawer",
+        Look::Keyboard => "tool keyboard",
         Look::Row => "quiet row",
         Look::Bare => "tool bare",
     }

@@ -67,7 +67,8 @@ pub fn CardList(cards: Vec<Card>, #[prop(optional_no_strip)] beside: Option<Besi
 pub fn SomeCards(
     cards: Memo<Option<Cards>>,
     /// Said if there are none.
-    none: Key,
+    #[prop(optional)]
+    none: Option<Key>,
     /// The action that lists so many pages.
     list: fn(usize) -> Action,
     /// The action that saves them all as one file.
@@ -78,7 +79,7 @@ pub fn SomeCards(
     move || {
         let Cards { shown, more } = cards.get()?;
         if shown.is_empty() {
-            return Some(view! { <p class="small" {..message(none)} /> }.into_any());
+            return Some(view! { <p class="small" {..message(none?)} /> }.into_any());
         }
         let button =
             |label, action: Action| view! { <ControlButton control=Control::new(Look::Plain, t(label), action) /> };

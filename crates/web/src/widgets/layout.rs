@@ -2,7 +2,6 @@
 
 use super::ControlButton;
 use crate::{
-    doodles::Portrait,
     state::select,
     words::{changing_words, counted, t, words},
 };
@@ -36,14 +35,12 @@ pub fn Notice() -> impl IntoView {
 /// The top of every screen but the menu: the way back, the heading, and room for one more control.
 #[component]
 pub fn TopBar() -> impl IntoView {
-    let face = select(|app| app.screen().face());
     let title = select(|app| app.screen().title(app.services()));
     let corner = select(|app| app.screen().corner(app.services()));
     view! {
         <div class="top-bar">
             <ControlButton control=Control::tool(t(key::MENU), icon::MENU, Route::MENU) />
             <h1 tabindex="-1">
-                {move || face.get().map(|face| view! { <Portrait face /> })}
                 <span {..changing_words(title)} />
             </h1>
             {move || corner.get().map(|control| view! { <ControlButton control /> })}

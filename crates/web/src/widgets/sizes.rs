@@ -1,38 +1,41 @@
 //! The choice of a board.
 
 use super::{ChoiceRow, Radio, Select};
-use crate::{
-    runtime::act,
-    state::select_setting,
-    words::{t, words},
-};
-use dotbox_app::{Setting, board::size_label, key, services::store::SHORTEST_SIDE, text::Key};
+use crate::words::{changing_words, t, t_with, words};
+use dotbox_app::{board::size_label, key, services::store::SHORTEST_SIDE, text::Key};
 use dotbox_rules::Size;
 use leptos::prelude::*;
 
-const MAIN_SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
+const MAIN_SIZES: [Size; 4] = [Size::SMALL, Size::MEDIUM, Size::LARGE, Size::LARGEST];
+/// It fills a phone that is held upright.
+const TALL: (u8, u8) = (6, 10);
 
 /// The size of the next game: the usual ones, and a way to the others.
 #[component]
-pub fn SizeChoice() -> impl IntoView {
-    let choose = |size| act(Setting::Size(size));
-    let main = move |size: Size| {
+pub fn SizeChoice(size: Memo<Size>, on_choose: fn(Size)) -> impl IntoView {
+    let option = move |name, option: Size, label: String| {
         view! {
-            <Radio name="size" is_chosen=select_setting(move |it| it.size == size) on_choose=move || choose(size)>
-                <span class="face" {..words(size_label(size))} />
+            <Radio name is_chosen=Memo::new(move |_| size.get() == option) on_choose=move || on_choose(option)>
+                <span class="face" {..words(label)} />
             </Radio>
         }
     };
-    let chosen = select_setting(|settings| Some(settings.size));
-    let other = move || match chosen.get().filter(|size| !MAIN_SIZES.contains(size)) {
+    let tall = Size::new(TALL.0, TALL.1).ok();
+    let tall = tall.map(|tall| option("tall", tall, t_with(key::SIZE_TALL, &[("size", size_label(tall).into())])));
+    let other = move || match Some(size.get()).filter(|size| !MAIN_SIZES.contains(size)) {
         Some(size) => ("face circled", size_label(size)),
         None => ("face", t(key::SIZE_OTHER)),
     };
-    // The picker stands outside its switch, which would otherwise move to make room for it.
+    let in_dots = Memo::new(move |_| {
+        let size = size.get();
+        let dots = format!("{}×{}", size.width() + 1, size.height() + 1);
+        t_with(key::SIZE_IN_DOTS, &[("boxes", size_label(size).into()), ("dots", dots.into())])
+    });
+    // The others stand outside their switch, which would otherwise move to make room for them.
     view! {
         <div class="sizes">
             <ChoiceRow legend=key::MENU_SIZE>
-                {MAIN_SIZES.into_iter().map(main).collect_view()}
+                {MAIN_SIZES.into_iter().map(|size| option("size", size, size_label(size))).collect_view()}
                 <details class="other-sizes">
                     <summary>
                         {move || {
@@ -42,7 +45,11 @@ pub fn SizeChoice() -> impl IntoView {
                     </summary>
                 </details>
             </ChoiceRow>
-            <SizePicker size=chosen on_choose=choose />
+            <p class="small in-dots" {..changing_words(in_dots)} />
+            <div class="more-sizes">
+                {tall}
+                <SizePicker size=Memo::new(move |_| Some(size.get())) on_choose />
+            </div>
         </div>
     }
 }

@@ -258,11 +258,22 @@ impl Screen for Exercise {
     }
 
     fn tools(&self, services: &Services) -> Vec<Control<Message>> {
-        vec![
-            Control::tool(services.texts().get(key::START_OVER), icon::RESTART, Message::Restart),
-            hints::button(self.is_playing(), services.texts()).map(Message::Aid),
-            structure::switch(Message::Aid(Aid::ToggleStructure), services),
-            typing_switch(services),
-        ]
+        let (texts, mut tools) = (services.texts(), Vec::new());
+        // After a wrong first line, "Try again" does the same.
+        let right_lines = match self.phase {
+            Phase::Done => return tools,
+            Phase::Wrong { before, .. } => before,
+            Phase::Judging => self.playback.game.moves().len() - 1,
+            Phase::Playing | Phase::Replying => self.playback.game.moves().len(),
+        };
+        if right_lines > self.given {
+            tools.push(Control::tool(texts.get(key::START_OVER), icon::RESTART, Message::Restart));
+        }
+        // The task of a drill names its idea, which is all the hint that it has.
+        if self.source.drilled_theme().is_none() && !matches!(self.phase, Phase::Wrong { .. }) {
+            tools.push(hints::button(self.is_playing(), texts).map(Message::Aid));
+        }
+        tools.extend([structure::switch(Message::Aid(Aid::ToggleStructure), services), typing_switch(services)]);
+        tools
     }
 }

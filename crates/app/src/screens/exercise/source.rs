@@ -6,11 +6,12 @@ use crate::{
     coaching::words::wording,
     collection::{self, Collection, Origin, Problem},
     key,
-    route::{Daily, Pick},
+    route::{Daily, NEXT_LESSON, Pick},
     screens::Detour,
     services::Services,
 };
-use dotbox_coach::{Course, Goal, Lesson, Step};
+use dotbox_coach::{Course, Goal, Lesson, Step, Theme};
+use dotbox_engine::{ladder::Rung, normal_choices};
 use dotbox_rules::Lines;
 
 #[derive(Clone)]
@@ -25,12 +26,18 @@ pub(super) enum Source {
         problem: Problem,
         pick: Pick,
         next: Pick,
+        /// The day on which it was begun, if it is a puzzle of that day, by whatever route it was reached.
+        daily: Option<(u32, Daily)>,
     },
 }
 
 impl Exercise {
     pub(crate) fn of_lesson(id: &str, step: usize, services: &mut Services) -> Result<Exercise, Detour> {
-        let mut from_here = collection::lessons(services)?.into_iter().skip_while(|lesson| lesson.id != id);
+        let lessons = collection::lessons(services)?;
+        if id == NEXT_LESSON {
+            return Err(next_lesson(&lessons, services).into());
+        }
+        let mut from_here = lessons.into_iter().skip_while(|lesson| lesson.id != id);
         let found = from_here.next().and_then(|lesson| {
             let step = step.min(lesson.steps.len().checked_sub(1)?);
             Exercise::of_step(
@@ -61,8 +68,11 @@ impl Exercise {
             services.notify(key::NO_SUCH_PUZZLE);
             return Err(Route::PUZZLES.into());
         };
-        let (game, next) = (problem.game.clone(), puzzles.after(pick, services));
-        Ok(Exercise::new(Source::Puzzle { problem, pick, next }, game, Goal::Win, services))
+        puzzles.keep_streak(services);
+        let (game, next, today) = (problem.game.clone(), puzzles.after(pick, services), services.today());
+        let daily = puzzles.as_daily(problem.id, today).map(|daily| (today, daily));
+        let goal = if matches!(problem.origin, Origin::Slip(_)) { Goal::Line } else { Goal::Win };
+        Ok(Exercise::new(Source::Puzzle { problem, pick, next, daily }, game, goal, services))
     }
 
     /// In a lesson: which step this is, from 1, and how many there are.
@@ -88,26 +98,35 @@ impl Source {
     pub fn title(&self, texts: &Texts) -> String {
         match *self {
             Source::Lesson { ref lesson, .. } => wording(&lesson.title, texts),
-            Source::Puzzle { pick: Pick::Today(Daily::Easy), .. } => texts.get(key::PUZZLE_TODAY),
-            Source::Puzzle { pick: Pick::Today(Daily::Hard), .. } => texts.get(key::PUZZLE_TODAY_HARD),
+            Source::Puzzle { daily: Some((_, Daily::Easy)), .. } => texts.get(key::PUZZLE_TODAY),
+            Source::Puzzle { daily: Some((_, Daily::Hard)), .. } => texts.get(key::PUZZLE_TODAY_HARD),
             Source::Puzzle { ref problem, .. } => match problem.origin {
                 Origin::Mined { number, .. } => texts.with(key::PUZZLE_NUMBER, &[("number", number.into())]),
-                Origin::Own { .. } => texts.get(key::PUZZLE_OWN),
+                Origin::Own { .. } | Origin::Slip(_) => texts.get(key::PUZZLE_OWN),
             },
         }
     }
 
-    /// The winning lines, if the exercise is judged by them alone.
+    /// The right lines, if the exercise is judged by them alone.
     pub fn proof(&self) -> Option<Lines> {
-        let Source::Puzzle { problem: Problem { origin: Origin::Own { proof, .. }, .. }, .. } = self else {
-            return None;
-        };
-        *proof
+        let Source::Puzzle { problem, .. } = self else { return None };
+        match problem.origin {
+            Origin::Own { proof, .. } => proof,
+            // A beginner's rule can be broken long before the game can be solved.
+            Origin::Slip(theme) if theme.matters_against(Rung::FIRST) => Some(normal_choices(problem.game.position())),
+            Origin::Slip(_) | Origin::Mined { .. } => None,
+        }
+    }
+
+    /// The theme, if this is a position in which the person went against it.
+    pub fn drilled_theme(&self) -> Option<Theme> {
+        let Source::Puzzle { problem: Problem { origin: Origin::Slip(theme), .. }, .. } = self else { return None };
+        Some(*theme)
     }
 
     /// A wrong line or a hint brings a puzzle back some days later.
     pub fn record_miss(&self, services: &mut Services) {
-        if let (Source::Puzzle { problem, .. }, today) = (self, services.today()) {
+        if let (Source::Puzzle { problem, .. }, None, today) = (self, self.drilled_theme(), services.today()) {
             services.store.change_progress(|it| it.miss_puzzle(problem.id, today));
         }
     }
@@ -116,15 +135,23 @@ impl Source {
         match self {
             Source::Lesson { lesson, step, .. } if step + 1 < lesson.steps.len() => {}
             Source::Lesson { lesson, .. } => services.store.change_progress(|it| it.finish_lesson(lesson.id.clone())),
-            Source::Puzzle { problem, pick, .. } => {
+            Source::Puzzle { problem, daily, .. } => {
                 let today = services.today();
                 services.store.change_progress(|progress| {
                     progress.solve_puzzle(problem.id, today);
-                    if matches!(pick, Pick::Today(_)) {
-                        progress.keep_streak(today);
+                    if let Some((day, _)) = *daily {
+                        progress.keep_streak(day);
                     }
                 });
             }
         }
     }
+}
+
+/// The first lesson that is not done, in a course that the person has not outgrown if there is one.
+fn next_lesson(lessons: &[Lesson], services: &Services) -> Route {
+    let mut undone = lessons.iter().filter(|lesson| !services.store.progress().has_done(&lesson.id));
+    let rung = services.store.own_rung().min(Course::MiddleGame.rival());
+    let next = undone.clone().find(|lesson| lesson.course.rival() >= rung).or_else(|| undone.next());
+    next.map_or(Route::Lessons, |lesson| Route::lesson(&lesson.id))
 }

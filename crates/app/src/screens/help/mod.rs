@@ -93,7 +93,7 @@ pub const SECTIONS: &[Section] = {
                     item(OPPONENT_TWO, HELP_LEVEL_TWO),
                     item(OPPONENT_FRIEND, HELP_LEVEL_FRIEND),
                     item(PLAY_ONLINE, HELP_ONLINE),
-                    item(MORE_WAYS, HELP_MORE_WAYS),
+                    item(PLAY_TOGETHER, HELP_MORE_WAYS),
                 ],
             }],
         },

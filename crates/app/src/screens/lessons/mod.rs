@@ -2,16 +2,15 @@
 
 use super::{Detour, Leave, Screen};
 use crate::{
-    NoMessage, Opponent, Route,
+    NoMessage, Route,
     cards::{Card, to_solve},
     coaching::words::wording,
     collection, key,
-    services::{Services, store::Wins},
+    services::Services,
     text::Key,
 };
 use dotbox_coach::{Course, Lesson};
 use dotbox_engine::ladder::Rung;
-use dotbox_party::Mover;
 
 pub struct Lessons(pub Vec<Lesson>);
 
@@ -34,7 +33,7 @@ impl Lessons {
             title: services.texts().get(title),
             cards: self.cards(course, services),
             rival: course.rival(),
-            is_rival_beaten: services.store.wins(Opponent(Mover::Computer(course.rival()))) != Wins::default(),
+            is_rival_beaten: services.store.wins_against(course.rival()).total() > 0,
         };
         Course::ALL
             .into_iter()

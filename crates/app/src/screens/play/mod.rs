@@ -1,22 +1,25 @@
 //! A game: the person's lines, the computer's, undo, and the result.
 
 mod computer;
+mod finale;
 mod letters;
 mod panel;
+mod rivalry;
 mod seating;
+
+pub use finale::{Finale, Margin};
 
 use super::{Leave, Screen};
 use crate::{
-    BoardInput, Opponent, Route, ScreenMessage, Session,
+    BoardInput, Route, ScreenMessage, Session,
     board::{BoardView, speech, sweep::Sweep},
     controls::{sound_switch, sweep_button},
-    icon::Icon,
     key,
     panel::{Control, Notes},
     route::Entrance,
     services::{
         News, Services,
-        aids::{Aid, Aids, LOSSES_TO_CONSOLE},
+        aids::{Aid, Aids},
         loader::{Chunk, Need},
         playback::Playback,
     },
@@ -40,6 +43,8 @@ pub struct Play {
     warned_of: Option<Line>,
     /// Whether the person has been told that the computer plays without its network.
     has_told_of_network: bool,
+    /// The celebration of a win that has just happened.
+    finale: Option<Finale>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -50,6 +55,7 @@ pub enum Message {
     Redo,
     Restart,
     Rematch,
+    SkipFinale,
     Aid(Aid),
     Share,
     /// Offers the link that carries this turn to the friend.
@@ -79,9 +85,11 @@ impl Play {
             undone: Vec::new(),
             warned_of: None,
             has_told_of_network: false,
+            finale: None,
         };
         play.fetch_aids(services);
         play.go_on(services);
+        play.console_if_due(services);
         play
     }
 
@@ -98,7 +106,7 @@ impl Play {
         let earlier = if let Awaiting::Computer(thinking) = &self.awaiting { Some(thinking) } else { None };
         self.awaiting = Thinking::start(&self.session, earlier, services).map_or(Awaiting::Nothing, Awaiting::Computer);
         self.pending.take_if(|aid| *aid != Aid::ToggleStructure);
-        self.warned_of = None;
+        (self.warned_of, self.finale) = (None, None);
         if let Some(aids) = &mut self.aids {
             aids.forget();
         }
@@ -127,12 +135,13 @@ impl Play {
         let Ok(played) = self.session.play(line) else { return };
         self.undone.clear();
         self.go_on(services);
+        let beaten = self.beaten_rival().map(|rung| (rung, services.store.wins_against(rung)));
         self.keep(services);
+        self.finale = beaten.map(|(rung, earlier_wins)| Finale::new(&self.session, rung, earlier_wins, services));
         services.sound_line(played.closed);
         self.report(services);
-        if self.session.is_over() && !self.session.is_practice && self.is_on_a_losing_run(services) {
-            self.ask_aids(Aid::Console, services);
-        }
+        self.tell_of_ending(services);
+        self.console_if_due(services);
     }
 
     /// The warning counts as help even while it is silent, since that says that a line is safe.
@@ -154,11 +163,6 @@ impl Play {
             _ = self.session.play(line);
         }
         self.draw(last, services);
-    }
-
-    fn is_on_a_losing_run(&self, services: &Services) -> bool {
-        let run = services.store.losing_run(LOSSES_TO_CONSOLE);
-        run.len() >= LOSSES_TO_CONSOLE && run[0].at.id == self.session.id
     }
 
     fn ask_aids(&mut self, aid: Aid, services: &mut Services) {
@@ -235,11 +239,12 @@ impl Screen for Play {
             }
             Message::Restart if !self.session.is_by_link() => self.restart(services),
             Message::Rematch if self.session.is_over() => self.rematch(services),
-            Message::Aid(_) if !self.session.played().is_duel() => services.notify(key::COACH_FOR_TWO),
+            Message::Aid(_) if !self.session.played().is_duel() => {}
             Message::Aid(aid) if aid != Aid::Hint || self.can_draw() => {
                 self.warned_of.take_if(|_| aid == Aid::Hint);
                 self.ask_aids(aid, services);
             }
+            Message::SkipFinale => self.finale = None,
             Message::Share => services.share_match(self.session.played()),
             Message::SendTurn => self.send_turn(services),
             Message::AcceptLink(envelope) => self.accept_after_all(*envelope, services),
@@ -305,10 +310,6 @@ impl Screen for Play {
 
     fn title(&self, services: &Services) -> String {
         self.session.caption(services.texts())
-    }
-
-    fn face(&self) -> Option<Icon> {
-        Opponent(self.session.seats().opponent()).face()
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {

@@ -2,13 +2,12 @@
 
 use super::{Awaiting, Message, Play};
 use crate::{
-    Opponent, Route, Session, Texts,
+    Opponent, Route, Texts,
     board::{BoardView, Mark, speech},
     coaching::structure,
     controls::{share_button, typing_switch},
     icon, key,
     panel::{Control, Look, Note, Notes, Tone},
-    rival::Rival,
     route::Entrance,
     services::{Services, aids::Aid, hints},
 };
@@ -45,7 +44,9 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes<Message> {
     }
     if view.sheet().is_over() {
         notes.result = Some(speech::standing(&view, texts));
-        notes.actions.extend(next_rival(session, texts));
+        if notes.actions.is_empty() {
+            notes.actions.extend(play.next_game_button(services));
+        }
         let look = if notes.actions.is_empty() { Look::Primary } else { Look::Plain };
         let review = Route::review(services.publish(session.played()));
         notes.actions.push(Control::new(look, texts.get(key::REMATCH), Message::Rematch));
@@ -66,16 +67,6 @@ pub(super) fn notes(play: &Play, services: &Services) -> Notes<Message> {
         }
     }
     Notes { footnote: speech::exits(&view, texts), ..notes }
-}
-
-fn next_rival(session: &Session, texts: &Texts) -> Option<Control<Message>> {
-    let beaten = session.seats()[session.played().winner()?.other()]
-        .mover
-        .rung()
-        .filter(|_| !session.is_practice && session.played().given() == 0)?;
-    let next = beaten.above()?;
-    let label = texts.with(key::NEXT_RIVAL, &[("name", texts.get(Rival::on(next).name).into())]);
-    Some(Control::new(Look::Primary, label, Route::against(next, Some(session.game().size()))))
 }
 
 pub(super) fn warning_mark(line: Line, texts: &Texts) -> Mark {
@@ -110,20 +101,26 @@ fn status(play: &Play, view: &BoardView, services: &Services) -> String {
     })
 }
 
+/// Only those that can be used in this part of the game. Hint stays through the other's turn, so that none moves then.
 pub(super) fn tools(play: &Play, services: &Services) -> Vec<Control<Message>> {
     let (session, texts) = (&play.session, services.texts());
-    let undo = Control::tool(texts.get(key::UNDO), icon::UNDO, Message::Undo).only_if(session.undo_point().is_some());
-    let restart = Control::tool(texts.get(key::RESTART), icon::RESTART, Message::Restart);
-    let chains = structure::switch(Message::Aid(Aid::ToggleStructure), services)
-        .pressed(services.shows_structure && session.played().is_duel());
-    let aids = [hints::button(play.can_draw(), texts).map(Message::Aid), chains, typing_switch(services)];
-    if !session.is_by_link() {
-        return [undo, restart].into_iter().chain(aids).chain([share_button(Message::Share, services)]).collect();
+    let share = share_button(Message::Share, services);
+    // Until the end has been sent, the only link on offer is the one that carries the turn.
+    if session.is_over() {
+        return if session.is_in_progress() { Vec::new() } else { vec![share] };
     }
-    // Until the end, the only link on offer is the one that carries the turn.
-    let last = match session.is_over() {
-        true => share_button(Message::Share, services).only_if(!session.is_in_progress()),
-        false => Control::tool(texts.get(key::MOVE_TO_ROOM), icon::ONLINE, Route::Live(Entrance::Moving(session.id))),
-    };
-    [undo].into_iter().chain(aids).chain([last]).collect()
+    let mut tools = Vec::new();
+    if session.undo_point().is_some() {
+        tools.push(Control::tool(texts.get(key::UNDO), icon::UNDO, Message::Undo));
+        if !session.is_by_link() {
+            tools.push(Control::tool(texts.get(key::RESTART), icon::RESTART, Message::Restart));
+        }
+    }
+    if session.played().is_duel() {
+        tools.push(hints::button(play.can_draw(), texts).map(Message::Aid));
+        tools.push(structure::switch(Message::Aid(Aid::ToggleStructure), services));
+    }
+    let to_room = Control::tool(texts.get(key::MOVE_TO_ROOM), icon::ONLINE, Route::Live(Entrance::Moving(session.id)));
+    tools.extend([typing_switch(services), if session.is_by_link() { to_room } else { share }]);
+    tools
 }

@@ -58,6 +58,7 @@ pub fn grade_name(grade: Grade, texts: &Texts) -> String {
 impl Puzzles {
     pub(super) fn new(shelf: Shelf, pages: usize, services: &mut Services) -> Result<Puzzles, Detour> {
         let mut puzzles = Puzzles { all: Collection::read(services)?, shelf, pages, job: None, searched: Vec::new() };
+        puzzles.all.keep_streak(services);
         puzzles.search_next_loss(services);
         Ok(puzzles)
     }
@@ -118,6 +119,7 @@ fn card(Problem { id, game, origin }: Problem, pick: Option<Pick>, label: String
             (format!("{} · {}", size_label(game.size()), grade_name(grade, services.texts())), None)
         }
         Origin::Own { time, .. } => (size_label(game.size()), Some(time)),
+        Origin::Slip(_) => (size_label(game.size()), None),
     };
     let (route, is_done) = (Route::Puzzle(pick.unwrap_or(Pick::Id(id))), services.store.progress().has_solved(id));
     Card { route, view: to_solve(&game, services), label, detail, time, is_done }

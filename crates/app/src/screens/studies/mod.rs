@@ -1,4 +1,4 @@
-//! The saved studies.
+//! The way in to boards and records, and the saved studies.
 
 use super::{Leave, Screen};
 use crate::{
@@ -100,6 +100,6 @@ impl Screen for Studies {
     }
 
     fn title(&self, services: &Services) -> String {
-        services.texts().get(key::STUDIES)
+        services.texts().get(key::BOARDS_AND_RECORDS)
     }
 }

@@ -45,25 +45,25 @@ impl Store {
         self.counted_wins().filter(|(win, _)| counts(win)).map(|(_, count)| count).sum()
     }
 
-    /// Each kind of win from an empty board, at least once.
-    pub fn every_win(&self) -> impl Iterator<Item = Win> {
-        self.counted_wins().map(|(win, _)| win).filter(|win| !win.set_up)
-    }
-
     pub fn wins(&self, opponent: Opponent) -> Wins {
         let count = |helped| self.count_wins(|win| !win.set_up && win.against == opponent && win.helped == helped);
         Wins { alone: count(false), helped: count(true) }
     }
 
+    /// The same for every rung at once, weakest first.
+    pub fn wins_by_rung(&self) -> Vec<Wins> {
+        let mut all = vec![Wins::default(); Rung::all().len()];
+        for (win, count) in self.counted_wins().filter(|(win, _)| !win.set_up) {
+            let Some(rung) = win.against.0.rung() else { continue };
+            let wins = &mut all[usize::from(rung.number() - 1)];
+            *if win.helped { &mut wins.helped } else { &mut wins.alone } += count;
+        }
+        all
+    }
+
     /// Wins with a handicap or a quick start, over any rung. They climb no ladder.
     pub fn wins_with_set_up(&self) -> usize {
         self.count_wins(|win| win.set_up)
-    }
-
-    /// The rung that the person plays on: the one above the highest that they have beaten with no help.
-    pub fn own_rung(&self) -> Rung {
-        let highest = self.every_win().filter(|win| !win.helped).filter_map(|win| win.against.0.rung()).max();
-        highest.map_or(Rung::FIRST, |rung| rung.above().unwrap_or(rung))
     }
 
     /// The rung that advice is picked for. A strong rival is no sign of a strong player, so it counts only up to Normal.

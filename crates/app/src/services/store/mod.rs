@@ -18,6 +18,7 @@ mod loaded;
 mod outline;
 mod packing;
 mod progress;
+mod rated;
 mod rooms;
 mod row;
 mod settings;

@@ -68,8 +68,12 @@ impl Progress {
         self.lessons.contains(lesson)
     }
 
-    pub fn has_done_any_lesson(&self) -> bool {
-        !self.lessons.is_empty()
+    pub fn lessons_done(&self) -> usize {
+        self.lessons.len()
+    }
+
+    pub fn has_kept_streak_on(&self, day: u32) -> bool {
+        self.days.contains(&day)
     }
 
     pub fn has_solved(&self, puzzle: PuzzleId) -> bool {

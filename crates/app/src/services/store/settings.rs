@@ -1,7 +1,7 @@
 //! The settings.
 
 use super::json::{self, Extra, as_text, is_default};
-use crate::{Opponent, Setting, text::Language};
+use crate::{Opponent, Setting, picture::Picture, text::Language};
 use dotbox_engine::ladder::Rung;
 use dotbox_party::{Colour, Mover, name};
 use dotbox_rules::Size;
@@ -15,10 +15,13 @@ pub const SHORTEST_SIDE: u8 = 2;
 pub struct Settings {
     #[serde(with = "as_text")]
     pub opponent: Opponent,
-    /// The animal that the menu offers beside the levels: the one last chosen.
-    pub rival: Rung,
     pub size: Size,
-    pub blue_starts: bool,
+    /// Whether the rating begins in the middle of the ladder.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_played_before: bool,
+    /// On the person's stamp, in place of a name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub picture: Option<Picture>,
     pub sound: bool,
     /// `None` follows the browser.
     #[serde(skip_serializing_if = "is_default")]
@@ -70,9 +73,9 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             opponent: Opponent(Mover::Computer(Rung::FIRST)),
-            rival: Rung::FIRST,
             size: Size::SMALL,
-            blue_starts: true,
+            has_played_before: false,
+            picture: None,
             sound: true,
             language: None,
             theme: Paper::Auto,
@@ -110,12 +113,10 @@ impl Settings {
 
     pub(crate) fn apply(&mut self, setting: &Setting) {
         match *setting {
-            Setting::Opponent(opponent) => {
-                self.opponent = opponent;
-                self.rival = opponent.0.rung().filter(|rung| rung.level().is_none()).unwrap_or(self.rival);
-            }
+            Setting::Opponent(opponent) => self.opponent = opponent,
             Setting::Size(size) => self.size = size,
-            Setting::BlueStarts(blue_starts) => self.blue_starts = blue_starts,
+            Setting::PlayedBefore(has) => self.has_played_before = has,
+            Setting::Picture(picture) => self.picture = picture,
             Setting::Sound(on) => self.sound = on,
             Setting::Language(language) => self.language = Some(language),
             Setting::Paper(theme) => self.theme = theme,

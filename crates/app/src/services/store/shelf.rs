@@ -7,6 +7,7 @@ use super::{
     LoadedEntry, Win,
     disk::Disk,
     json,
+    rated::RatedResult,
     row::{self, Row},
 };
 use crate::GameId;
@@ -40,6 +41,7 @@ pub(super) struct Index {
     pub latest: u64,
     /// Every game's id, under the win that it was.
     pub games: Vec<(Option<Win>, Vec<GameId>)>,
+    pub rated: Vec<RatedResult>,
 }
 
 impl Index {
@@ -51,6 +53,7 @@ impl Index {
     pub fn add(&mut self, loaded: &LoadedEntry) {
         let (id, win) = (loaded.entry.id, loaded.entry.win_with_size());
         self.latest = self.latest.max(loaded.entry.latest_order());
+        RatedResult::note(&mut self.rated, loaded);
         self.games.retain_mut(|(_, ids)| {
             ids.retain(|&other| other != id);
             !ids.is_empty()

@@ -8,6 +8,7 @@ use crate::{
 };
 use dotbox_app::{
     Opponent, key,
+    rival::Rival,
     screens::analysis::{Analysis, Message},
 };
 use dotbox_engine::ladder::Rung;
@@ -35,7 +36,7 @@ fn RivalPicker() -> impl IntoView {
     let rival = |rung: Rung| {
         let opponent = Opponent(Mover::Computer(rung));
         let label = peek(|app| opponent.label(app.texts()));
-        view! { <Button class="tool" label icon=opponent.face() on_press=move || act(Message::PlayAgainst(rung)) /> }
+        view! { <Button class="tool" label icon=Some(Rival::on(rung).face) on_press=move || act(Message::PlayAgainst(rung)) /> }
     };
     view! {
         <Dialog title=t(key::ANALYSIS_RIVAL) on_close=|| act(Message::ChooseRival(false))>

@@ -1,9 +1,8 @@
 //! The lessons, in courses that each end with a rival.
 
 use crate::{
-    doodles::Portrait,
     state::select_screen,
-    widgets::{CardItem, DoneMark, Link, Page, Section},
+    widgets::{CardItem, DoneMark, Link, Page, RivalFace, Section},
     words::{message, t, t_with, words},
 };
 use dotbox_app::{
@@ -34,7 +33,7 @@ fn Course(course: CourseCards) -> impl IntoView {
                 {cards.into_iter().map(|card| view! { <CardItem card /> }).collect_view()}
                 <li>
                     <Link class="card" to=Route::against(rung, None)>
-                        <Portrait face=rival.face />
+                        <RivalFace rung />
                         <span class="words">
                             <span class="label" {..words(t_with(key::PLAY_RIVAL, &[("name", t(rival.name).into())]))} />
                             <span class="small" {..message(key::COURSE_RIVAL)} />

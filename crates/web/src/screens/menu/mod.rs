@@ -1,87 +1,76 @@
-//! The menu: games to resume, a new game, wins so far, and the way to everything else.
+//! The home: the next rival, what is waiting for the person, and the way to everything else.
 
 mod games;
-mod new_game;
-mod wins;
+mod next_game;
 
 use crate::{
     board::Diagram,
     doodles::{Doodle, Logo},
     runtime::act,
-    state::{peek, select},
+    state::{peek, select, select_setting},
     widgets::{ControlButton, Link, Notice},
     words::{message, words},
 };
 use dotbox_app::{
-    Route, Setting,
+    Setting,
     controls::sound_switch,
-    diagrams,
-    icon::{self, Icon},
-    key,
-    route::Plan,
-    screens::menu::FIRST_LESSON,
-    text::{Key, Language},
+    diagrams, key,
+    screens::menu::{self, Way},
+    services::Services,
+    text::Language,
 };
 use dotbox_party::{Mover, Seats};
 use dotbox_rules::Player;
 use games::{RemovedGames, ResumableGames};
 use leptos::prelude::*;
-use new_game::NewGame;
-use wins::WinsSoFar;
+use next_game::{NextRival, OtherGames};
 
 #[component]
 pub fn MenuScreen() -> impl IntoView {
     let sound = select(|app| Some(sound_switch(app.services())));
-    let is_new = select(|app| app.store().is_first_visit() && !app.store().progress().has_done_any_lesson());
-    let planner = |is_online| Route::Planner { is_online, plan: Plan::USUAL };
+    let language = peek(|app| app.texts().language());
     view! {
         <div class="menu">
             <div class="corner">
-                <LanguageSwitch />
+                {(language == Language::Japanese).then(FuriganaSwitch)}
+                <LanguageSwitch current=language />
                 {move || sound.get().map(|control| view! { <ControlButton control /> })}
             </div>
-            <Cover />
+            <Cover language />
             <div class="play">
                 <Notice />
+                <NextRival />
                 <ResumableGames />
-                <Show when=move || is_new.get()>
-                    <Way class="offer" to=Route::lesson(FIRST_LESSON) icon=icon::LESSON label=key::FIRST_LESSON />
-                </Show>
-                <NewGame />
-                <div class="other-ways">
-                    <Way class="button" to=planner(true) icon=icon::ONLINE label=key::PLAY_ONLINE />
-                    <Way class="button" to=planner(false) icon=icon::PEOPLE label=key::MORE_WAYS />
-                </div>
+                <div class="waiting"><Ways class="offer" ways=menu::waiting /></div>
             </div>
-            <OtherScreens />
-            <WinsSoFar />
+            <OtherGames />
+            <nav class="links"><Ways class="menu-link" ways=menu::links /></nav>
             <RemovedGames />
         </div>
     }
 }
 
 #[component]
-fn Cover() -> impl IntoView {
+fn Cover(language: Language) -> impl IntoView {
     let seats = Seats::against(Mover::Here, Player::First);
-    let picture = |game| view! { <Diagram view=peek(|app| app.services().view(&game, &seats)) /> };
     view! {
         <div class="cover">
             <h1 tabindex="-1">
-                <Logo language=peek(|app| app.texts().language()) />
+                <Logo language />
                 <span class="unseen" {..message(key::TITLE)} />
             </h1>
             <p class="tagline" {..message(key::TAGLINE)} />
-            <div class="cover-board">{picture(diagrams::cover())}</div>
-            <div class="cover-strip">{picture(diagrams::cover_strip())}</div>
+            <div class="cover-strip">
+                <Diagram view=peek(|app| app.services().view(&diagrams::cover_strip(), &seats)) />
+            </div>
         </div>
     }
 }
 
+/// With an id it keeps the focus when the screen is drawn anew.
 #[component]
-fn LanguageSwitch() -> impl IntoView {
-    let current = peek(|app| app.texts().language());
+fn LanguageSwitch(current: Language) -> impl IntoView {
     let other = Language::ALL.into_iter().find(|&language| language != current).unwrap_or(current);
-    // With an id it keeps the focus when the screen is drawn anew.
     view! {
         <button
             class="quiet"
@@ -96,34 +85,33 @@ fn LanguageSwitch() -> impl IntoView {
 }
 
 #[component]
-fn Way(
-    class: &'static str,
-    to: Route,
-    icon: Icon,
-    label: Key,
-    #[prop(optional)] label_class: &'static str,
-) -> impl IntoView {
+fn FuriganaSwitch() -> impl IntoView {
+    let is_on = select_setting(|settings| settings.furigana);
     view! {
-        <Link class to>
-            <Doodle icon />
-            <span {..message(label)} class=label_class />
-        </Link>
+        <button
+            class="quiet furigana"
+            type="button"
+            id="furigana"
+            aria-pressed=move || is_on.get().to_string()
+            on:click=move |_| act(Setting::Furigana(!is_on.get_untracked()))
+            {..message(key::FURIGANA_SWITCH)}
+        />
     }
 }
 
 #[component]
-fn OtherScreens() -> impl IntoView {
-    let screens = [
-        (Route::Help, icon::HELP, key::HELP),
-        (Route::Rivals, icon::STAIRS, key::RIVALS),
-        (Route::Lessons, icon::LESSON, key::LESSONS),
-        (Route::PUZZLES, icon::PUZZLE, key::PUZZLES),
-        (Route::HISTORY, icon::GRAPH, key::HISTORY),
-        (Route::ANALYSIS, icon::LENS, key::ANALYSIS),
-        (Route::STUDIES, icon::BOOK, key::STUDIES),
-        (Route::Open, icon::OPEN, key::OPEN),
-        (Route::Settings, icon::SETTINGS, key::SETTINGS),
-    ];
-    let link = |(to, icon, label)| view! { <Way class="menu-link" to icon label label_class="label" /> };
-    view! { <nav class="links">{screens.into_iter().map(link).collect_view()}</nav> }
+fn Ways(class: &'static str, ways: fn(&Services) -> Vec<Way>) -> impl IntoView {
+    let ways = select(move |app| ways(app.services()));
+    let link = move |Way { route, icon, label, detail }: Way| {
+        view! {
+            <Link class to=route>
+                <Doodle icon />
+                <span class="words">
+                    <span class="label" {..words(label)} />
+                    {detail.map(|detail| view! { <span class="small" {..words(detail)} /> })}
+                </span>
+            </Link>
+        }
+    };
+    move || ways.get().into_iter().map(link).collect_view()
 }

@@ -1,54 +1,61 @@
-//! The choices that the menu leaves out, and the way into a friend's room.
+//! The form for playing with people, and the way into a friend's room.
 
 use crate::{
     browser::keys,
     runtime::act,
-    state::{peek, select_screen},
-    widgets::{Button, NameField, Page, Radio, Section},
+    state::{peek, select, select_screen},
+    widgets::{Button, NameField, Page, Radio, Section, SizeChoice},
     words::{changing_words, counted, message, t, words},
 };
 use dotbox_app::{
     Action, key,
     screens::planner::{Choice, Message, Planner},
-    text::Key,
 };
 use dotbox_party::{Colour, live::IDLE_DAYS};
+use dotbox_rules::Size;
 use leptos::{html, prelude::*};
 use web_sys::KeyboardEvent;
 
 #[component]
 pub fn PlannerScreen() -> impl IntoView {
-    let start =
-        |label: Key| view! { <Button class="button primary start" label=t(label) on_press=|| act(Message::Start) /> };
-    if !peek(|app| app.screen_as().is_some_and(|planner: &Planner| planner.is_online)) {
-        return view! { <Page class="prose planner"><Choices />{start(key::START)}</Page> }.into_any();
-    }
+    let is_online = select_screen(|planner: &Planner, _| planner.is_online);
+    let place = select_screen(|planner: &Planner, services| Some(planner.place(services)));
+    let size = select(|app| app.screen_as().map_or(Size::SMALL, Planner::size));
+    let to_name = select_screen(|planner: &Planner, _| planner.seats_to_name());
+    let start = move || {
+        let label = t(if is_online.get() { key::PLAN_OPEN_ROOM } else { key::PLAN_START });
+        view! { <Button class="button primary start" label on_press=|| act(Message::Start) /> }
+    };
     view! {
         <Page class="prose planner">
-            <Section heading=t(key::PLAN_FRIENDS_ROOM)><CodeField /></Section>
-            <Section heading=t(key::PLAN_NEW_ROOM)><Choices /></Section>
-            {start(key::PLAN_OPEN_ROOM)}
-            <p class="small" {..words(counted(key::DATA_ROOMS, IDLE_DAYS as usize))} />
+            <Row name="place" choice=place />
+            <SizeChoice size on_choose=|size| act(Message::Resize(size)) />
+            <RareOptions />
+            <div class="names">
+                <For each=move || to_name.get() key=|colour| colour.name() let:colour><NameField colour /></For>
+            </div>
+            {start}
+            <Show when=move || is_online.get()>
+                <Section heading=t(key::PLAN_FRIENDS_ROOM)><CodeField /></Section>
+                <p class="small" {..words(counted(key::DATA_ROOMS, IDLE_DAYS as usize))} />
+            </Show>
         </Page>
     }
-    .into_any()
 }
 
+/// They begin folded away, unless the address has set one.
 #[component]
-fn Choices() -> impl IntoView {
-    let choices = select_screen(Planner::choices);
+fn RareOptions() -> impl IntoView {
+    let choices = select_screen(Planner::rare_choices);
     let row = move |Choice { name, .. }: Choice| {
         let choice = Memo::new(move |_| choices.read().iter().find(|choice| choice.name == name).cloned());
         view! { <Row name choice /> }
     };
-    let to_name = select_screen(|planner: &Planner, _| planner.seats_to_name());
     view! {
-        <div class="new-game">
-            <For each=move || choices.get() key=|choice| choice.name children=row />
-            <div class="names">
-                <For each=move || to_name.get() key=|colour| colour.name() let:colour><NameField colour /></For>
-            </div>
-        </div>
+        <details class="rare-options" open=peek(|app| app.screen_as().is_some_and(Planner::has_rare_options))>
+            <summary {..message(key::PLAN_MORE)} />
+            <div class="new-game"><For each=move || choices.get() key=|choice| choice.name children=row /></div>
+        </details>
     }
 }
 
@@ -57,14 +64,14 @@ fn Row(name: &'static str, choice: Memo<Option<Choice>>) -> impl IntoView {
     let option_at = move |place: usize| choice.try_read()?.as_ref()?.options.get(place).cloned();
     let options = move || {
         let options = choice.try_get().flatten().map(|choice| choice.options).unwrap_or_default();
-        options.into_iter().enumerate().map(|(place, (_, _, plan))| (place, plan.is_none()))
+        options.into_iter().enumerate().map(|(place, (_, _, form))| (place, form.is_none()))
     };
     let radio = move |(place, is_disabled): (usize, bool)| {
         let label = Memo::new(move |_| option_at(place).map(|(label, ..)| label).unwrap_or_default());
         let is_chosen = Memo::new(move |_| option_at(place).is_some_and(|(_, is_chosen, _)| is_chosen));
         let on_choose = move || {
-            if let Some((_, _, Some(plan))) = option_at(place) {
-                act(Message::Choose(plan));
+            if let Some((_, _, Some(form))) = option_at(place) {
+                act(Message::Choose(form));
             }
         };
         view! { <Radio name is_chosen is_disabled on_choose><span class="face" {..changing_words(label)} /></Radio> }

@@ -26,9 +26,11 @@ pub fn PuzzlesScreen() -> impl IntoView {
         select(|app| app.texts().counted(key::PUZZLE_STREAK, app.store().progress().streak(app.services().today())));
     view! {
         <Page class="shelves">
-            <Section heading=t(key::PUZZLES_OWN)>
-                <SomeCards cards=own none=key::PUZZLES_OWN_NONE list=|pages| Message::List(pages).into() />
-            </Section>
+            <Show when=move || own.read().as_ref().is_some_and(|own| !own.shown.is_empty())>
+                <Section heading=t(key::PUZZLES_OWN)>
+                    <SomeCards cards=own list=|pages| Message::List(pages).into() />
+                </Section>
+            </Show>
             <Section class="today" heading=t(key::PUZZLES_TODAY)>
                 {move || view! { <CardList cards=todays.get() /> }}
                 <p class="small" {..changing_words(streak)} />

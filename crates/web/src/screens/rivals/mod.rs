@@ -1,91 +1,97 @@
-//! The ladder, as a staircase and as a list.
+//! The sticker page: the staircase, a sticker for each rival, and the person's own stamp.
 
 use crate::{
     board::Badge,
-    doodles::Portrait,
-    state::select_screen,
-    widgets::{Checkbox, Link, Page, SizeChoice},
-    words::{message, t, t_with, words},
+    runtime::act,
+    state::{peek, select, select_setting},
+    widgets::{Checkbox, ChoiceRow, Link, Page, Radio, RivalFace, SizeChoice, Stairs, Stars},
+    words::{counted, message, t, t_with, words},
 };
 use dotbox_app::{
-    Route, Setting,
-    board::size_label,
-    icon, key,
-    rival::Rival,
-    screens::rivals::{Rivals, Standing},
+    Opponent, Route, Setting, board::Nameplate, key, ladder::Staircase, picture::Picture, rival::Rival,
+    services::store::Wins,
 };
+use dotbox_engine::ladder::Rung;
+use dotbox_party::{Colour, Mover, Seat};
 use leptos::prelude::*;
 
 #[component]
 pub fn RivalsScreen() -> impl IntoView {
-    let standings = select_screen(Rivals::standings);
+    let staircase = select(|app| Staircase::of(app.store(), app.services().settings().size));
+    let figure = move || {
+        let staircase = staircase.get();
+        let beaten = staircase.wins.iter().filter(|wins| wins.total() > 0).count();
+        let caption = t_with(key::RIVALS_BEATEN, &[("count", beaten.into()), ("all", staircase.wins.len().into())]);
+        view! {
+            <figure>
+                <Stairs staircase />
+                <figcaption class="small" {..words(caption)} />
+            </figure>
+        }
+    };
+    let stickers = move || {
+        let staircase = staircase.get();
+        let sticker = |(rung, wins)| view! { <Sticker rung wins is_next=rung == staircase.next /> };
+        staircase.steps().map(sticker).collect_view()
+    };
+    let with_set_up = select(|app| app.store().wins_with_set_up());
+    let apart = move || {
+        let count = Some(with_set_up.get()).filter(|&count| count > 0)?;
+        Some(view! { <p class="small" {..words(counted(key::WINS_SET_UP, count))} /> })
+    };
     view! {
         <Page class="shelves rivals">
-            {move || view! { <Staircase standings=standings.get() /> }}
-            <SizeChoice />
+            {figure}
+            <SizeChoice size=select_setting(|settings| settings.size) on_choose=|size| act(Setting::Size(size)) />
+            <ol class="stickers">{stickers}</ol>
+            <p class="small" {..message(key::RIVALS_STARS)} />
+            {apart}
+            <OwnStamp />
             <Checkbox id="warning" label=key::WARNING is_on=|settings| settings.warning set=Setting::Warning />
-            <ol class="cards">
-                {move || standings.get().into_iter().map(|standing| view! { <RivalCard standing /> }).collect_view()}
-            </ol>
         </Page>
     }
 }
 
-/// A step is coloured in once its rival is beaten, and only shaded if that took help.
 #[component]
-fn Staircase(standings: Vec<Standing>) -> impl IntoView {
-    const TREAD: i32 = 20;
-    const RISE: i32 = 6;
-    let (width, height) = (standings.len() as i32 * TREAD, (standings.len() as i32 + 1) * RISE);
-    let step = |(standing, index): (&Standing, i32)| {
-        let (left, top) = (index * TREAD, height - (index + 2) * RISE);
-        let class = match standing.beaten_on.iter().map(|&(_, helped)| helped).min() {
-            Some(false) => "step won",
-            Some(true) => "step helped",
-            None => "step",
-        };
-        let lifted = |lift: i32| format!("translate({} {})scale(.78)", left + 1, top - lift);
-        view! {
-            <g class=class>
-                <path class="riser" d=format!("M{left} {top}h{TREAD}V{height}H{left}z") />
-                <path class="head" d=Rival::on(standing.rung).face.0 transform=lifted(19) />
-                {standing.is_next.then(|| view! { <path class="flag" d=icon::FLAG.0 transform=lifted(37) /> })}
-            </g>
-        }
-    };
-    let beaten = standings.iter().filter(|standing| !standing.beaten_on.is_empty()).count();
-    let caption = t_with(key::RIVALS_BEATEN, &[("count", beaten.into()), ("all", standings.len().into())]);
+fn Sticker(rung: Rung, wins: Wins, is_next: bool) -> impl IntoView {
+    let rival = Rival::on(rung);
+    let level = rung.level().map(|_| peek(|app| Opponent(Mover::Computer(rung)).label(app.texts())));
+    let counts = [(key::WINS_ALONE, wins.alone), (key::WINS_HELPED, wins.helped)].into_iter().filter(|it| it.1 > 0);
+    let counts = Vec::from_iter(counts.map(|(key, count)| counted(key, count))).join(" ");
+    let class = if wins.total() > 0 { "sticker earned" } else { "sticker" };
     view! {
-        <figure>
-            <svg class="stairs" viewBox=format!("-2 -44 {} {}", width + 4, height + 46) aria-hidden="true">
-                {standings.iter().zip(0..).map(step).collect_view()}
-            </svg>
-            <figcaption {..words(caption)} />
-        </figure>
+        <li class:next=is_next>
+            <Link class to=Route::against(rung, None)>
+                <RivalFace rung />
+                <span class="label">
+                    <span {..message(rival.name)} />
+                    {level.map(|level| view! { <span class="level" {..words(level)} /> })}
+                </span>
+                <Stars count=wins.stars() />
+                <span class="record-of-wins" {..words(counts)} />
+                <span class="small" {..words(peek(|app| rival.about(app.texts())))} />
+                {is_next.then(|| view! { <span class="unseen" {..message(key::RIVALS_NEXT)} /> })}
+            </Link>
+        </li>
     }
 }
 
 #[component]
-fn RivalCard(standing: Standing) -> impl IntoView {
-    let Standing { rung, nameplate, beaten_on, is_next } = standing;
-    let rival = Rival::on(rung);
-    let win = |(size, helped): (Option<_>, bool)| {
-        let (class, key) = if helped { ("won helped", key::RIVALS_WON_HELPED) } else { ("won", key::RIVALS_WON) };
-        let text = t_with(key, &[("size", size.map_or(String::new(), size_label).into())]);
-        view! { <span {..words(text)} class=class /> }
-    };
-    view! {
-        <li>
-            <Link class=if is_next { "card next" } else { "card" } to=Route::against(rung, None)>
-                <Portrait face=rival.face />
-                <span class="words">
-                    <span class="label" {..words(format!("{rung}. {}", t(rival.name)))} />
-                    <span class="small" {..message(rival.about)} />
-                    <span class="record-of-wins">{beaten_on.into_iter().map(win).collect_view()}</span>
-                    {is_next.then(|| view! { <span class="unseen" {..message(key::RIVALS_NEXT)} /> })}
+fn OwnStamp() -> impl IntoView {
+    let own = Seat { colour: Colour::Blue, mover: Mover::Here, name: None };
+    let nameplate = peek(|app| app.services().nameplate(&own, true));
+    let option = |picture: Option<Picture>| {
+        let seat = Nameplate { picture: picture.map(Picture::icon), ..nameplate.clone() };
+        let is_chosen = select_setting(move |settings| settings.picture == picture);
+        view! {
+            <Radio name="picture" is_chosen on_choose=move || act(Setting::Picture(picture))>
+                <span class="face blue">
+                    <Badge seat />
+                    <span class="unseen" {..words(t(picture.map_or(key::PICTURE_NAME, Picture::label)))} />
                 </span>
-                <div class="red"><Badge seat=nameplate /></div>
-            </Link>
-        </li>
-    }
+            </Radio>
+        }
+    };
+    let options = [None].into_iter().chain(Picture::ALL.map(Some)).map(option).collect_view();
+    view! { <ChoiceRow class="own-stamp" legend=key::PICTURE>{options}</ChoiceRow> }
 }
