@@ -88,3 +88,21 @@ test("a file of many games is a list, and Back returns to it", async ({ page }) 
   await expect(page.locator(".card")).toHaveCount(24);
   await expectAccessible(page);
 });
+
+test("a note that is being typed survives a reload and Back", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("./#/help");
+  await openGame(page, "#/analysis/3x3/b1a2");
+  await button(page, "Note").click();
+  const field = page.getByRole("dialog").getByRole("textbox");
+  await field.pressSequentially("Half a");
+  await page.reload();
+  await expect(field).toHaveValue("Half a");
+  await field.fill("Half a thought");
+  await page.goBack();
+  await expect(field).toBeHidden();
+  await page.goForward();
+  await expect(field).toHaveValue("Half a thought");
+  await button(page, "OK").click();
+  await expect(page.locator(".move-note")).toHaveText("Half a thought");
+});

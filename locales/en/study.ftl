@@ -51,6 +51,7 @@ study-undo = Undo
 study-save = Save
 study-rename = Rename
 study-saved = Saved under “Studies”. From now on every change is saved.
+study-not-saved = The study is not saved yet, because this browser cannot store it. “Share” gives a link that holds it.
 study-left = This is a new board now. The saved study is as it was.
 study-removed = The study was removed.
 study-remove = Remove the study: { $name }

@@ -51,6 +51,7 @@ study-undo = とりけす
 study-save = 保存
 study-rename = 名前
 study-saved = 「検討ノート」に保存したよ。このあとは、かってに保存されるよ。
+study-not-saved = いまは保存できないよ。「共有」でリンクにしておくと、なくならないよ。
 study-left = ここからは新しい盤だよ。保存した検討ノートは、そのまま残っているよ。
 study-removed = ノートを消したよ。
 study-remove = このノートを消す：{ $name }

@@ -33,6 +33,8 @@ pub enum Event {
     StorageChanged(Option<String>),
     /// Whether the browser has promised not to clear the storage by itself.
     Persisted(bool),
+    /// The page was opened from an iPhone's home screen, where it has a store apart from Safari's.
+    OnHomeScreen,
     /// Whether the whole site is there for offline use.
     OfflineCopy(bool),
     /// The text is `None` if the file could not be fetched.

@@ -175,6 +175,11 @@ impl Services {
                 news = Some(News::StoreChanged);
             }
             Event::Persisted(granted) => self.is_persisted = granted,
+            Event::OnHomeScreen => {
+                if self.store.is_first_visit() && self.notice.is_none() {
+                    self.offer(self.texts().get(key::DATA_APART), key::DATA_BRING, crate::Route::Settings);
+                }
+            }
             Event::OfflineCopy(is_whole) => self.has_offline_copy = is_whole,
             Event::Fetched { path, text } => news = Some(News::Loaded(self.loader.file_arrived(&path, text))),
             Event::ChunkLoaded(chunk, opener) => {

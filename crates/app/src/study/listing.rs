@@ -27,8 +27,8 @@ pub struct Row {
 
 #[derive(Clone, PartialEq)]
 pub struct Turn {
-    /// Counted from 1, over both players.
-    pub number: usize,
+    /// As PGN writes it: `3.`, `3...`, or nothing where it follows the first player's turn.
+    pub number: String,
     pub colour: Colour,
     pub chips: Vec<Chip>,
 }
@@ -63,7 +63,9 @@ impl Sign {
 struct Place {
     path: Vec<Line>,
     position: Position,
-    turn: usize,
+    turn: dotbox_record::Turn,
+    /// Counted from 1 over both players, which is plainer to hear than PGN's number.
+    spoken_turn: usize,
     depth: usize,
 }
 
@@ -86,8 +88,11 @@ impl Listing {
         let nameplates = study.nameplates(services);
         let names = Player::BOTH.map(|player| nameplates[player].name.clone());
         let mut writer = Writer { study, sign, services, names, rows: Vec::new(), is_row_open: false };
-        if let Some((position, node)) = study.record.position(start).zip(study.record.node(start)) {
-            writer.write_from(Place { path: start.to_vec(), position, turn: 1, depth: 0 }, node);
+        let record = &study.record;
+        if let (Some(position), Some(turn), Some(node)) =
+            (record.position(start), record.turn(start), record.node(start))
+        {
+            writer.write_from(Place { path: start.to_vec(), position, turn, spoken_turn: 1, depth: 0 }, node);
         }
         let note = study.record.node(start).map(|node| node.note().to_owned()).unwrap_or_default();
         Listing { start: start.to_vec(), note, rows: writer.rows }
@@ -115,28 +120,35 @@ impl Writer<'_> {
             (self.sign)(&path).map(Sign::written),
             String::from_iter(node.marks().iter().filter_map(|it| it.symbol())),
         );
-        let number = [("number", place.turn.into()), ("name", self.names[player as usize].as_str().into())];
+        let number = [("number", place.spoken_turn.into()), ("name", self.names[player as usize].as_str().into())];
         let spoken = [
             Some(format!("{line}{own}")),
             Some(texts.with(key::MOVES_TURN, &number)),
             (place.depth > 0).then(|| texts.get(key::MOVES_VARIATION)),
             sign.map(|(_, key)| texts.get(key)),
+            Some(node.preface().to_owned()).filter(|preface| !preface.is_empty()),
             Some(node.note().to_owned()).filter(|note| !note.is_empty()),
         ];
         let label = format!("{line}{}", sign.filter(|_| own.is_empty()).map_or(own.as_str(), |sign| sign.0));
         let chip = Chip { path: path.clone(), label, spoken: texts.list(spoken.into_iter().flatten()) };
 
+        if !node.preface().is_empty() {
+            self.rows.push(Row { depth: place.depth, turns: Vec::new(), note: node.preface().to_owned() });
+            self.is_row_open = false;
+        }
         let open = self.rows.pop_if(|_| self.is_row_open);
         let mut row = open.unwrap_or(Row { depth: place.depth, turns: Vec::new(), note: String::new() });
-        let begun = row.turns.pop_if(|turn| turn.number == place.turn);
+        let colour = self.study.seats[player].colour;
+        let number = if place.turn.seat == 0 || row.turns.is_empty() { place.turn.to_string() } else { String::new() };
         let mut turn =
-            begun.unwrap_or(Turn { number: place.turn, colour: self.study.seats[player].colour, chips: Vec::new() });
+            row.turns.pop_if(|turn| turn.colour == colour).unwrap_or(Turn { number, colour, chips: Vec::new() });
         turn.chips.push(chip);
         row.turns.push(turn);
         (row.note, self.is_row_open) = (node.note().to_owned(), node.note().is_empty());
         self.rows.push(row);
 
         let position = place.position.after(line).unwrap_or(place.position);
-        Place { path, position, turn: place.turn + usize::from(position.turn() != player), depth: place.depth }
+        let spoken_turn = place.spoken_turn + usize::from(position.turn() != player);
+        Place { path, position, turn: place.turn.after(line), spoken_turn, depth: place.depth }
     }
 }

@@ -23,15 +23,14 @@ use crate::{
     route::Kept,
     services::Services,
 };
-use dotbox_party::{Colour, Match, Mover, Seats, name};
-use dotbox_record::{Node, Record};
+use dotbox_party::{Colour, Match, Mover, Seats};
+use dotbox_record::{COLOURS_TAG, Node, Record};
 use dotbox_rules::{Game, Line, Player, Position};
 use owners::Owners;
 
-const GIVEN_TAG: &str = "Given";
 const NAME_TAG: &str = "StudyName";
-/// It is there only if the first player is red.
-const COLOUR_TAG: &str = "FirstColour";
+/// What the first release wrote in place of the colours.
+const FIRST_COLOUR_TAG: &str = "FirstColour";
 
 #[derive(Clone, PartialEq)]
 pub struct Study {
@@ -51,11 +50,7 @@ impl Study {
 
     /// At the start, with the seats that the record's tags name.
     pub fn of_record(record: Record) -> Study {
-        let is_red_first = record.tag(COLOUR_TAG) == Some(Colour::Red.name());
-        let mut seats = if is_red_first { Seats::nameless().rotated() } else { Seats::nameless() };
-        for player in Player::BOTH {
-            seats[player].name = Some(name::tidy(record.name(player).unwrap_or_default()));
-        }
+        let seats = Some(Seats::from(&record)).filter(|seats| seats.count() == 2).unwrap_or_else(Seats::nameless);
         Study { record, seats, path: Vec::new(), is_own: false }
     }
 
@@ -76,8 +71,9 @@ impl Study {
                 matches!(seat.mover, Mover::Computer(_)).then(|| crate::Opponent(seat.mover).label(services.texts()));
             record.set_name(player, &computer.or(seat.name.clone()).unwrap_or_default());
         }
-        let colour = Some(seats[Player::First].colour).filter(|&colour| colour != Colour::Blue);
-        _ = record.set_tag(COLOUR_TAG, colour.map_or("", Colour::name));
+        let is_red_first = seats[Player::First].colour == Colour::Red;
+        _ = record.set_tag(COLOURS_TAG, if is_red_first { "red,blue" } else { "" });
+        _ = record.set_tag(FIRST_COLOUR_TAG, "");
         record
     }
 
@@ -87,13 +83,13 @@ impl Study {
 
     /// How many lines of the game are a handicap or a quick start.
     pub(crate) fn given(&self) -> usize {
-        self.record.tag(GIVEN_TAG).and_then(|text| text.parse().ok()).unwrap_or(0).min(self.record.main_line().len())
+        self.record.given()
     }
 
     #[must_use]
     pub(crate) fn with_given(mut self, given: usize) -> Study {
         if given > 0 {
-            _ = self.record.set_tag(GIVEN_TAG, &given.to_string());
+            self.record.set_given(given);
         }
         self
     }

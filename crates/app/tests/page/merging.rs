@@ -2,8 +2,8 @@
 
 use crate::browser::{Tab, WON_GAME};
 use dotbox_app::{
-    Action, BoardInput, Opponent, Setting,
-    screens::play,
+    Action, BoardInput, Event, Opponent, Setting,
+    screens::{play, settings},
     services::{
         aids::Aid,
         store::{Entry, GameCopy, Win},
@@ -213,4 +213,25 @@ fn an_import_is_not_called_done_unless_it_is_whole_and_stored() {
         tab.import(&file);
         assert!(tab.notice().contains("not saving"));
     }
+}
+
+#[test]
+fn the_game_on_the_home_screen_offers_to_take_safaris_data_by_the_clipboard() {
+    let mut safari = Tab::open("");
+    safari.beat("easy");
+    safari.go("#/settings");
+    safari.act(settings::Message::CopyData);
+    let copied = safari.app.screen_as::<settings::Settings>().unwrap().to_copy.clone();
+
+    let mut installed = Tab::open("");
+    installed.send(Event::OnHomeScreen);
+    installed.take_offer();
+    for text in [None, Some("a shopping list".into())] {
+        installed.act(settings::Message::PasteData(text));
+        assert!(installed.notice().contains("First open the game in Safari"));
+    }
+    installed.act(settings::Message::PasteData(copied));
+    installed = installed.reloaded();
+    installed.send(Event::OnHomeScreen);
+    assert_eq!((installed.wins("easy").alone, installed.notice()), (1, ""));
 }

@@ -153,7 +153,7 @@ fn every_option_of_the_planner_leads_to_an_address_that_opens() {
 fn a_review_counts_from_after_the_set_up_and_its_text_and_pgn_carry_it() {
     let mut tab = Tab::open("#/review/3x3/b1d1f1a2?given=2");
     let place = tab.app.screen_as::<dotbox_app::screens::review::Reviewer>().unwrap().place(tab.app.texts());
-    assert_eq!((place.as_str(), tab.moves().as_str()), ("Line 2 of 2", "1.f1 2.a2"));
+    assert_eq!((place.as_str(), tab.moves().as_str()), ("Line 2 of 2", "2.f1 a2"));
     tab.act(dotbox_app::study::Message::Share);
     let Some(Shared::Game { text, pgn, .. }) = tab.app.services().sharing.clone().map(|it| it.what) else { panic!() };
     for text in [text, pgn] {

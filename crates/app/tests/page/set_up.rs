@@ -30,7 +30,7 @@ fn a_position_is_set_up_by_adding_and_rubbing_out_lines() {
     let mut tab = setting_up("3x3");
     tab.coach(analysis::Message::Resize(Size::new(2, 2).unwrap()));
     tab.attempt("b1 a2 c2 a2 o14");
-    assert_eq!((tab.address.as_str(), tab.marks().len()), ("#/analysis/2x2/b1c2", 0));
+    assert_eq!((tab.reloaded().position().to_string().as_str(), tab.marks().len()), ("2x2 b1,c2 1 0-0", 0));
     tab.coach(analysis::Message::ToggleSetUp);
     assert_eq!(tab.marks().len(), 10);
 }
@@ -81,10 +81,11 @@ fn a_pasted_position_is_taken_or_refused_with_its_cause() {
     for (text, cause) in [
         ("2x2 b1", ""),
         ("hello", "four parts"),
-        ("11x11 b1 1 0-0", "“11x11” is not a board size"),
+        ("11x11 b1 1 0-0", "11x11"),
+        ("3x3 b1 a2 z9", "z9"),
         ("2x2 b1,b1 1 0-0", "given twice"),
         ("2x2 b1 3 0-0", "“3” cannot be to move"),
-        ("2x2 b1 1 none", "“none” is not a score"),
+        ("2x2 b1 1 none", "“none” is not"),
         ("2x2 b1 1 2-1", "adds up to 3"),
         (" ２×２ B1, a2, c2, b3 2 1-0\n", ""),
     ] {
@@ -93,4 +94,53 @@ fn a_pasted_position_is_taken_or_refused_with_its_cause() {
     }
     assert_eq!(tab.reloaded().position(), "2x2 b1,a2,c2,b3 2 1-0".parse().unwrap());
     assert_eq!(owners(&tab).into_iter().flatten().collect::<Vec<_>>(), [Player::First]);
+}
+
+/// With a note, and no moves.
+fn saved_set_up() -> Tab {
+    let mut tab = setting_up("3x3");
+    tab.draw("b1 a2");
+    tab.answer(Question::Note, "Why?");
+    tab.answer(Question::Name, "Mine");
+    tab
+}
+
+#[test]
+fn a_saved_set_up_opens_as_that_position_with_no_moves() {
+    let mut tab = setting_up("3x3");
+    tab.answer(Question::Position, &DECISION.replace('/', " "));
+    tab.press("Set up");
+    tab.answer(Question::Name, "Decision");
+    let opened = Tab::with(&tab.disk, &tab.address);
+    assert_eq!((opened.position(), owners(&opened)), (tab.position(), owners(&tab)));
+    assert_eq!((opened.position().drawn().len(), tab.saved()), (15, vec!["Decision: ".to_owned()]));
+}
+
+#[test]
+fn a_slip_in_a_set_up_never_reaches_the_saved_study_and_undoing_it_leads_back_there() {
+    let slips: [fn(&mut Tab); 3] = [|tab| tab.draw("f7"), |tab| tab.press("Clear"), |tab| tab.press("Blue to move")];
+    let ways_back: [fn(&mut Tab); 3] = [|tab| tab.draw("f7"), |tab| tab.press("Undo"), |tab| tab.press("Undo")];
+    for (slip, go_back) in slips.into_iter().zip(ways_back) {
+        let mut tab = saved_set_up();
+        let (address, stored) = (tab.address.clone(), tab.disk.items.borrow().clone());
+        slip(&mut tab);
+        assert!(tab.notice().contains("The saved study is as it was") && *tab.disk.items.borrow() == stored);
+        go_back(&mut tab);
+        assert_eq!((tab.app.screen().route().to_string(), tab.notice()), (address, ""));
+        assert_eq!(tab.study().note().unwrap(), "Why?");
+        tab.press("Set up");
+        tab.draw("d1");
+        assert_eq!(tab.saved(), ["Mine: 1.d1"]);
+    }
+}
+
+#[test]
+fn a_changed_set_up_is_saved_beside_the_first_and_an_undo_changes_neither() {
+    let mut tab = saved_set_up();
+    tab.draw("f7");
+    tab.answer(Question::Name, "Other");
+    let stored = tab.disk.items.borrow().clone();
+    tab.press("Undo");
+    assert!(tab.study().name() == Some("Mine") && *tab.disk.items.borrow() == stored);
+    assert_eq!(tab.saved(), ["Other: ", "Mine: "]);
 }

@@ -219,7 +219,7 @@ fn the_fixture_of_shelves_opens_whole_and_is_what_is_written() {
     let written = tidied(&under_own_keys(&games)).disk;
     written.items.borrow_mut().retain(|key, _| key.contains("shelf/"));
     let fixture: BTreeMap<String, String> =
-        serde_json::from_str(&std::fs::read_to_string("tests/fixtures/stored-v2-shelves.json").unwrap()).unwrap();
+        serde_json::from_str(include_str!("../fixtures/stored-v2-shelves.json")).unwrap();
     assert!(*written.items.borrow() == fixture, "now written: {}", json!(*written.items.borrow()));
 
     let mut store = Store::open(Box::new(written));

@@ -22,6 +22,10 @@ impl Tab {
         analysis.map_or_else(|| self.app.screen_as::<Reviewer>().unwrap().listing(services), |it| it.listing(services))
     }
 
+    pub fn prompt(&self) -> Option<String> {
+        Some(self.desk().prompt.as_ref()?.text.clone())
+    }
+
     pub fn study(&self) -> &Study {
         &self.desk().study
     }
@@ -30,7 +34,7 @@ impl Tab {
     pub fn moves(&self) -> String {
         let row = |row: &dotbox_app::study::Row| {
             let turns = row.turns.iter().map(|turn| {
-                format!("{}.{}", turn.number, Vec::from_iter(turn.chips.iter().map(|it| it.label.as_str())).join(","))
+                format!("{}{}", turn.number, Vec::from_iter(turn.chips.iter().map(|it| it.label.as_str())).join(","))
             });
             format!("{}{} {}", ">".repeat(row.depth), Vec::from_iter(turns).join(" "), row.note).trim().to_owned()
         };
@@ -49,7 +53,7 @@ impl Tab {
         pgn
     }
 
-    fn saved(&mut self) -> Vec<String> {
+    pub fn saved(&mut self) -> Vec<String> {
         self.go("#/studies");
         let cards = self.app.screen_as::<Studies>().unwrap().cards(self.app.services()).shown;
         let describe = |card: dotbox_app::cards::Card| {
@@ -68,7 +72,7 @@ fn branched() -> Tab {
     tab
 }
 
-const BRANCHED: &str = "1.b1 2.a2 3.c2\n>3.e4 Safer {than} <b>c2</b>; 安全\n>4.d5\n4.b3,d1";
+const BRANCHED: &str = "1.b1 a2 2.c2\n>2.e4 Safer {than} <b>c2</b>; 安全\n>2...d5\n2...b3,d1";
 
 #[test]
 fn a_line_drawn_in_a_review_starts_a_variation_and_the_game_is_one_tap_away() {
@@ -105,7 +109,7 @@ fn variations_are_listed_by_turns_walked_promoted_deleted_and_brought_back() {
     tab.press("Promote");
     assert_eq!(tab.study().record.main_line().last(), Some(&line("d5")));
     tab.press("Delete");
-    assert_eq!((tab.moves().as_str(), tab.study().path.len()), ("1.b1 2.a2 3.c2 4.b3,d1", 2));
+    assert_eq!((tab.moves().as_str(), tab.study().path.len()), ("1.b1 a2 2.c2 b3,d1", 2));
     (0..2).for_each(|_| tab.press("Undo"));
     assert_eq!(tab.moves(), BRANCHED);
 }
@@ -121,7 +125,7 @@ fn a_study_comes_back_whole_from_a_reload_a_link_and_pgn() {
         other
     };
     for mut other in
-        vec![tab.reloaded(), Tab::open(&link), pasted(&pgn), pasted(&format!("see https://example.org/{link}."))]
+        [tab.reloaded(), Tab::open(&link), pasted(&pgn), pasted(&format!("see https://example.org/{link}."))]
     {
         assert_eq!((other.moves().as_str(), other.seats(), other.pgn()), (BRANCHED, tab.seats(), pgn.clone()));
         assert_eq!(other.app.screen().title(other.app.services()), "Club \"night\"");
@@ -157,7 +161,7 @@ fn a_saved_study_follows_its_edits_and_no_import_or_tab_loses_one() {
     for files in [[&old, &new, &old], [&new, &old, &new]] {
         let mut other = Tab::open("#/");
         files.into_iter().for_each(|file| other.import(file));
-        assert_eq!(other.saved(), ["One: 1.b1 2.a2"]);
+        assert_eq!(other.saved(), ["One: 1.b1 a2"]);
     }
     let mut parted = Tab::open("#/");
     parted.import(&old);
@@ -166,7 +170,7 @@ fn a_saved_study_follows_its_edits_and_no_import_or_tab_loses_one() {
     (0..2).for_each(|_| parted.import(&new));
     assert_eq!(parted.saved().len(), 2);
     stale.draw("d5");
-    assert_eq!(tab.saved(), ["One: 1.b1 2.d5", "One: 1.b1 2.a2"]);
+    assert_eq!(tab.saved(), ["One: 1.b1 d5", "One: 1.b1 a2"]);
 }
 
 #[test]
@@ -221,5 +225,42 @@ fn a_set_up_leaves_a_saved_study_as_it_was() {
         tab.act(action);
         assert!(tab.notice().contains("The saved study is as it was") && tab.study().name().is_none());
         assert_eq!(Tab::with(&tab.disk, &address).moves(), BRANCHED);
+    }
+}
+
+#[test]
+fn a_reload_after_stepping_back_has_the_lines_ahead() {
+    let mut tab = Tab::open("#/analysis/3x3/b1a2c2d1");
+    tab.act(study::Message::Walk(-3));
+    let mut again = tab.reloaded();
+    assert_eq!((again.position(), again.moves().as_str()), (tab.position(), "1.b1 a2 2.c2 d1"));
+    again.act(study::Message::Walk(3));
+    assert_eq!(again.address, "#/analysis/3x3/b1a2c2d1");
+}
+
+#[test]
+fn the_move_list_numbers_moves_as_pgn_does_and_shows_a_comment_before_its_move() {
+    let movetext = "1. b1 a2 ({Weaker is} 1... d1 {as it loses}) {Next} 2. c2 b3 f1 3. g2";
+    let mut tab = Tab::open("#/open");
+    tab.act(open::Message::ReadText { text: format!("[Size \"3x3\"]\n\n{movetext} *"), to_review: false });
+    assert_eq!(tab.moves(), "1.b1 a2\n>Weaker is\n>1...d1 as it loses\nNext\n2.c2 b3,f1 3.g2".replace(">W", "> W"));
+    assert!(tab.pgn().replace('\n', " ").contains(movetext), "{}", tab.pgn());
+}
+
+#[test]
+fn a_note_that_is_being_typed_survives_back_and_a_reload() {
+    let mut saved = branched();
+    saved.answer(Question::Name, "Kept");
+    for mut tab in [Tab::open("#/analysis/3x3/b1a2"), Tab::open("#/review/3x3/b1a2?line=1"), saved] {
+        tab.act(Edit::Ask(Question::Note));
+        tab.act(Edit::Type("Half a th".into()));
+        let (address, path) = (tab.address.clone(), tab.study().path.clone());
+        assert_eq!(tab.reloaded().prompt().unwrap(), "Half a th");
+        tab.go("#/");
+        tab.go(address.split("?line").next().unwrap().split("?at").next().unwrap());
+        assert_eq!((tab.prompt().unwrap().as_str(), &tab.study().path), ("Half a th", &path));
+        tab.act(Edit::Answer(None));
+        assert_eq!((tab.study().note().unwrap().as_str(), tab.reloaded().prompt()), ("Half a th", None));
+        assert!(tab.disk.items.borrow().keys().all(|key| !key.contains("draft")));
     }
 }

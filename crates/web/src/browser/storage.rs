@@ -44,6 +44,15 @@ pub fn listen() {
         }
     });
     report_promise(StorageManager::persisted);
+    if is_on_home_screen() == Some(true) {
+        // After the first address, which would clear what is said of it.
+        spawn(async { send(Event::OnHomeScreen) });
+    }
+}
+
+/// `None` but in Safari, which alone has this property, and alone keeps an installed page's data apart.
+pub fn is_on_home_screen() -> Option<bool> {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
 pub fn ask_to_persist() {

@@ -1,5 +1,7 @@
 //! The analysis board: both sides are played by hand, while the engine says what each free line is worth.
 
+mod pasting;
+
 use super::{Detour, Leave, Screen, Studying, speak_note};
 use crate::{
     BoardInput, Route, ScreenMessage, Texts,
@@ -8,14 +10,15 @@ use crate::{
     controls::share_button,
     icon, key,
     panel::{Control, Look, Notes},
-    route::{Fault, Kept},
+    route::Kept,
     services::{News, Services, store::Saving},
     study::{self, Composer, Desk, Edit, Evaluating, Listing, Prompt, Question, Study, moves_switch, steppers},
 };
 use dotbox_engine::ladder::Rung;
 use dotbox_party::{Match, Seats};
 use dotbox_record::Record;
-use dotbox_rules::{ByPlayer, Game, Line, ParsePositionError, Player, Position, SetupError, Size};
+use dotbox_rules::{ByPlayer, Game, Line, Player, Position, Size};
+use pasting::read_position;
 
 pub struct Analysis {
     desk: Desk,
@@ -49,14 +52,15 @@ impl From<study::Message> for Message {
 enum Mode {
     Evaluating(Evaluating),
     /// A tap adds or rubs out any line, instead of playing it.
-    SettingUp(Composer),
+    SettingUp(Box<Composer>),
 }
 
 impl Analysis {
     fn new(study: Study, saving: Option<Saving>, services: &mut Services) -> Analysis {
+        let desk = Desk::new(study, saving, services);
         Analysis {
-            mode: Mode::Evaluating(Evaluating::start(study.position(), services)),
-            desk: Desk::new(study, saving, services),
+            mode: Mode::Evaluating(Evaluating::start(desk.study.position(), services)),
+            desk,
             is_choosing_rival: false,
         }
     }
@@ -122,7 +126,7 @@ impl Analysis {
     fn compose(&mut self, change: impl FnOnce(&mut Composer) -> Option<()>, services: &mut Services) -> Option<()> {
         let Mode::SettingUp(composer) = &mut self.mode else { return None };
         change(composer)?;
-        self.desk.take(composer.study(), services)
+        composer.show_on(&mut self.desk, services)
     }
 
     fn set_up_from(&mut self, study: &Study, services: &mut Services) -> Option<()> {
@@ -136,13 +140,14 @@ impl Analysis {
     /// A set-up goes on from the study as it now is.
     fn follow_desk(&mut self) {
         if let Mode::SettingUp(composer) = &mut self.mode {
-            *composer = Composer::new(&self.desk.study);
+            **composer = Composer::new(&self.desk);
         }
     }
 
     fn edit_set_up(&mut self, edit: Edit, services: &mut Services) -> Option<()> {
+        let asks_position = self.desk.prompt.as_ref().is_some_and(|prompt| prompt.question == Question::Position);
         match edit {
-            Edit::Answer(Some(text)) => match read_position(&text, services.texts()) {
+            Edit::Answer(Some(text)) if asks_position => match read_position(&text, services.texts()) {
                 Ok(study) => {
                     self.desk.prompt = None;
                     self.set_up_from(&study, services)
@@ -152,7 +157,12 @@ impl Analysis {
                     None
                 }
             },
-            Edit::Ask(Question::Position) | Edit::Answer(None) => self.desk.edit(edit, services),
+            Edit::Answer(_) if !asks_position => {
+                self.desk.edit(edit, services);
+                self.follow_desk();
+                None
+            }
+            Edit::Ask(_) | Edit::Type(_) | Edit::Answer(_) => self.desk.edit(edit, services),
             _ => None,
         }
     }
@@ -197,30 +207,6 @@ impl Analysis {
     }
 }
 
-/// A position's text, or a game's.
-fn read_position(text: &str, texts: &Texts) -> Result<Study, String> {
-    let text: String =
-        text.chars().map(crate::board::input::narrow).collect::<String>().replace('×', "x").to_lowercase();
-    let text = Vec::from_iter(text.split(',').map(str::trim)).join(",");
-    let error = match (text.parse::<Position>(), text.parse::<Game>()) {
-        (Ok(position), _) => return Ok(Study::of_record(Record::new(position))),
-        (_, Ok(game)) => return Ok(Study::of_game(&game, Seats::nameless())),
-        (Err(error), _) => error,
-    };
-    let part =
-        |key, index| Fault::Part(key, text.split_whitespace().nth(index).unwrap_or_default().to_owned()).explain(texts);
-    Err(match error {
-        ParsePositionError::Size(_) => part(key::BAD_SIZE, 0),
-        ParsePositionError::Setup(SetupError::Score { scored, closed }) => {
-            texts.with(key::POSITION_SUM, &[("scored", scored.into()), ("closed", closed.into())])
-        }
-        ParsePositionError::Name(_) | ParsePositionError::Setup(_) => texts.get(key::POSITION_LINES),
-        ParsePositionError::Turn(_) => part(key::POSITION_TURN, 2),
-        ParsePositionError::Score(_) => part(key::POSITION_SCORE, 3),
-        _ => texts.get(key::POSITION_PARTS),
-    })
-}
-
 impl Studying for Analysis {
     fn desk(&self) -> &Desk {
         &self.desk
@@ -247,14 +233,7 @@ impl Screen for Analysis {
     type Message = Message;
 
     fn route(&self) -> Route {
-        let study = &self.desk.study;
-        // Stepping through a plain game keeps the address one that people can read and type.
-        let is_plain = study.record.game().is_some_and(|game| study.record == (&game).into());
-        let plain = study
-            .game()
-            .filter(|_| is_plain)
-            .map(|game| Route::Analysis { played: Some(Match::new(game, 0, study.seats.clone())), tree: None });
-        self.desk.saved_route().or(plain).unwrap_or_else(|| study.route(self.desk.token()))
+        self.desk.saved_route().unwrap_or_else(|| self.desk.study.route(self.desk.token()))
     }
 
     fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
@@ -262,7 +241,7 @@ impl Screen for Analysis {
             Message::Study(message) => self.study(message, services)?,
             Message::ToggleSetUp => {
                 self.mode = match self.mode {
-                    Mode::Evaluating(_) => Mode::SettingUp(Composer::new(&self.desk.study)),
+                    Mode::Evaluating(_) => Mode::SettingUp(Box::new(Composer::new(&self.desk))),
                     Mode::SettingUp(_) => Mode::Evaluating(Evaluating::start(self.desk.study.position(), services)),
                 }
             }

@@ -114,10 +114,11 @@ impl Reviewer {
             study.visit(at);
         }
         study.path.truncate(line.filter(|_| at.is_none()).unwrap_or(usize::MAX));
-        let has_chosen = line.is_some() || at.is_some();
+        let desk = Desk::new(study, None, services);
+        let has_chosen = line.is_some() || at.is_some() || desk.prompt.is_some();
         let mut reviewer = Reviewer {
             is_whole: has_chosen || has_tree || services.settings().whole_review,
-            desk: Desk::new(study, None, services),
+            desk,
             checking: Checking::start(played.clone(), services),
             tips: Tips::ask(&played, learner(&played), services),
             played,

@@ -12,6 +12,8 @@ use crate::{
 pub struct Settings {
     /// Whether data that could not be read is being kept.
     pub has_unreadable_data: bool,
+    /// The export that is on its way to the clipboard.
+    pub to_copy: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -19,6 +21,12 @@ pub enum Message {
     ExportData,
     ExportAside,
     ImportData(String),
+    /// Exports by the clipboard, which Safari shares with a game on the home screen.
+    CopyData,
+    /// Whether the clipboard took it.
+    Copied(bool),
+    /// `None` if the clipboard could not be read.
+    PasteData(Option<String>),
     EraseData,
     /// A file that was picked is over the limit, or could not be read.
     FileRefused {
@@ -30,7 +38,7 @@ impl ScreenMessage for Message {}
 
 impl Settings {
     pub(super) fn new(services: &Services) -> Settings {
-        Settings { has_unreadable_data: !services.store.unreadable().is_empty() }
+        Settings { has_unreadable_data: !services.store.unreadable().is_empty(), to_copy: None }
     }
 }
 
@@ -51,6 +59,20 @@ impl Screen for Settings {
             Message::ExportAside => {
                 browser.ask(Effect::Download { name: "dotbox-kept-aside.txt", text: store.unreadable().join("\n") });
                 return None;
+            }
+            Message::CopyData => {
+                self.to_copy = Some(store.export());
+                return None;
+            }
+            Message::Copied(true) => key::DATA_COPIED,
+            Message::Copied(false) => key::DATA_NOT_COPIED,
+            Message::PasteData(text) => {
+                match store.import(&text.filter(|it| it.len() <= MOST_IMPORT_BYTES).unwrap_or_default()) {
+                    Ok(()) if store.is_saving() => key::DATA_PASTED,
+                    Ok(()) => key::STORAGE_FAILING,
+                    Err(Unreadable::Damaged) => key::DATA_NOT_PASTED,
+                    Err(Unreadable::Newer) => key::IMPORT_NEWER,
+                }
             }
             Message::ImportData(text) if text.len() <= MOST_IMPORT_BYTES => match store.import(&text) {
                 Ok(()) if store.is_saving() => key::IMPORT_DONE,

@@ -45,7 +45,7 @@ impl Studies {
         let card = |(saved, study): (&SavedStudy, &Study)| {
             let path = if study.record.is_set_up() { Vec::new() } else { study.record.main_line() };
             Card {
-                route: Route::Study { kept: Kept::Stored(saved.id), at: Vec::new() },
+                route: Route::Study { kept: Kept::Stored(saved.id), at: path.clone() },
                 view: Study { path, ..study.clone() }.view(services),
                 label: study.name().unwrap_or_default().to_owned(),
                 detail: size_label(study.record.start().size()),

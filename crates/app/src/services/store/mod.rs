@@ -7,6 +7,7 @@
 mod aside;
 mod copy;
 mod disk;
+mod drafts;
 mod entry;
 mod file;
 mod games;
@@ -31,6 +32,7 @@ mod version_1;
 
 pub use copy::GameCopy;
 pub use disk::{Storage, StorageError};
+pub(crate) use drafts::Draft;
 pub use entry::Entry;
 pub use file::Unreadable;
 pub use games::{MOST_REMOVED, MOST_UNFINISHED};

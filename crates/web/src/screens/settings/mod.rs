@@ -1,5 +1,7 @@
 //! Names, looks, keys, and the stored data.
 
+mod home_screen;
+
 use crate::{
     runtime::act,
     state::{peek, select, select_screen, select_setting},
@@ -13,6 +15,7 @@ use dotbox_app::{
     text::{Key, Language},
 };
 use dotbox_party::{Colour, live::IDLE_DAYS};
+use home_screen::HomeScreenButton;
 use leptos::prelude::*;
 
 #[component]
@@ -77,12 +80,14 @@ fn StoredData() -> impl IntoView {
                 read=read_import
                 refusal=|is_too_large| Message::FileRefused { is_too_large }.into()
             />
+            <HomeScreenButton />
             <Button class="button red" label=t(key::DATA_ERASE) on_press=erase />
             <Show when=move || has_unreadable.get()>
                 <Button class="button" label=t(key::DATA_UNREADABLE) on_press=|| act(Message::ExportAside) />
             </Show>
         </div>
         <p class="small" {..changing_words(persistence)} />
+        <p class="small" {..message(key::DATA_HOME_SCREEN)} />
         <p class="small" {..changing_words(offline_copy)} />
     }
 }

@@ -73,7 +73,7 @@ fn MoveRow(tell: Tell, current: Memo<String>, start: Option<Chip>, row: Row) -> 
     let turn = |Turn { number, colour, chips }: Turn| {
         view! {
             <span class=format!("turn {}", colour.name())>
-                <span class="turn-number" aria-hidden="true" {..words(format!("{number}."))} />
+                <span class="turn-number" aria-hidden="true" {..words(number)} />
                 {chips.into_iter().map(chip).collect_view()}
             </span>
         }

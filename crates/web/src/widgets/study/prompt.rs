@@ -43,6 +43,7 @@ pub fn PromptDialog(tell: Tell, question: Question, prompt: Memo<Option<Prompt>>
                 autofocus
                 aria-label=title
                 on:keydown=on_key
+                on:input=move |event| tell(Edit::Type(event_target_value(&event)).into())
             >
                 {first_text}
             </textarea>

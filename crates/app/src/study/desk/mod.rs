@@ -1,19 +1,24 @@
 //! Work on a study that the review and the analysis board share: edits that can be undone, notes, and saving.
 
-use super::{Message, NAME_TAG, Study, token::MOST_MOVES};
+mod prompt;
+
+pub use prompt::{Prompt, Question};
+
+use super::{Message, Study, token::MOST_MOVES};
 use crate::{
     Route, Texts, icon, key,
     panel::Control,
     route::Kept,
-    services::{Services, Shared, Sharing, store::Saving},
-    text::Key,
+    services::{
+        Services, Shared, Sharing,
+        store::{Draft, Saving},
+    },
 };
 use dotbox_party::Match;
 use dotbox_rules::Line;
+use std::collections::BTreeMap;
 
 const MOST_UNDONE: usize = 100;
-const LONGEST_NAME: usize = 60;
-const LONGEST_NOTE: usize = 5000;
 
 /// What is done to a study.
 #[derive(Clone, PartialEq)]
@@ -26,46 +31,33 @@ pub enum Edit {
     Promote,
     Delete,
     Ask(Question),
-    /// `None` closes the prompt with no answer.
+    /// What the prompt's field now holds.
+    Type(String),
+    /// `None` closes the prompt with no answer, though a note keeps what was typed.
     Answer(Option<String>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Question {
-    Note,
-    /// The name to save the study under.
-    Name,
-    Position,
-}
-
-/// A dialog with one field.
-#[derive(Clone, PartialEq)]
-pub struct Prompt {
-    pub question: Question,
-    pub text: String,
-    /// Why the last answer was refused.
-    pub fault: Option<String>,
 }
 
 pub struct Desk {
     pub study: Study,
     pub prompt: Option<Prompt>,
+    /// The lines that lead to the move whose note is in the prompt.
+    noted: Vec<Line>,
     /// The study's, with every name spelled out.
     token: String,
-    /// The studies before each edit, the latest last.
-    earlier: Vec<Study>,
-    /// Once it has been saved, every edit is, for as long as it has its name.
-    saving: Option<Saving>,
+    /// Which study is on the desk. An edit keeps the number, and each change to a set-up begins another study.
+    number: usize,
+    last_number: usize,
+    /// What was on the desk before each edit, the latest last.
+    earlier: Vec<Snapshot>,
+    /// The studies that have been saved, by number. Every edit of those is.
+    saved: BTreeMap<usize, Saving>,
 }
 
-impl Question {
-    pub fn label(self) -> Key {
-        match self {
-            Question::Note => key::PROMPT_NOTE,
-            Question::Name => key::PROMPT_NAME,
-            Question::Position => key::PROMPT_POSITION,
-        }
-    }
+/// What was on a desk at some time.
+#[derive(Clone)]
+pub(crate) struct Snapshot {
+    pub study: Study,
+    number: usize,
 }
 
 fn token_of(study: &Study, services: &Services) -> Option<String> {
@@ -73,8 +65,24 @@ fn token_of(study: &Study, services: &Services) -> Option<String> {
 }
 
 impl Desk {
-    pub(crate) fn new(study: Study, saving: Option<Saving>, services: &Services) -> Desk {
-        Desk { token: token_of(&study, services).unwrap_or_default(), study, prompt: None, earlier: Vec::new(), saving }
+    /// If a note on this study was left half typed, the desk opens there, with the note in its prompt.
+    pub(crate) fn new(mut study: Study, saving: Option<Saving>, services: &Services) -> Desk {
+        let token = token_of(&study, services).unwrap_or_default();
+        let draft = services.store.draft(&token).filter(|draft| study.record.node(&draft.path).is_some());
+        let prompt = draft.map(|Draft { path, text }| {
+            study.path = path;
+            Prompt { question: Question::Note, text, fault: None }
+        });
+        let saved = saving.map(|saving| (0, saving)).into_iter().collect();
+        Desk { noted: study.path.clone(), study, prompt, token, number: 0, last_number: 0, earlier: Vec::new(), saved }
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot { study: self.study.clone(), number: self.number }
+    }
+
+    fn saving(&self) -> Option<&Saving> {
+        self.saved.get(&self.number)
     }
 
     pub(crate) fn token(&self) -> &str {
@@ -82,34 +90,50 @@ impl Desk {
     }
 
     pub(crate) fn saved_route(&self) -> Option<Route> {
-        Some(Route::Study { kept: Kept::Stored(self.saving.as_ref()?.id), at: self.study.path.clone() })
+        Some(Route::Study { kept: Kept::Stored(self.saving()?.id), at: self.study.path.clone() })
     }
 
     /// Takes an edited study, unless that has grown too large.
     pub(crate) fn take(&mut self, study: Study, services: &mut Services) -> Option<()> {
-        if (&study.record, &study.seats) == (&self.study.record, &self.study.seats) {
-            self.study = study;
+        self.go_to(Snapshot { study, number: self.number }, services)
+    }
+
+    /// Takes a study that is no edit of this one, which stays as it was saved.
+    pub(crate) fn begin_another(&mut self, study: Study, services: &mut Services) -> Option<()> {
+        self.last_number += 1;
+        self.go_to(Snapshot { study, number: self.last_number }, services)
+    }
+
+    /// Makes a change that can be undone.
+    pub(crate) fn go_to(&mut self, next: Snapshot, services: &mut Services) -> Option<()> {
+        if (&next.study.record, &next.study.seats) == (&self.study.record, &self.study.seats) {
+            self.study = next.study;
             return Some(());
         }
-        let before = self.replace(study, services)?;
+        let before = self.replace(next, services)?;
         self.earlier.push(before);
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
         Some(())
     }
 
-    fn replace(&mut self, study: Study, services: &mut Services) -> Option<Study> {
+    fn replace(&mut self, Snapshot { study, number }: Snapshot, services: &mut Services) -> Option<Snapshot> {
         let Some(token) = token_of(&study, services) else {
             services.notice = Some(too_large(services.texts()).into());
             return None;
         };
+        let was_saved = self.saving().is_some();
+        match self.saved.get_mut(&number) {
+            Some(saving) if number == self.number => services.store.save_study(saving, &token, services.browser.now),
+            // The way back to a saved study leads to it as it was left.
+            Some(_) => services.notice = None,
+            None if was_saved => services.notify(key::STUDY_LEFT),
+            None => {}
+        }
         self.token = token;
-        if self.saving.take_if(|_| study.name().is_none()).is_some() {
-            services.notify(key::STUDY_LEFT);
-        }
-        if let Some(saving) = &mut self.saving {
-            services.store.save_study(saving, &self.token, services.browser.now);
-        }
-        Some(std::mem::replace(&mut self.study, study))
+        Some(Snapshot {
+            study: std::mem::replace(&mut self.study, study),
+            number: std::mem::replace(&mut self.number, number),
+        })
     }
 
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Study), services: &mut Services) -> Option<()> {
@@ -128,10 +152,8 @@ impl Desk {
     }
 
     pub(crate) fn undo(&mut self, services: &mut Services) -> Option<()> {
-        let mut study = self.earlier.pop()?;
-        // Naming is no edit.
-        _ = study.record.set_tag(NAME_TAG, self.study.name().unwrap_or_default());
-        self.replace(study, services).map(drop)
+        let before = self.earlier.pop()?;
+        self.replace(before, services).map(drop)
     }
 
     /// Returns `None` if nothing came of it.
@@ -149,44 +171,19 @@ impl Desk {
                 self.change(delete, services)?;
             }
             Edit::Ask(question) => {
-                let text = match question {
-                    Question::Note => self.study.node().note().to_owned(),
-                    Question::Name => self.study.name().unwrap_or_default().to_owned(),
-                    Question::Position => self.study.position().to_string(),
-                };
-                self.prompt = Some(Prompt { question, text, fault: None });
+                self.ask(question);
+                return None;
+            }
+            Edit::Type(text) => {
+                self.follow_typing(text, services);
                 return None;
             }
             Edit::Answer(text) => {
-                let (question, text) = (self.prompt.take()?.question, text?);
-                if let Err(fault) = self.answer(question, &text, services) {
-                    self.prompt = Some(Prompt { question, text, fault: Some(fault) });
-                }
+                self.answer(text, services);
                 return None;
             }
         }
         Some(())
-    }
-
-    fn answer(&mut self, question: Question, text: &str, services: &mut Services) -> Result<(), String> {
-        let (mut study, longest) =
-            (self.study.clone(), if question == Question::Name { LONGEST_NAME } else { LONGEST_NOTE });
-        // A longer note that came in a file may still be changed.
-        if text.trim().chars().count()
-            > longest.max(study.node().note().chars().count() * usize::from(question == Question::Note))
-        {
-            return Err(services.texts().counted(key::PROMPT_TOO_LONG, longest));
-        }
-        if question == Question::Note {
-            _ = study.record.set_note(&study.path, text);
-            return self.take(study, services).ok_or_else(|| too_large(services.texts()));
-        }
-        _ = study.record.set_tag(NAME_TAG, text);
-        study.name().ok_or_else(|| services.texts().get(key::PROMPT_NO_NAME))?;
-        self.saving = self.saving.take().or_else(|| Some(Saving::new(services.fresh_id())));
-        self.replace(study, services).ok_or_else(|| too_large(services.texts()))?;
-        services.notify(key::STUDY_SAVED);
-        Ok(())
     }
 
     pub(crate) fn undo_button(&self, texts: &Texts) -> Control<Message> {
@@ -202,7 +199,7 @@ impl Desk {
             tool(key::STUDY_DELETE, icon::CLOSE, Edit::Delete).only_if(can_delete && !self.study.path.is_empty()),
             self.undo_button(texts),
             tool(
-                if self.saving.is_some() { key::STUDY_RENAME } else { key::STUDY_SAVE },
+                if self.saving().is_some() { key::STUDY_RENAME } else { key::STUDY_SAVE },
                 icon::BOOK,
                 Edit::Ask(Question::Name),
             ),
