@@ -3,6 +3,7 @@
 mod home_screen;
 
 use crate::{
+    browser::files::can_download,
     runtime::act,
     state::{peek, select, select_screen, select_setting},
     widgets::{Button, Checkbox, ChoiceRow, FileButton, NameField, Page, Radio, Section},
@@ -73,7 +74,9 @@ fn StoredData() -> impl IntoView {
         <p {..message(key::DATA_NOTE)} />
         <p {..words(counted(key::DATA_ROOMS, IDLE_DAYS as usize))} />
         <div class="actions">
-            <Button class="button" label=t(key::DATA_EXPORT) on_press=|| act(Message::ExportData) />
+            {can_download().then(|| view! {
+                <Button class="button" label=t(key::DATA_EXPORT) on_press=|| act(Message::ExportData) />
+            })}
             <FileButton
                 label=t(key::DATA_IMPORT)
                 most_bytes=MOST_IMPORT_BYTES
@@ -86,6 +89,7 @@ fn StoredData() -> impl IntoView {
                 <Button class="button" label=t(key::DATA_UNREADABLE) on_press=|| act(Message::ExportAside) />
             </Show>
         </div>
+        {(!can_download()).then(|| view! { <p class="small" {..message(key::NO_DOWNLOADS)} /> })}
         <p class="small" {..changing_words(persistence)} />
         <p class="small" {..message(key::DATA_HOME_SCREEN)} />
         <p class="small" {..changing_words(offline_copy)} />
