@@ -88,9 +88,11 @@ test("two servers on one Redis share a game", async ({ servers, visitor }) => {
   await expect(board(host)).toBeVisible();
   const guest = await visitor(host.url().replace(one.url, other.url));
   await expect(host.locator(".red .aside")).toHaveText("10:00");
+  const name = await host.locator(".red .name").textContent();
+  await expect(guest.locator(".footnote")).toContainText(name);
   await button(guest, "Say").click();
   await button(guest, "Hello!").click();
-  await expect(host.getByRole("log")).toContainText("Friend: Hello!");
+  await expect(host.getByRole("log")).toContainText(`${name}: Hello!`);
   await play([host, guest], WON_GAME);
   await expectSameGame([host, guest], "first");
   await guest.close();
@@ -118,7 +120,8 @@ test.describe("on a small phone", () => {
     await button(page, "Nice!").click();
     await play(pages, "e2 d3 a4 b5 c4 d5 e4");
     await expectSameGame(pages, "fourth");
-    await expect(page.locator(".status")).toHaveText("1st Purple, 2nd You, 2nd Red, 4th Green");
+    const [, red, green, purple] = await page.locator(".score .name").allTextContents();
+    await expect(page.locator(".status")).toHaveText(`1st ${purple}, 2nd You, 2nd ${red}, 4th ${green}`);
     await expect(button(pages[4], "Rematch")).toHaveCount(0);
     for (const phone of pages.slice(0, 2)) await expectFit(phone);
     expect(await board(page).boundingBox()).toEqual(place);
@@ -152,7 +155,7 @@ test("links carry the address that the server gives for other devices", async ({
   await page.route("**/server.json", (route) => route.fulfill({ json: { rooms: "live", site: "http://192.0.2.7:8357/" } }));
   await openGame(page, "#/live/new");
   await button(page, "Invite").click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`http://192.0.2.7:8357/${new URL(page.url()).hash}`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`http://192.0.2.7:8357/?openExternalBrowser=1${new URL(page.url()).hash}`);
 });
 
 test("a link whose # was escaped opens its route", async ({ page }) => {
