@@ -131,9 +131,9 @@ impl Pair {
     }
 
     /// A look reads the store, not the server's memory. It needs a connection that hears nothing else.
-    async fn lost_lines(self, address: SocketAddr) -> Result<usize> {
+    async fn lost_lines(self, addresses: &[SocketAddr]) -> Result<usize> {
         let Some(code) = self.code else { return Ok(0) };
-        let mut socket = connect(address, self.index).await?;
+        let mut socket = connect(addresses[self.index % addresses.len()], self.index).await?;
         socket.send(Message::text(ToServer::Look { revision: REVISION, secret: Secret::new(0), code }.write())).await?;
         let kept = room(&mut socket, 0).await?.1.game().clone();
         Ok(self.game.moves().len()
@@ -156,7 +156,7 @@ pub async fn measure(target: Target, addresses: &[SocketAddr], games: usize, len
         times.extend(more);
     }
     let rate = times.len() as f64 / start.elapsed().max(length).as_secs_f64();
-    let checks = stream::iter(finished).map(|pair| pair.lost_lines(addresses[0]));
+    let checks = stream::iter(finished).map(|pair| pair.lost_lines(addresses));
     let lost: Vec<usize> = checks.buffer_unordered(64).try_collect().await?;
     times.sort();
     let percentile = |rank: usize| times.get(times.len() * rank / 100).map_or(0.0, |time| time.as_secs_f64() * 1e3);
