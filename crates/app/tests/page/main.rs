@@ -33,6 +33,6 @@ mod space;
 mod storage;
 mod streak;
 mod studies;
-mod tips;
 mod sweeps;
+mod tips;
 mod zoom;

@@ -12,6 +12,7 @@ use dotbox_app::{
     panel::{Control, Look},
 };
 use leptos::prelude::*;
+use std::cell::Cell;
 use web_sys::HtmlInputElement;
 
 const fn class_of(look: Look) -> &'static str {
@@ -57,14 +58,20 @@ pub fn Button(
     is_disabled: bool,
     #[prop(into)] on_press: Handler,
 ) -> impl IntoView {
+    thread_local!(static PRESSED_LABEL: Cell<Option<String>> = const { Cell::new(None) });
+    let (at_press, at_release) = (label.clone(), label.clone());
     view! {
         <button
             class=class
             type="button"
             aria-disabled=is_disabled.then_some("true")
             aria-pressed=pressed.map(|pressed| if pressed { "true" } else { "false" })
-            on:click=move |_| {
-                on_press.run();
+            on:pointerdown=move |_| PRESSED_LABEL.set(Some(at_press.clone()))
+            on:click=move |event| {
+                // A button that has taken another's place under a finger does not take its tap.
+                if PRESSED_LABEL.take().is_none_or(|pressed| pressed == at_release || event.detail() == 0) {
+                    on_press.run();
+                }
                 page::keep_focus();
             }
         >

@@ -12,7 +12,7 @@ use crate::{
     key,
     route::{Entrance, StoredAt},
     screens::Leave,
-    services::{Services, Shared},
+    services::{Services, Shared, playback::hastened},
     sound::Sound,
 };
 use dotbox_party::live::{Code, Heard, Room};
@@ -99,7 +99,9 @@ impl Live {
             !room.played().is_duel() && (!room.has_person(seat) || room.exit(seat).is_some())
         };
         let count = (kept + usize::from(is_due)..all).find(is_computers).unwrap_or(all);
-        self.pause = (count < all).then(|| self.pause.unwrap_or_else(|| services.browser.after(COMPUTER_PAUSE_MILLIS)));
+        self.pause = (count < all).then(|| {
+            self.pause.unwrap_or_else(|| services.browser.after(hastened(COMPUTER_PAUSE_MILLIS, before.game())))
+        });
         let newcomer = room.seats().find(|&seat| room.has_person(seat) && !before.has_person(seat));
         let shown = self.shown.insert(if count < all { room.with_first_lines(count) } else { room });
         let is_new_turn =

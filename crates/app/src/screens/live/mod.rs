@@ -1,11 +1,13 @@
 //! A live room: its game, its people, and what they ask of each other.
 
+mod board;
 mod by_link;
 mod connection;
 mod doorstep;
 mod entering;
 mod following;
 mod keeping;
+mod news;
 mod panel;
 mod questions;
 mod watch;
@@ -16,30 +18,26 @@ pub(crate) use watch::RoomPoller;
 use super::{Detour, Leave, Screen};
 use crate::{
     BoardInput, Route, ScreenMessage, Setting, Ticket,
-    board::{BoardView, Mark, Tint},
+    board::BoardView,
     controls::sound_switch,
     key,
     panel::{Control, Notes},
     route::Entrance,
     services::{News, Services, Shared, Sharing},
 };
-use connection::{Connection, Trouble};
+use connection::Connection;
 use dotbox_party::{
     Colour,
-    live::{Client, Command, Occupant, Reaction, Refusal, Room, nickname},
+    live::{Client, Command, Occupant, Reaction, Room, nickname},
     name,
 };
-use dotbox_rules::{Lines, Squares};
 use keeping::Viewpoint;
-
-/// A finger that lands this soon after the buttons have changed was on its way to something else.
-const SETTLING_MILLIS: u32 = 600;
-const SECOND: u64 = 1000;
-const MINUTE: u64 = 60 * SECOND;
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
     Give(Command),
+    /// Takes the boxes on offer, as far as there is no choice.
+    Sweep,
     React(Reaction),
     /// Opens a question under the board, or closes it.
     Toggle(Question),
@@ -152,6 +150,13 @@ impl Live {
         self.connection.give(Command::Sit { seat, name }, services);
     }
 
+    fn sweep(&mut self, services: &mut Services) -> Option<()> {
+        for line in self.view(services)?.sweep?.lines {
+            self.connection.give(Command::Draw(line), services);
+        }
+        self.catch_up(false, services)
+    }
+
     fn rename(&mut self, typed: &str, services: &mut Services) {
         let name = name::tidy(typed);
         if !nickname::is_fit(&name) {
@@ -168,86 +173,6 @@ impl Live {
         let client = self.client().filter(|client| client.seat().is_some())?;
         keeping::keep(client.code()?, client.room()?, &self.viewpoint, true, services);
         Some(())
-    }
-
-    fn view(&self, services: &Services) -> Option<BoardView> {
-        let room = self.shown.as_ref()?;
-        let played = room.played().with_seats(self.viewpoint.seats(room, services));
-        let mut view = BoardView { hides_chains: !played.is_over(), ..services.match_view(&played) };
-        if !view.playable.first().is_some_and(|line| self.can(&Command::Draw(line))) {
-            view.playable = Lines::EMPTY;
-        }
-        if let Some(own) = self.own_seat() {
-            view.mark_lines_since(room.ordinal(own));
-        }
-        if let Some(kept) = room.undo_asker().and_then(|asker| room.undo_point(asker)) {
-            let (going, spoken) = (&room.sheet().strokes()[kept..], services.texts().get(key::LIVE_WOULD_GO));
-            let mark = |line| Mark { line, class: "going", label: "×".into(), spoken: spoken.clone() };
-            view.marks = going.iter().map(|stroke| mark(stroke.line)).collect();
-            let squares: Squares = going.iter().flat_map(|stroke| stroke.closed.iter()).collect();
-            let tint = Tint { squares, lines: Lines::EMPTY, class: "going", label: String::new() };
-            view.tints.extend((!squares.is_empty()).then_some(tint));
-        }
-        Some(view)
-    }
-
-    /// Sets the timer for the next thing that time alone will change.
-    fn wind_clock(&mut self, services: &mut Services) -> Option<()> {
-        let (room, client) = (self.shown.as_ref()?, self.client()?);
-        let now = client.now();
-        let next_second = room.out_of_time_at().filter(|&end| end > now).map(|end| now + (end - now) % SECOND + 1);
-        let due = next_second.into_iter().chain(room.next_chance(&client.presence(), now)).min()?.min(now + MINUTE);
-        if self.tick.is_none_or(|(_, set_for)| due < set_for) {
-            self.tick = Some((services.browser.after((due - now) as u32), due));
-        }
-        Some(())
-    }
-
-    fn time_up(&mut self, ticket: Ticket, services: &mut Services) {
-        self.settling.take_if(|settling| *settling == ticket);
-        for reaction in &mut self.reactions {
-            reaction.take_if(|(_, timer)| *timer == ticket);
-        }
-        if self.tick.take_if(|(tick, _)| *tick == ticket).is_some() {
-            self.announce_news(true, services);
-        }
-        if self.pause.take_if(|pause| *pause == ticket).is_some() {
-            self.catch_up(true, services);
-        }
-    }
-
-    fn button_labels(&self, services: &Services) -> Option<Vec<String>> {
-        self.has_board().then(|| self.notes(services).actions.into_iter().map(|control| control.label).collect())
-    }
-
-    /// Does something that may change the buttons by itself, and keeps them from taking a tap if it has.
-    fn guarding_buttons<T>(&mut self, services: &mut Services, work: impl FnOnce(&mut Live, &mut Services) -> T) -> T {
-        let before = self.button_labels(services);
-        self.connection.keep_time(services);
-        let outcome = work(self, services);
-        if before.zip(self.button_labels(services)).is_some_and(|(before, now)| !now.is_empty() && now != before) {
-            self.settling = Some(services.browser.after(SETTLING_MILLIS));
-        }
-        self.wind_clock(services);
-        outcome
-    }
-
-    fn take_news(&mut self, news: News, services: &mut Services) -> Option<Leave> {
-        match news {
-            News::TimeUp(ticket) => self.time_up(ticket, services),
-            News::Shown => self.call = None,
-            _ => {}
-        }
-        let (trouble_before, was_inside) = (self.connection.trouble, self.connection.is_inside());
-        let heard = self.connection.hear(news, services);
-        if let Some(trouble) = self.connection.trouble.filter(|&trouble| Some(trouble) != trouble_before) {
-            services.announce(&[services.texts().get(words::trouble_key(trouble))]);
-            if let (Trouble::Refused(Refusal::NoRoom), Entrance::Code(code)) = (trouble, self.entrance) {
-                keeping::lose(code, services);
-                self.shown = None;
-            }
-        }
-        self.take_in(heard?, !was_inside, services)
     }
 }
 
@@ -268,6 +193,7 @@ impl Screen for Live {
                 live.catch_up(false, services);
             }),
             Message::Give(_) => self.question = asked,
+            Message::Sweep => _ = self.guarding_buttons(services, Live::sweep),
             Message::React(reaction) => self.connection.react(reaction, services),
             Message::Toggle(question) => {
                 self.question = Some(question).filter(|_| asked != Some(question));
@@ -293,7 +219,8 @@ impl Screen for Live {
         match input {
             BoardInput::Draw(line) => Some(Message::Give(Command::Draw(line))),
             BoardInput::Undo => Some(Message::Give(Command::AskUndo)),
-            BoardInput::Sweep | BoardInput::Redo => None,
+            BoardInput::Sweep => Some(Message::Sweep),
+            BoardInput::Redo => None,
         }
     }
 

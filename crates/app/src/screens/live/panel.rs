@@ -4,7 +4,7 @@ use super::{Live, Message, Question, connection::Trouble, questions, words};
 use crate::{
     Route,
     board::speech,
-    controls::typing_switch,
+    controls::{sweep_button, typing_switch},
     icon, key,
     panel::{Control, Look, Note, Notes, Tone},
     route::Seeking,
@@ -107,7 +107,7 @@ fn during_the_game(live: &Live, room: &Room, services: &Services) -> Vec<Control
             room.kept_seat().and_then(|_| button(Look::Plain, key::LIVE_BACK_TO_LINKS, Command::CallOff)),
         ]
     } else {
-        Vec::new()
+        vec![live.view(services).and_then(|view| sweep_button(Message::Sweep, &view, services))]
     };
     buttons.into_iter().flatten().collect()
 }

@@ -152,6 +152,17 @@ fn without_a_server_the_page_offers_the_same_game_by_link() {
 }
 
 #[test]
+fn a_chain_is_swept_with_one_tap() {
+    let mut world = World::pair("&size=4x2");
+    world.play(&["b1", "d1", "f1", "h1", "b3", "d3", "f3", "h3", "b5", "d5", "f5", "h5", "a2", "c2", "e2", "g2", "i2"]);
+    world.play(&["a4"]);
+    world.act(1, BoardInput::Sweep);
+    assert_eq!(world.lines(1), 18);
+    world.act(0, BoardInput::Sweep);
+    assert_eq!(world.tabs[1].app.board().unwrap().score_label(), "4–4");
+}
+
+#[test]
 fn the_computers_lines_appear_one_at_a_time() {
     let mut world = World::with(&["#/live/new?size=3x3&players=4&red=easy", &format!("#/live/{CODE}")]);
     world.press(0, "Add a computer");
