@@ -76,6 +76,7 @@ live-show = Show them
 live-move-seat = Move to another device
 live-move-seat-note = Open this link, or scan the code, where you want to play on. It works once, and takes your seat there. Keep it to yourself.
 live-seat-elsewhere = Your seat is in another browser. To play here, tap “Seats” there and move it.
+live-seat-yours = Is a seat yours? Move it here from “Seats” in your other browser.
 live-seat-link-spent = That link has been used, so you are watching. Get a new one from “Seats”, in the browser that has your seat.
 live-seat-lost = Your seat is no longer in this browser, so you are watching.
 live-invite = Invite

@@ -49,10 +49,18 @@ pub(super) fn notes(live: &Live, services: &Services) -> Option<Notes<Message>> 
         notes.status = words::announcement(live, services).or_else(|| words::standing(live, services));
         notes.actions = during_the_game(live, room, services);
         let name = live.own_name().filter(|name| live.can_rename() && !name.is_empty());
-        notes.footnote = name.map(|name| texts.with(key::LIVE_OWN_NAME, &[("name", name.into())]));
+        let own_name = name.map(|name| texts.with(key::LIVE_OWN_NAME, &[("name", name.into())]));
+        notes.footnote = own_name.or_else(|| may_be_a_player(live, room).then(|| texts.get(key::LIVE_SEAT_YOURS)));
     }
     notes.actions = notes.actions.into_iter().map(|control| control.only_if(live.settling.is_none())).collect();
     Some(notes)
+}
+
+/// Whether a watcher may be one of the players, who has come in another browser.
+fn may_be_a_player(live: &Live, room: &Room) -> bool {
+    let is_watching = live.own_seat().is_none() && !live.is_seat_elsewhere;
+    let is_missing = |seat| room.is_playing(seat) && words::is_away(live, seat);
+    is_watching && room.is_full() && room.paired().is_none() && room.seats().any(is_missing)
 }
 
 fn after_the_game(live: &Live, room: &Room, services: &Services) -> Vec<Control<Message>> {

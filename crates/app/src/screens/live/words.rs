@@ -46,7 +46,7 @@ pub(super) fn about(live: &Live, seat: usize, key: Key, services: &Services) -> 
     Some(services.texts().with(key, &speech::who(&nameplate(live, seat, services)?)))
 }
 
-fn is_away(live: &Live, seat: usize) -> bool {
+pub(super) fn is_away(live: &Live, seat: usize) -> bool {
     live.client()
         .is_some_and(|client| client.is_inside() && !client.presence().seats[seat] && client.seat() != Some(seat))
 }
