@@ -48,7 +48,7 @@ pub use mine::Miner;
 pub use missed_win::MissedWin;
 pub use prover::{Coach, Unproven};
 pub use puzzle::{Grade, ParsePuzzleError, Puzzle, PuzzleId};
-pub use reach::{are_chances_checked, can_be_guessed};
+pub use reach::{are_chances_checked, can_be_guessed, is_within_reach};
 pub use resistance::Resistance;
 pub use review::{Judgement, Review, Verdict};
 pub use review_guesses::ReviewGuess;

@@ -54,9 +54,10 @@ impl PuzzleId {
 }
 
 impl Puzzle {
-    /// The most free lines that a puzzle has, so that a browser answers at once: 34 up to 5x5, and 54 on 7x7.
+    /// The most free lines that a puzzle has, so that a browser answers at once and playing it out is no chore: 34 up to
+    /// 5x5, and 54 from 7x7 up.
     pub fn most_free_lines(size: Size) -> usize {
-        (size.squares().len() + 5).max(34)
+        (size.squares().len() + 5).clamp(34, 54)
     }
 
     pub fn id(&self) -> PuzzleId {

@@ -1,6 +1,5 @@
 //! How far proofs and guesses reach. Going by the position, and not by nodes, gives the same answer on every machine.
 
-use crate::Puzzle;
 use dotbox_rules::{Position, Size};
 
 /// Solved positions bear out the network's chances up to this [`earliness`].
@@ -12,11 +11,12 @@ pub(crate) fn earliness(position: &Position) -> usize {
 }
 
 /// Whether a proof is quick.
-pub(crate) fn is_within_reach(position: &Position) -> bool {
+pub fn is_within_reach(position: &Position) -> bool {
     const WHOLE_SMALL_BOARD: usize = 24;
     const MOST_SAFE_LINES: usize = 11;
     let (free, safe) = (position.free().len(), position.safe_lines().len());
-    let is_late = safe <= MOST_SAFE_LINES && free + safe <= Puzzle::most_free_lines(position.size()) + 12;
+    let most_free_and_safe = (position.size().squares().len() + 17).max(46);
+    let is_late = safe <= MOST_SAFE_LINES && free + safe <= most_free_and_safe;
     // Boxes that were given away early make a large board look later than it is.
     free <= WHOLE_SMALL_BOARD || is_late && earliness(position) <= CHECKED_EARLINESS
 }

@@ -5,9 +5,14 @@ use crate::{
     coaching::{DECISION, GREEDY_END},
     reviews::reviewer,
 };
-use dotbox_app::{BoardInput, Event, Setting, panel::Tone, screens::review, text::Language};
-use dotbox_coach::Verdict;
-use dotbox_engine::{Budget, Computer, ladder::Rung, normal_choices};
+use dotbox_app::{
+    BoardInput, Event, Setting,
+    panel::Tone,
+    screens::{puzzles::Puzzles, review},
+    text::Language,
+};
+use dotbox_coach::{Coach, Evidence, Verdict, is_within_reach};
+use dotbox_engine::{Budget, Computer, Level, Solver, ladder::Rung, normal_choices};
 use dotbox_party::Mover;
 use dotbox_rules::{Game, Line, Player, Size};
 
@@ -137,6 +142,48 @@ fn the_largest_board_has_its_reason_within_six_seconds_even_if_the_worker_is_sil
     tab.assert_one_sentence_and_one_thing_to_do();
     assert!(tab.note().starts_with("No safe line was left for "), "{}", tab.note());
     assert_eq!(tab.app.board().unwrap().tints.len(), 1);
+}
+
+#[test]
+fn what_a_tip_has_proven_is_never_guessed_at_in_the_whole_game() {
+    // Each side throws the win back to the other, line after line, just where the proofs begin.
+    let lines = "a8k6d11d9j7i4c8j1g8e6h7a4f3h11f9a10d3g10h3c2k4c4f1g6b1j11b3b5a2h1k8a6b7b9c6k10k2i10i8h9j9d1e2g2i2j3j5\
+        i6g4h5e4d5f5d7f7e8b11c10e10f11";
+    let mut tab = Tab::open(&format!("#/review/5x5/{lines}?line=0"));
+    for _ in 0..12 {
+        tab.settle_for(1);
+        let review = reviewer(&tab).review();
+        let guessed = Vec::from_iter((0..60).filter(|&count| review.guess(count).is_some()));
+        assert!(guessed.iter().all(|&count| !is_within_reach(&review.game().position_after(count))), "{guessed:?}");
+    }
+    assert!((0..60).any(|count| reviewer(&tab).review().guess(count).is_some()));
+}
+
+#[test]
+fn a_win_that_was_missed_on_the_largest_board_becomes_a_tip_and_a_puzzle() {
+    let mut coach = Coach::new(Solver::new(4));
+    let mut has_missed_a_win = |game: &Game| {
+        let advice =
+            coach.advise(&game.clone().into(), Player::First, Rung::of(Level::Normal), &mut Budget::unlimited());
+        advice.unwrap().findings.iter().any(|finding| finding.evidence == Evidence::CostTheWin)
+    };
+    let mut games = (0..).map(|seed| game_between(Size::LARGEST, [9, 9], seed));
+    let game = games.find(|game| game.position().score().first < 50 && has_missed_a_win(game)).unwrap();
+    let mut tab = Tab::open("#/new?size=10x10&vs=normal");
+    let names = Vec::from_iter(game.lines().map(|line| line.to_string()));
+    tab.script(&Vec::from_iter(names.iter().map(String::as_str)));
+    tab.go(&address(&game, 9));
+    tab.settle_for(15);
+    assert!(tab.note().ends_with("would have won."), "{}", tab.note());
+
+    tab.visit("#/puzzles");
+    let route = tab.app.screen_as::<Puzzles>().unwrap().own(tab.app.services()).shown[0].route.to_string();
+    tab.visit(&route);
+    while !tab.note().starts_with("Solved!") {
+        tab.press("Hint");
+        tab.coach(BoardInput::Draw(tab.app.board().unwrap().marks.last().unwrap().line));
+    }
+    assert_eq!(tab.position().size(), Size::LARGEST);
 }
 
 #[test]

@@ -4,17 +4,20 @@ use crate::services::{
     Services,
     jobs::{Answer, Job, patience},
 };
-use dotbox_coach::Review;
+use dotbox_coach::{Review, is_within_reach};
 use dotbox_party::Match;
+use dotbox_rules::Position;
 use dotbox_worker::coach::{Pass, Reply, Request};
 
 /// How long one line may take before the proving stops by itself, and when it is told to go on.
 const LINE_MILLIS: u32 = 4000;
 pub(super) const INSISTED_MILLIS: u32 = 30_000;
+const ENDGAME_MILLIS: u32 = 1000;
 const GUESS_MILLIS: u32 = 1500;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Stage {
+    /// Proves all that a tip can rest on, so that no guess ever stands against one.
     Endgame,
     /// With this many slices to go, before the rest is only glanced at.
     Guessing(usize),
@@ -52,13 +55,17 @@ impl Checking {
         }
     }
 
+    /// The position before the line that is to be judged next.
+    fn next_position(&self) -> Option<Position> {
+        Some(self.review.game().position_after(self.review.next_to_judge()?))
+    }
+
     fn ask(&mut self, services: &mut Services) {
-        let Some(next) = self.review.next_to_judge() else {
+        let Some(position) = self.next_position() else {
             return self.stage = Stage::Done;
         };
-        let position = self.review.game().position_after(next);
         let (pass, millis) = match self.stage {
-            Stage::Endgame => (Pass::Prove, 0),
+            Stage::Endgame => (Pass::Prove, if is_within_reach(&position) { ENDGAME_MILLIS } else { 0 }),
             Stage::Guessing(_) => (Pass::Guess, 0),
             Stage::Glancing => (Pass::Glance, 0),
             Stage::Proving => (Pass::Prove, patience(&position, self.line_millis)),
@@ -78,6 +85,7 @@ impl Checking {
             (self.review, is_over) = (review, is_pass_over);
         }
         self.stage = match self.stage {
+            Stage::Endgame if !is_over && self.next_position().is_some_and(|it| is_within_reach(&it)) => Stage::Endgame,
             Stage::Endgame => Stage::Guessing(self.review.game().size().squares().len() / 2),
             Stage::Guessing(slices @ 1..) if !is_over => Stage::Guessing(slices - 1),
             Stage::Guessing(_) => Stage::Glancing,
