@@ -214,7 +214,7 @@ analysis-chances = A percentage is a guess at the chance that { $name } can forc
     [possible] , with a draw as half
    *[none] {""}
 }.
-analysis-favourites = ☆ is a guess at a good line for { $name }. It is too early to give chances.
+analysis-favourites = ☆ is a guess at a good line for { $name }. No chances can be given here.
 analysis-mirrors = A mirror image of a line is just as good.
 analysis-won = A win for { $name } is proven.
 analysis-play = Play from here

@@ -21,13 +21,20 @@ pub fn is_within_reach(position: &Position) -> bool {
     free <= WHOLE_SMALL_BOARD || is_late && earliness(position) <= CHECKED_EARLINESS
 }
 
-/// Whether a guess's chances may be given as numbers. Earlier they only rank the lines.
-pub fn are_chances_checked(position: &Position) -> bool {
-    earliness(position) <= CHECKED_EARLINESS
+/// Whether the network was trained and calibrated on boards like this one.
+fn is_familiar(size: Size) -> bool {
+    size.width().max(size.height()) <= Size::LARGE.width()
 }
 
-/// Up to 7x7 the network has won matches from the first line on. A larger board is guessed at only near the proofs.
+/// Whether a guess's chances may be given as numbers. Elsewhere they only rank the lines.
+pub fn are_chances_checked(position: &Position) -> bool {
+    is_familiar(position.size()) && earliness(position) <= CHECKED_EARLINESS
+}
+
+/// On familiar boards the network has won matches from the first line on. A larger one is guessed at only near the
+/// proofs, and only once few enough boxes are open for the network to name the winner as well as it does there.
 pub fn can_be_guessed(position: &Position) -> bool {
-    let size = position.size();
-    size.width().max(size.height()) <= Size::LARGE.width() || are_chances_checked(position)
+    const MOST_OPEN_BOXES: usize = 64;
+    let is_near_proofs = earliness(position) <= CHECKED_EARLINESS && position.open_squares().len() <= MOST_OPEN_BOXES;
+    is_familiar(position.size()) || is_near_proofs
 }

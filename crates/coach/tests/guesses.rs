@@ -128,9 +128,10 @@ fn a_loss_that_is_sealed_before_the_proofs_has_a_likely_turning_point() {
 fn a_large_board_is_guessed_at_only_near_the_proofs() {
     let (mut coach, game) = (coach(), sample_game(Size::LARGEST, 0, 1));
     let mut is_guessed = |count| coach.guess_hint(&game.position_after(count), &mut Budget::nodes(0)).is_some();
-    assert_eq!([0, 80, 140].map(&mut is_guessed), [false, false, true]);
+    assert_eq!([0, 80, 120, 180].map(&mut is_guessed), [false, false, false, true]);
 
     let mut review = Review::new(game.clone());
     coach.guess_review(&mut review, &mut Budget::unlimited()).unwrap();
-    assert!(review.unguessed() == 0 && review.guess(80).is_none() && review.guess(140).is_some());
+    assert!(review.unguessed() == 0 && review.guess(80).is_none() && review.guess(180).is_some());
+    assert!(!dotbox_coach::are_chances_checked(&game.position_after(180)));
 }

@@ -232,7 +232,7 @@ fn an_early_position_shows_its_best_few_lines_with_no_mirror_image_and_no_percen
     let apart: usize = marks.iter().map(|mark| mirror_images(&position, mark.line).len()).sum();
     assert_eq!((marks.len(), images.len()), (3, apart));
     assert!(marks.iter().all(|mark| mark.label == "☆") && tab.notes().actions.iter().all(|it| !it.label.contains('%')));
-    assert!(tab.notes().note.unwrap().aside.contains("too early to give chances"));
+    assert!(tab.notes().note.unwrap().aside.contains("No chances can be given"));
 }
 
 #[test]

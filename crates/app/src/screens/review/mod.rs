@@ -1,5 +1,6 @@
 //! The review: a few tips, or else the whole game and its variations to step through, while the worker judges it.
 
+mod answers;
 mod brief;
 mod checking;
 mod commentary;
@@ -19,11 +20,7 @@ use crate::{
     key,
     panel::{Control, Notes},
     route::StoredAt,
-    services::{
-        News, Services,
-        jobs::{Answer, Job},
-        playback::Playback,
-    },
+    services::{News, Services, jobs::Job, playback::Playback},
     study::{self, Desk, Evaluating, Study},
 };
 use checking::{Checking, INSISTED_MILLIS, Stage};
@@ -31,7 +28,7 @@ use dotbox_coach::{Judgement, Review};
 use dotbox_engine::{Level, ladder::Rung};
 use dotbox_party::{Colour, Match};
 use dotbox_rules::{Game, Line, Move, Player};
-use dotbox_worker::coach::{Reply, Request};
+use dotbox_worker::coach::Request;
 use tips::Tips;
 
 pub struct Reviewer {
@@ -205,76 +202,12 @@ impl Reviewer {
         speak_note(self, services);
     }
 
-    /// Takes someone who is still waiting to what has been found.
-    fn lead_on(&mut self, services: &mut Services) {
-        let (before, is_proving) = (self.tips.shown(), self.is_proving());
-        self.tips.follow(&self.checking.review, is_proving);
-        if !self.is_whole {
-            match self.tips.shown() {
-                Some(tip) if Some(tip) != before => self.seek(tip.count(self.review()), services),
-                None if !is_proving && !self.tips.is_advising() => (self.is_whole, self.has_stepped) = (true, false),
-                _ => {}
-            }
-        }
-        match self.key_moment() {
-            _ if self.has_stepped || !self.is_whole => {}
-            Some(count) => self.seek(count, services),
-            None if !self.is_thinking() && !self.tips.is_advising() => speak_note(self, services),
-            None => {}
-        }
-    }
-
     /// The next review opens as this one is left.
     fn choose_view(&mut self, is_whole: bool, services: &mut Services) {
         self.is_whole = is_whole;
         if services.settings().whole_review != is_whole {
             services.change(Setting::WholeReview(is_whole));
         }
-    }
-
-    /// A loss that was played here becomes a puzzle, from as far back as the review has reached.
-    fn look_for_puzzle(&mut self, services: &mut Services) -> Option<()> {
-        let game = self.played.game();
-        let stored = services.store.games_like(game).find(|it| it.copy.missed_win.is_none())?;
-        let (at, player) = (stored.at, stored.loser_here()?);
-        let has_win = |&index: &usize| self.review().margin(index, player).is_some_and(|margin| margin > 0);
-        let earliest =
-            (self.review().unjudged()..game.moves().len()).rfind(has_win).filter(|_| self.puzzling.is_none())?;
-        let request = Request::MissedWin { played: self.played.clone(), player, earliest };
-        self.puzzling = Some((at, services.ask_coach(request, INSISTED_MILLIS)));
-        Some(())
-    }
-
-    fn receive(&mut self, answer: Answer, services: &mut Services) -> Option<()> {
-        let Some(answer) = self.checking.hear(answer, services) else {
-            self.lead_on(services);
-            return self.look_for_puzzle(services);
-        };
-        let Some(answer) = self.tips.hear(answer) else {
-            self.lead_on(services);
-            return None;
-        };
-        if let Some((at, job)) = &mut self.puzzling
-            && answer.ends(job)
-        {
-            let Some(Reply::MissedWin(found)) = answer.of_coach() else { return None };
-            services.store.note_search(*at, found);
-        } else if let Extra::BestPlay(playback, job) = &mut self.extra {
-            answer.ends(job).then_some(())?;
-            let Some(Reply::Continuation(lines)) = answer.of_coach() else {
-                self.extra = Extra::Nothing;
-                return None;
-            };
-            let names = services.texts().list(lines.iter().map(|line| line.to_string()));
-            playback.start(lines, services);
-            services.announce(&[services.texts().with(key::SAY_BEST_PLAY, &[("lines", names.into())])]);
-            speak_note(self, services);
-        } else if let Extra::Variation(evaluating) = &mut self.extra
-            && evaluating.hear(answer, services)
-        {
-            speak_note(self, services);
-        }
-        Some(())
     }
 
     /// A game against Master from before the person's own line, or after the other side's. A weaker level would let a
