@@ -68,7 +68,7 @@ impl Attending {
         let place = Place::Member(self.pin);
         let secret = self.secret.get_or_insert_with(|| services.store.place_secret(place).unwrap_or(Secret::new(bits)));
         // Stored before it is sent, so that a reload in between joins only once.
-        services.store.keep_place(place, secret);
+        services.store.keep_place(place, secret, services.today());
         let greeting =
             ToServer::Join { protocol: PROTOCOL, secret: secret.clone(), pin: self.pin, newcomer: newcomer(services) };
         self.link.send(&greeting, services);

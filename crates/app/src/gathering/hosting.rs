@@ -17,7 +17,7 @@ use crate::{
 };
 use dotbox_party::{
     live::Secret,
-    tournament::{Board, Command, HostView, MemberId, PROTOCOL, Pin, Refusal, ToPage, ToServer, export},
+    tournament::{Board, Command, HostView, MemberId, PROTOCOL, Phase, Pin, Refusal, ToPage, ToServer, export},
 };
 use std::collections::BTreeMap;
 
@@ -142,7 +142,7 @@ impl Hosting {
             ToPage::Host { pin, view, now } => {
                 (self.lectern, self.view) = (Lectern::Pin(pin), Some(*view));
                 if let (true, Some(secret)) = (self.link.enter(now, services), &self.secret) {
-                    services.store.keep_place(Place::Host(pin), secret);
+                    services.store.keep_place(Place::Host(pin), secret, services.today());
                     self.orders.repeat(&self.link, services);
                     self.link.send(&ToServer::Enlarge(self.enlarged_table()), services);
                     self.fetch_from(self.fetching, services);
@@ -204,7 +204,8 @@ impl Escort for Hosting {
             Route::Host(_) | Route::Review { .. } | Route::Analysis { .. } => {}
             _ => {
                 self.link.close(services);
-                if let Some(pin) = self.pin().filter(|_| self.view.is_some() && services.notice.is_none()) {
+                let goes_on = self.view.as_ref().is_some_and(|view| view.overview.phase != Phase::Over);
+                if let Some(pin) = self.pin().filter(|_| goes_on && services.notice.is_none()) {
                     services.offer(
                         services.texts().get(key::HOST_LEFT),
                         key::JOIN_GO_BACK,

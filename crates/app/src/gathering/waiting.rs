@@ -42,7 +42,7 @@ impl Wait {
     fn greet(&mut self, bits: u128, services: &mut Services) {
         let fresh = || services.store.place_secret(Place::Stranger).unwrap_or(Secret::new(bits));
         let secret = self.secret.get_or_insert_with(fresh).clone();
-        services.store.keep_place(Place::Stranger, &secret);
+        services.store.keep_place(Place::Stranger, &secret, services.today());
         let avoid = services.store.last_meeting().filter(|_| self.seeking.avoids_last);
         self.link.send(&ToServer::Wait { protocol: PROTOCOL, secret, wish: self.wish, avoid }, services);
         (self.report, self.acted_on) = (None, None);

@@ -1,6 +1,6 @@
 //! Tournaments and the wait for a stranger, against a pretend server that judges with the real rules.
 
-use crate::browser::Tab;
+use crate::browser::{Tab, pass_days};
 use dotbox_app::{
     Action, Event, Route, Ticket,
     screens::{
@@ -248,6 +248,21 @@ fn a_closed_door_a_removal_and_a_site_without_a_server_are_explained() {
         visitor.hear(SocketNews::NoServer);
         assert!(visitor.status().starts_with("This site has no server"), "{address}");
     }
+}
+
+#[test]
+fn a_hosted_tournament_is_listed_while_it_may_exist_and_later_forgotten() {
+    let mut host = School::with_pupils(0).visitors.remove(0);
+    let listed = [0, 15].map(|days| {
+        pass_days(days);
+        host.tab.go("#/join");
+        host.tab.notes().actions.len()
+    });
+    assert_eq!(listed, [1, 0]);
+    pass_days(80);
+    host.tab.go("#/meet");
+    host.sent::<serde_json::Value>();
+    assert!(host.tab.disk.items.borrow().keys().all(|key| !key.contains(PIN)));
 }
 
 #[test]

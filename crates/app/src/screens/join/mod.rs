@@ -161,7 +161,7 @@ impl Screen for Join {
                 let label = texts.with(key::JOIN_HOSTED, &[("code", Pin::spaced(&pin).into())]);
                 Control::new(Look::Quiet, label, Route::Host(Lectern::Pin(pin)))
             };
-            notes.actions = services.store.hosted().into_iter().map(hosted).collect();
+            notes.actions = services.store.hosted(services.today()).into_iter().map(hosted).collect();
             return notes;
         };
         notes.status = Some(match (link.trouble, view) {

@@ -30,6 +30,12 @@ impl Meet {
         Meet(seeking)
     }
 
+    /// What calls the person back to a tab that is hidden.
+    pub fn call_text(&self, services: &Services) -> Option<String> {
+        let is_called = matches!(services.escort::<Wait>()?.report, Some(ToPage::Called { .. }));
+        is_called.then(|| services.texts().get(key::MEET_CALLED))
+    }
+
     /// The name that a stranger will see, while one may come.
     pub fn nameplate(&self, services: &Services) -> Option<Nameplate> {
         let wait = services.escort::<Wait>().filter(|wait| wait.link.is_inside)?;

@@ -22,8 +22,8 @@ const PACE: Duration = Duration::from_millis(400);
 const PACE_FOR_A_MEMBER: Duration = Duration::from_millis(1);
 /// How often the tables that only other servers have people at are looked at, in case those servers have gone.
 const SWEEP: Duration = Duration::from_secs(5);
-/// A member is told of a change in the standings alone no more often than this.
-const SCORES_PACE: Duration = Duration::from_secs(3);
+/// A member is told of a change in the standings alone no more often than this, or a crowd would mean more messages.
+const SCORES_PACE: Duration = Duration::from_secs(20);
 
 pub enum Errand {
     Arrive(VisitId, Guest),

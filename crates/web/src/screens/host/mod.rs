@@ -6,6 +6,7 @@ mod window;
 
 use crate::{
     board::Diagram,
+    browser::page,
     runtime::act,
     state::select_screen,
     widgets::{ControlButton, Footnote, Keyed, Notice, Page, Situation, TopBar},
@@ -24,9 +25,12 @@ use window::OpenWindow;
 
 #[component]
 pub fn HostScreen() -> impl IntoView {
-    let inside_or_not = |stage: Option<(Pin, Phase)>| match stage {
-        Some((pin, phase)) => view! { <Hall pin phase /> }.into_any(),
-        None => view! { <Page class="gathering"><Situation /></Page> }.into_any(),
+    let inside_or_not = |stage: Option<(Pin, Phase)>| {
+        page::settle_into_screen(false);
+        match stage {
+            Some((pin, phase)) => view! { <Hall pin phase /> }.into_any(),
+            None => view! { <Page class="gathering"><Situation /></Page> }.into_any(),
+        }
     };
     view! { <Keyed by=select_screen(Host::stage) children=inside_or_not /> }
 }
