@@ -10,6 +10,8 @@ mod ugi_command;
 #[path = "../../crates/cli/src/position_rows/mod.rs"]
 mod position_rows;
 
+mod tournament;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -23,6 +25,7 @@ use dotbox_party::live::{
 use dotbox_record::{Envelope, Form, Reader, Record};
 use dotbox_rules::Size;
 
+pub use tournament::tournament;
 use ugi_command::Command;
 
 const NOW: u64 = 1_700_000_000_000;
@@ -230,13 +233,14 @@ mod tests {
     #[test]
     fn every_seed_is_accepted_and_no_part_of_one_panics() {
         type Target = fn(&[u8]) -> bool;
-        let targets: [(&str, Target); 8] = [
+        let targets: [(&str, Target); 9] = [
             ("letter", letter),
             ("live", live),
             ("record", record),
             ("route", route),
             ("rows", rows),
             ("stored", stored),
+            ("tournament", tournament),
             ("tree", tree),
             ("ugi", ugi),
         ];

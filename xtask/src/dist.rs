@@ -43,6 +43,7 @@ fn pack(dist: &Dist, top: &Path, binary_name: &str) -> Result<()> {
     let mut tar = tar::Builder::new(GzEncoder::new(File::create(&dist.archive)?, Compression::default()));
     tar.mode(tar::HeaderMode::Deterministic);
     tar.append_path_with_name(&dist.binary, top.join(binary_name))?;
+    crate::launcher::add_to(&mut tar, top)?;
     tar.append_dir_all(top.join("site"), &dist.site)?;
     tar.append_dir_all(top.join("docs"), root().join("docs"))?;
     for paper in PAPERS {

@@ -2,6 +2,7 @@
 
 mod checks;
 mod dist;
+mod launcher;
 mod setup;
 mod workspace;
 

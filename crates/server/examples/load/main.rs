@@ -2,6 +2,7 @@
 
 mod players;
 mod relay;
+mod tournaments;
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -21,6 +22,11 @@ const MOST_RATIO: f64 = 5.0;
 /// In the messages that the busiest server handles, from two servers to four.
 const MOST_GROWTH: f64 = 1.1;
 
+/// Of a tournament's 99th percentile to that of as many plain rooms.
+const MOST_TOURNAMENT_RATIO: f64 = 2.0;
+/// In what a pupil is sent for each game, from the first size of arena to any other.
+const MOST_PUPIL_GROWTH: f64 = 1.25;
+
 #[derive(Parser)]
 enum Role {
     /// Measure the server, and then a bare relay, at each number of games
@@ -35,9 +41,27 @@ enum Role {
         /// How long each is measured for, once all its games are under way
         #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u64).range(2..=120))]
         seconds: u64,
+        /// How many arenas there are at once, and how many play in each
+        #[arg(long, value_delimiter = ',', default_value = "100x40,1x1000", value_parser = arenas)]
+        arenas: Vec<(usize, usize)>,
+        #[arg(long)]
+        only: Option<Part>,
     },
     Server(Options),
     Relay(Options),
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Rooms,
+    Tournaments,
+}
+
+fn arenas(text: &str) -> Result<(usize, usize)> {
+    let (count, size) = text.split_once('x').context("arenas look like 100x40")?;
+    let (count, size) = (count.parse()?, size.parse()?);
+    ensure!((1..=1000).contains(&count) && (2..=1000).contains(&size), "up to 1000 arenas of 2 to 1000 players");
+    Ok((count, size))
 }
 
 struct Process(Child);
@@ -90,6 +114,16 @@ struct Costs {
 }
 
 fn run(target: Target, redis: Option<&Path>, count: usize, games: usize, seconds: u64) -> Result<(Figures, Costs)> {
+    let length = Duration::from_secs(seconds);
+    on_servers(target, redis, count, async |addresses| players::measure(target, addresses, games, length).await)
+}
+
+fn on_servers<T>(
+    target: Target,
+    redis: Option<&Path>,
+    count: usize,
+    play: impl AsyncFnOnce(&[SocketAddr]) -> Result<T>,
+) -> Result<(T, Costs)> {
     let folder = TempDir::new()?;
     let redis = redis.map(|program| Process::redis(program, &folder)).transpose()?;
     let store = match &redis {
@@ -100,7 +134,7 @@ fn run(target: Target, redis: Option<&Path>, count: usize, games: usize, seconds
     let (servers, addresses): (Vec<_>, Vec<_>) =
         (0..count).map(|_| Process::of_role(role, &store)).collect::<Result<_>>()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let figures = runtime.block_on(players::measure(target, &addresses, games, Duration::from_secs(seconds)))?;
+    let figures = runtime.block_on(play(&addresses))?;
     let costs = Costs {
         megabytes: servers.iter().map(Process::peak_megabytes).sum(),
         messages: addresses.iter().filter(|_| target == Target::Rooms).map(messages).collect::<Result<_>>()?,
@@ -168,10 +202,43 @@ fn measure(redis: &Path, all_games: &[usize], games_each: usize, seconds: u64) -
     Ok(())
 }
 
+fn measure_tournaments(redis: &Path, arenas: &[(usize, usize)], seconds: u64) -> Result<()> {
+    println!(
+        "\n| servers | arenas | players in each | games | miscounted | memory | bytes a game | 99th percentile | plain rooms' | ratio |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
+    let mut is_on_target = true;
+    for (title, redis, count) in [("one, embedded", None, 1), ("two, on Redis", Some(redis), 2)] {
+        let mut received = Vec::new();
+        for &(classes, size) in arenas {
+            let play = async |addresses: &[SocketAddr]| tournaments::measure(addresses, classes, size).await;
+            let (arenas, Costs { megabytes, .. }) = on_servers(Target::Rooms, redis, count, play)?;
+            let (rooms, _) = run(Target::Rooms, redis, count, classes * size / 2, seconds)?;
+            let tournaments::Figures { games, miscounted, p99, bytes } = arenas;
+            let (ratio, memory) = (p99 / rooms.p99, megabytes.map_or("not known".into(), |it| format!("{it} MB")));
+            let times = format!("{p99:.1} ms | {:.1} ms | {ratio:.1}", rooms.p99);
+            println!("| {title} | {classes} | {size} | {games} | {miscounted} | {memory} | {bytes} | {times} |");
+            is_on_target &= miscounted == 0 && ratio <= MOST_TOURNAMENT_RATIO && megabytes < Some(MOST_MEGABYTES);
+            received.push(bytes as f64);
+        }
+        is_on_target &= received.iter().all(|&bytes| bytes <= MOST_PUPIL_GROWTH * received[0]);
+    }
+    ensure!(
+        is_on_target,
+        "the targets are no result miscounted, under {MOST_MEGABYTES} MB, a ratio of {MOST_TOURNAMENT_RATIO}, and \
+         {MOST_PUPIL_GROWTH} times the bytes of the first arenas"
+    );
+    Ok(())
+}
+
 fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     match Role::parse() {
-        Role::Measure { redis, games, games_each, seconds } => measure(&redis, &games, games_each, seconds),
+        Role::Measure { redis, games, games_each, seconds, arenas, only } => {
+            let rooms = (only != Some(Part::Tournaments)).then(|| measure(&redis, &games, games_each, seconds));
+            let tournaments = (only != Some(Part::Rooms)).then(|| measure_tournaments(&redis, &arenas, seconds));
+            rooms.into_iter().chain(tournaments).collect()
+        }
         Role::Server(options) => dotbox_server::serve(Site::Embedded(&[]), &options),
         Role::Relay(options) => tokio::runtime::Runtime::new()?.block_on(relay::serve(options)),
     }

@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// About the length of a stored room, so that the relay writes as much.
 const RELAYED_BYTES: usize = 520;
 /// A class shares an address, and the server's limits are the usual ones.
-const GAMES_AT_AN_ADDRESS: usize = 20;
+pub const GAMES_AT_AN_ADDRESS: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -38,7 +38,7 @@ pub struct Figures {
     pub p99: f64,
 }
 
-type Socket = WebSocketStream<TcpStream>;
+pub type Socket = WebSocketStream<TcpStream>;
 
 struct Pair {
     index: usize,
@@ -53,7 +53,11 @@ pub fn small_buffers() -> WebSocketConfig {
 }
 
 async fn connect(address: SocketAddr, index: usize) -> Result<Socket> {
-    let mut request = format!("ws://{address}/live").into_client_request()?;
+    connect_with(address, index, "").await
+}
+
+pub async fn connect_with(address: SocketAddr, index: usize, query: &str) -> Result<Socket> {
+    let mut request = format!("ws://{address}/live{query}").into_client_request()?;
     let class = Ipv4Addr::from_bits(10 << 24 | (index / GAMES_AT_AN_ADDRESS) as u32);
     request.headers_mut().insert("x-forwarded-for", class.to_string().parse()?);
     let stream = TcpStream::connect(address).await?;
