@@ -116,6 +116,7 @@ impl<const N: usize> Summary<N> {
     }
 }
 
+#[allow(clippy::suspicious_arithmetic_impl, reason = "an exclusive or both adds a part and takes it away")]
 impl<const N: usize> Add for Summary<N> {
     type Output = Summary<N>;
 
@@ -126,6 +127,7 @@ impl<const N: usize> Add for Summary<N> {
     }
 }
 
+#[allow(clippy::suspicious_arithmetic_impl, reason = "an exclusive or both adds a part and takes it away")]
 impl<const N: usize> Sub for Summary<N> {
     type Output = Summary<N>;
 
