@@ -86,7 +86,9 @@ impl Store {
         for old in replaced {
             _ = self.disk.remove(&old);
         }
-        _ = self.disk.try_set(&index_key(&key), &json::write(&index));
+        if !self.disk.is_held(&key) {
+            _ = self.disk.try_set(&index_key(&key), &json::write(&index));
+        }
         self.unshelved.retain(|&id, _| !ids.contains(&id) || self.disk.get(&game_key(id)).is_some());
         self.open_shelf(number, &self.disk.keys());
         Some(())
