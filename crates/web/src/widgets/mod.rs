@@ -23,7 +23,7 @@ pub use gathering::{EntryField, Footnote, OwnName, Situation};
 pub use keyed::Keyed;
 pub use layout::{Notice, Page, Removed, Scored, Section, TopBar};
 pub use name_field::NameField;
-pub use rival::{RivalFace, Stairs, Stars};
+pub use rival::{RivalFace, Stairs, Stars, step_offset};
 pub use scores::Scores;
 pub use sizes::{SizeChoice, SizePicker};
 pub use stage::Stage;

@@ -58,14 +58,15 @@ fn corner(rung: Rung) -> (i32, i32) {
     ((number - 1) * TREAD, -(number + 1) * RISE)
 }
 
+/// Where one rung's step lies from another's, as CSS has it.
+pub fn step_offset(rung: Rung, from: Rung) -> String {
+    let ((x, y), (from_x, from_y)) = (corner(rung), corner(from));
+    format!("{}px {}px", x - from_x, y - from_y)
+}
+
 /// A step is coloured in once its rival is beaten, and only shaded if that took help. The levels stand on theirs.
 #[component]
-pub fn Stairs(
-    staircase: Staircase,
-    /// The step that the flag hops up from.
-    #[prop(optional_no_strip)]
-    from: Option<Rung>,
-) -> impl IntoView {
+pub fn Stairs(staircase: Staircase) -> impl IntoView {
     let step = |(rung, wins): (Rung, Wins)| {
         let ((left, top), class) = (corner(rung), ["step", "step helped", "step won"][wins.stars().min(2)]);
         view! { <path class=class d=format!("M{left} {top}h{TREAD}V0H{left}z") /> }
@@ -76,17 +77,12 @@ pub fn Stairs(
         view! { <path class="head" d=rival.face.0 fill=rival.crayon transform=place /> }
     };
     let (left, top) = corner(staircase.next);
-    let (from_left, from_top) = from.map_or((left, top), corner);
     // On a level's step the flag stands behind the robot.
     let pole = if staircase.next.level().is_some() { 52 } else { 34 };
     view! {
         <svg class="stairs" viewBox="-2 -106 496 108" aria-hidden="true">
             {staircase.steps().map(step).collect_view()}
-            <path
-                class="flag"
-                d=format!("M{} {top}v-{pole}l22 8-22 8", left + 8)
-                style:--from=format!("{}px {}px", from_left - left, from_top - top)
-            />
+            <path class="flag" d=format!("M{} {top}v-{pole}l22 8-22 8", left + 8) />
             {Rung::all().filter(|rung| rung.level().is_some()).map(signpost).collect_view()}
         </svg>
     }

@@ -4,7 +4,7 @@ use crate::{
     doodles::{Hanamaru, Numeral},
     runtime::act,
     state::peek,
-    widgets::{Button, RivalFace, Stairs, Stars},
+    widgets::{Button, RivalFace, Stairs, Stars, step_offset},
     words::{t, words},
 };
 use dotbox_app::{
@@ -44,12 +44,12 @@ pub fn FinaleCard(finale: Finale) -> impl IntoView {
     let climb = climb.map(|staircase: Staircase| {
         let next = staircase.next;
         view! {
-            <div class="climb">
+            <div class="climb" style:--from=step_offset(rung, next)>
                 <p>
                     <RivalFace rung=next />
                     <strong {..words(peek(|app| Rival::on(next).named_in(key::NEXT_RIVAL, app.texts())))} />
                 </p>
-                <Stairs staircase from=Some(rung) />
+                <Stairs staircase />
             </div>
         }
     });
