@@ -10,7 +10,7 @@ import { assertConsistent, playLines } from "./support/play.js";
 import { test } from "./support/rooms.js";
 import { expect } from "./support/test.js";
 
-test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 360, height: 640 } });
 
 /** A chain of ten along the bottom, opened at its left end. */
 const OPENED = `#/game/10x10/${[..."bdfhjlnprt"].map((column) => `${column}1${column}3`).join("")}a2`;
