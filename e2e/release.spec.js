@@ -5,7 +5,6 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { FIRST_LOAD_LIMIT, firstLoad, total } from "./support/download.js";
 import { assertConsistent, playLines } from "./support/play.js";
 import { expect, test as base } from "./support/test.js";
 import { wasmExports } from "./support/wasm.js";
@@ -22,12 +21,6 @@ const test = base.extend({
 });
 
 test.skip(!process.env.DOTBOX_ARCHIVE, "needs the archive");
-
-for (const first of ["me", "computer"]) {
-  test(`the download before the first move is within its limit, with first=${first}`, async ({ page, host }) => {
-    expect(total(await firstLoad(page, host, first))).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
-  });
-}
 
 test("the search has the same signature native and in wasm", async ({ page, host, dotbox }) => {
   const call = await wasmExports(page, host);

@@ -3,17 +3,26 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import path from "node:path";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium.js";
-import { FIRST_LOAD_LIMIT, firstLoad, gzipped, total } from "../support/download.js";
 import { SITE, startHost } from "../support/host.js";
-import { areLast36Exact, exactLines, hintTimes, isGraphWhole, puzzleTimes, reviewTimes } from "./coach.js";
+import { areLast36Exact, exactLines, hintTimes, isGraphWhole, puzzleTimes, reviewTimes, tipTimes } from "./coach.js";
+import { firstDownload, kilobytes } from "./download.js";
 import { measureMaster } from "./game.js";
 import { solverTimes } from "./solver.js";
-import { tapBarePage, tapGame } from "./taps.js";
+import { finishedGame, storeGames } from "./stored.js";
+import { tapGame } from "./taps.js";
+import { homeOpener, untilFirstLine, untilHome } from "./waits.js";
 
-const STORED_GAMES = 2000;
-const positions = process.argv[2] ?? "e2e/bench/positions.tsv";
+const UNFINISHED_GAMES = 2000;
+const FINISHED_GAMES = 10_000;
+const ROUNDS = 9;
+
+const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { beside: { type: "string" }, only: { type: "string" } } });
+const [positions = "e2e/bench/positions.tsv"] = positionals;
+
+const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * share)];
 
 /** `limit` is the most that `value` may be, or `{ least }`. */
 function report(name, value, unit, limit) {
@@ -26,8 +35,8 @@ function report(name, value, unit, limit) {
 
 const browser = await chromium.launch(chromiumOptions());
 
-async function onFirstVisit(measure) {
-  const host = await startHost();
+async function onFirstVisit(measure, site = SITE) {
+  const host = await startHost(site);
   const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block", hasTouch: true, viewport: { width: 390, height: 700 } });
   try {
     return await measure(page, host);
@@ -37,30 +46,58 @@ async function onFirstVisit(measure) {
   }
 }
 
-try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-
-  for (const first of ["me", "computer"]) {
-    const sizes = await onFirstVisit((page, host) => firstLoad(page, host, first));
-    report(`Gzipped before the first move, with first=${first}`, total(sizes) / 1000, "KB", FIRST_LOAD_LIMIT / 1000);
-    for (const [file, bytes] of sizes) if (bytes > 5000) report(`  ${path.basename(file)}`, bytes / 1000, "KB");
+/** The median of each measure. They take turns, so that a busy moment falls on all alike, after a round that warms up. */
+async function medians(...measures) {
+  const times = measures.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, measure] of measures.entries()) times[index].push(await measure());
   }
+  return times.map((taken) => quantile(taken.slice(1), 0.5));
+}
+
+function reportBeside(name, [ours, theirs], unit, limit) {
+  report(`  ${name}`, ours, unit);
+  report("    the other commit", theirs, unit);
+  report("    over the other commit", ours / theirs, "times", limit);
+}
+
+async function waits() {
+  const onBoth = (measure) => [SITE, options.beside].map((site) => () => onFirstVisit(measure, site));
+  console.log("\nA first visit at 1.6 Mbit/s and 150 ms, processor throttled four times");
+  reportBeside("Until the home is on the screen", await medians(...onBoth(untilHome)), "ms", 0.4);
+  reportBeside("#/new, until a line can be drawn", await medians(...onBoth(untilFirstLine)), "ms", 1.15);
+  reportBeside("#/new, gzipped", await Promise.all(onBoth(firstDownload).map((measure) => measure())), "KB");
   const everything = readdirSync(SITE, { recursive: true }).filter((file) => path.extname(file));
-  report("The whole offline copy, gzipped", total(gzipped(SITE, everything)) / 1000, "KB");
+  report("  The whole offline copy, gzipped", kilobytes(SITE, everything), "KB");
+}
 
-  const bare = await onFirstVisit(tapBarePage);
-  const empty = await onFirstVisit((page, host) => tapGame(page, host, 0));
-  const full = await onFirstVisit((page, host) => tapGame(page, host, STORED_GAMES));
-  console.log(`\nTap to line in a 7x7 game against Hard, processor throttled four times, ${empty.taps.length} taps`);
-  for (const [name, share] of [["median", 0.5], ["95th percentile", 0.95]]) {
-    const [base, alone, stored] = [bare, empty, full].map(({ taps }) => taps.toSorted((a, b) => a - b)[Math.floor(taps.length * share)]);
-    report(`  A bare page, ${name}`, base, "ms");
-    report(`  The game, ${name}`, alone, "ms");
-    report("    over the bare page", alone / base, "times", 2);
-    report(`    with ${STORED_GAMES} stored games, over none`, stored / alone, "times", 1.2);
+async function stored() {
+  const withGames = (count, use) =>
+    onFirstVisit(async (page, host) => {
+      await storeGames(page, host, count, finishedGame);
+      return use(await homeOpener(page, host));
+    });
+  const [none, many] = await withGames(0, (openEmpty) => withGames(FINISHED_GAMES, (openFull) => medians(openEmpty, openFull)));
+  console.log("\nA returning player's home, processor throttled four times");
+  report("  With no games", none, "ms");
+  report(`  With ${FINISHED_GAMES} finished games`, many, "ms");
+  report("    over none", many / none, "times", 1.5);
+}
+
+async function taps() {
+  const play = (game, site) => onFirstVisit((page, host) => tapGame(page, host, game), site);
+  const games = [await play({}), await play({}, options.beside), await play({ stored: UNFINISHED_GAMES }), await play({ size: "10x10" })];
+  console.log(`\nTap to line in a 7x7 game against Hard, processor throttled four times, ${games[0].taps.length} taps`);
+  for (const [name, share, limit, largeLimit] of [["Median", 0.5, 1.15, 1.3], ["95th percentile", 0.95]]) {
+    const [ours, theirs, full, large] = games.map((game) => quantile(game.taps, share));
+    reportBeside(name, [ours, theirs], "ms", limit);
+    report(`    with ${UNFINISHED_GAMES} unfinished games, over none`, full / ours, "times", 1.2);
+    report("    on 10x10, over 7x7", large / ours, "times", largeLimit);
   }
-  report("  The worker's memory", empty.workerBytes / 1e6, "MB", 128);
+  report("  The worker's memory", games[0].workerBytes / 1e6, "MB", 128);
+}
 
+async function engine() {
   const master = await onFirstVisit(measureMaster);
   console.log(`\nA 7x7 game against Master, ${master.thinking.length} lines, then its review`);
   report("  Longest thought", Math.max(...master.thinking.map(({ taken }) => taken)), "ms");
@@ -73,6 +110,7 @@ try {
   report("  The reply to a puzzle's first line", await slowest(puzzleTimes), "ms", 300);
   report("  A 5x5 review, until its graph is whole", await slowest(reviewTimes, "5x5", isGraphWhole), "ms", 3000);
   report("  A 7x7 review, until its graph is whole", await slowest(reviewTimes, "7x7", isGraphWhole), "ms", 8000);
+  report("  A 10x10 review, until its first tip", await slowest(tipTimes, "10x10"), "ms", 10_000);
   report("  A 5x5 review, until its last 36 lines are exact", await slowest(reviewTimes, "5x5", areLast36Exact), "ms", 5000);
   report("  A 7x7 review by the command, lines exact in 1 s", Math.min(...exactLines("7x7", "1s")), "lines", { least: 54 });
 
@@ -82,6 +120,12 @@ try {
   report("  Native", sum(native), "ms");
   report("  Wasm", sum(wasm), "ms");
   report("  Wasm over native", sum(wasm) / sum(native), "times", 1.6);
+}
+
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}`);
+  const groups = { waits, stored, taps, engine };
+  for (const name of options.only.split(",")) await groups[name]();
 } finally {
   await browser.close();
 }

@@ -2,18 +2,11 @@
 
 import { myTurn, playLines } from "../support/play.js";
 import { workerBytes } from "./game.js";
+import { storeGames, unfinishedGame } from "./stored.js";
 
 /** A person looks at the computer's line before answering it, and a finger rests on the glass for a moment. */
 const LOOK_MS = 400;
 const PRESS_MS = 80;
-const BARE_TAPS = 60;
-
-const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
-  <svg width="380" height="380" style="touch-action: none" stroke="blue" stroke-width="3"></svg>
-  <script>
-    const svg = document.querySelector("svg");
-    svg.onpointerup = ({ offsetX: x, offsetY: y }) => svg.insertAdjacentHTML("beforeend", \`<path d="M\${x} \${y}h40"/>\`);
-  </script>`;
 
 /** In the page: how long each lift of the finger waited before the page heard of it. */
 function timeQueueing() {
@@ -53,26 +46,10 @@ async function timeTaps(page, play) {
   return named("pointerup").map((lift, index) => queued[index] + commits.find(({ start }) => start > lift.end).end - lift.start);
 }
 
-/** Taps a page that does nothing but show one SVG line for each tap. */
-export async function tapBarePage(page) {
-  await page.setContent(BARE_PAGE);
-  const taps = await timeTaps(page, async (tap) => {
-    for (let count = 0; count < BARE_TAPS; count++) await tap(20 + (count % 7) * 48, 20 + Math.floor(count / 7) * 40);
-  });
-  return { taps };
-}
-
-/** Plays a whole 7x7 game against Hard, in a browser that has `stored` unfinished games. */
-export async function tapGame(page, host, stored) {
-  const journal = "5x5 j1 i10 a4 f5 j9 a8 g2 h5 g4 a10 h9 f1 d7 j7 e6 b9 i2 d3 d11 a6";
-  const games = Array.from({ length: stored }, (_, id) => ({ id, seats: ["blue,here", "red,hard"], copies: [{ journal, order: id }] }));
-  const buffer = Buffer.from(JSON.stringify({ version: 2, settings: {}, games }));
-  await page.goto(`${host.url}#/settings`);
-  await page.getByLabel("Import a file").setInputFiles({ name: "data.json", mimeType: "", buffer });
-  await page.getByText("The file was imported.").waitFor();
-  await page.goto("about:blank");
-
-  await page.goto(`${host.url}#/new?size=7x7&vs=hard`);
+/** Plays a whole game against Hard, in a browser that has `stored` unfinished games. */
+export async function tapGame(page, host, { size = "7x7", stored = 0 }) {
+  if (stored > 0) await storeGames(page, host, stored, unfinishedGame);
+  await page.goto(`${host.url}#/new?size=${size}&vs=hard`);
   await myTurn(page);
   const evaluate = (script, argument) => page.evaluate(script, argument);
   const taps = await timeTaps(page, (click) => playLines({ evaluate, mouse: { click } }));

@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`.
 
+mod bench;
 mod checks;
 mod dist;
 mod launcher;
@@ -14,7 +15,7 @@ use clap::Parser;
 use dotbox_server::{Options, Site};
 use dotbox_site::{Profile, RoomServer};
 
-use workspace::{build_site, cargo, node, run};
+use workspace::{build_site, cargo, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -41,11 +42,8 @@ enum Task {
     },
     /// Run every check, installing what it needs
     Test,
-    /// Measure the download, the page's response, the worker's memory and the solver's speed in wasm
-    Bench {
-        /// Positions for the solver, as `dotbox solve --file` reads them
-        positions: Option<PathBuf>,
-    },
+    /// Measure the page's waits and response beside another commit's, the worker's memory and the solver in wasm
+    Bench(bench::Options),
     /// Measure the room server under load, beside a bare relay
     Load {
         /// `--games 500,5000` and `--seconds 30` are the defaults
@@ -84,7 +82,7 @@ impl Task {
             }
             Self::Dist { rooms } => dist::write(rooms).map(|dist| println!("Wrote {}", dist.archive.display())),
             Self::Test => checks::all(),
-            Self::Bench { positions } => bench(positions),
+            Self::Bench(options) => bench::measure(options),
             Self::Load { options } => {
                 let mut load = cargo("run --release --package dotbox-server --example load -- measure");
                 run(load.arg(setup::REDIS.find_or_install()?).args(options))
@@ -99,19 +97,6 @@ impl Task {
 
 fn profile(release: bool) -> Profile {
     if release { Profile::Release } else { Profile::Debug }
-}
-
-fn bench(positions: Option<PathBuf>) -> Result<()> {
-    let positions = positions.map(std::path::absolute).transpose()?;
-    setup::node_packages()?;
-    let chromium = setup::CHROMIUM.find_or_install()?;
-    let dist = dist::write(None)?;
-    run(&mut cargo("run --release --package dotbox-coach --example reasons"))?;
-    run(node("e2e/bench/main.js")
-        .args(positions)
-        .env(setup::CHROMIUM.setting, chromium)
-        .env("DOTBOX_SITE", dist.site)
-        .env("DOTBOX_BINARY", dist.binary))
 }
 
 fn main() -> ExitCode {
