@@ -5,7 +5,7 @@ use crate::{
     board::BoardView,
     key,
     route::furigana_in,
-    screens::{self, AnyScreen, Detour, Leave, Opened, Opener, Screen, menu::Menu, play::Play, waiting::Waiting},
+    screens::{self, AnyScreen, Detour, Leave, Opened, Opener, Screen, play::Play, waiting::Waiting},
     services::{
         News, Services,
         loader::{Chunk, Loader, Need},
@@ -56,7 +56,8 @@ impl Boot {
     pub fn finish(self, texts: &str) -> Option<App> {
         let loader = Loader::new(self.browser_language, Texts::read(self.language(), texts)?);
         let services = Services::new(self.store, loader, self.seed, self.utc_offset_minutes);
-        Some(App { screen: Box::new(Menu::default()), visit: 0, openers: Vec::new(), watch: None, services })
+        let screen = Box::new(Waiting::new(Route::MENU, Vec::new()));
+        Some(App { screen, visit: 0, openers: Vec::new(), watch: None, services })
     }
 }
 
@@ -195,7 +196,13 @@ impl App {
                 }
                 self.enter(route);
             }
-            Err(fault) => self.services.refuse(&fault),
+            Err(fault) => {
+                self.services.refuse(&fault);
+                // A page that is opened at a bad address has no screen to stay on.
+                if self.visit == 0 {
+                    self.enter(Route::MENU);
+                }
+            }
         }
         self.services.address.was_changed_to(fragment);
     }

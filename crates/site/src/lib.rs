@@ -82,7 +82,8 @@ fn lay_out(mut assets: Files, rooms: Option<&RoomServer>) -> Result<Files> {
         Ok(String::from_utf8(assets.remove(name).with_context(|| format!("crates/site/static/{name} is missing"))?)?)
     };
     let boot = take("first-screen.js")? + &take("boot.js")?;
-    let (homes, templates) = (take("homes.html")?, TOP_LEVEL.map(|name| (name, take(name))));
+    let (homes, menu_files) = (take("homes.html")?, take(wasm::MENU_FILES)?);
+    let templates = TOP_LEVEL.map(|name| (name, take(name)));
     let listed: Vec<String> = assets.iter().map(|(name, contents)| format!("{name} {}", digest(contents))).collect();
     let blanks = [
         ("%ASSETS%", folder.clone()),
@@ -92,6 +93,7 @@ fn lay_out(mut assets: Files, rooms: Option<&RoomServer>) -> Result<Files> {
         ("%BOOT_DIGEST%", digest(boot.as_bytes())),
         ("%BOOT%", boot),
         ("%HOMES%", homes),
+        ("%MENU_FILES%", menu_files),
     ];
     let mut site = Files::default();
     site.merge(&folder, assets);
@@ -116,7 +118,7 @@ mod tests {
     fn site_for(index: &str, script: &str, rooms: Option<RoomServer>) -> Files {
         let mut files = Files::default();
         let sources = [("index.html", index), ("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("a.js", script)];
-        let inlined = [("first-screen.js", ""), ("boot.js", "go()"), ("homes.html", "")];
+        let inlined = [("first-screen.js", ""), ("boot.js", "go()"), ("homes.html", ""), (wasm::MENU_FILES, "")];
         for (name, text) in sources.into_iter().chain(inlined).chain([("b/c.txt", ""), ("server.json", "\"%ROOMS%\"")])
         {
             files.insert(name, text.into());

@@ -12,6 +12,9 @@ use crate::{Builder, Files, Profile};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
+/// Among the page's files, this lists those that the menu's chunk is made of.
+pub const MENU_FILES: &str = "menu-files.txt";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Module {
     Page,
@@ -91,7 +94,10 @@ fn split(wasm: &Path, folder: &Path) -> Result<PathBuf> {
     (options.output_dir, options.main_out_path, options.main_module) = (folder, &first_part, &glue);
     // Not the default, since GitHub Pages leaves out files whose names start with an underscore.
     options.link_name = "./parts.js";
-    wasm_split_cli_support::transform(options).map_err(|error| anyhow!("cannot split the page: {error:#}"))?;
+    let split =
+        wasm_split_cli_support::transform(options).map_err(|error| anyhow!("cannot split the page: {error:#}"))?;
+    let menu = split.prefetch_map.get("menu").context("the page has no chunk for the menu")?;
+    fs::write(folder.join(MENU_FILES), Vec::from_iter(menu.iter().map(|stem| format!("{stem}.wasm"))).join(" "))?;
     Ok(first_part)
 }
 

@@ -43,6 +43,8 @@
   const words = WORDS[language];
   const assets = `./${root.dataset.assets}`;
   const textsPath = `locales/${language}/page.ftl`;
+  const isHome = /^#?\/?$/.test(location.hash);
+  const menuFiles = isHome ? String(root.dataset.menuFiles).split(" ") : [];
   root.lang = language;
   if (stored.theme) root.dataset.theme = stored.theme;
 
@@ -68,7 +70,7 @@
 
   /** The status with which the server refuses one of the first files, if it does. An import does not tell. */
   const refusal = async () => {
-    const files = ["page.js", "parts.js", "dotbox_web.js", "dotbox_web_bg.wasm", "style.css", textsPath];
+    const files = ["page.js", "parts.js", "dotbox_web.js", "dotbox_web_bg.wasm", "style.css", textsPath, ...menuFiles];
     const statusOf = (/** @type {string} */ file) => fetch(assets + file, { method: "HEAD" }).then(({ status }) => status, () => 0);
     return (await Promise.all(files.map(statusOf))).find((status) => status >= 400);
   };
@@ -84,9 +86,9 @@
 
   /** Asks for every file at once, since each would otherwise be found only when the one before it had arrived. */
   const fetchGame = async () => {
-    for (const module of ["dotbox_web.js", "parts.js"]) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: assets + module }));
-    }
+    const link = (/** @type {Partial<HTMLLinkElement>} */ fields) => document.head.append(Object.assign(document.createElement("link"), fields));
+    for (const file of ["dotbox_web.js", "parts.js"]) link({ rel: "modulepreload", href: assets + file });
+    for (const file of menuFiles) link({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href: assets + file });
     const [wasm, texts, page] = await Promise.all([
       fetch(`${assets}dotbox_web_bg.wasm`),
       fetch(assets + textsPath).then((response) => response.text()),
@@ -98,7 +100,7 @@
 
   const open = async () => {
     let standIn;
-    if (!stored.isReturning && /^#?\/?$/.test(location.hash)) {
+    if (isHome && !stored.isReturning) {
       // The home goes first, and has the line to itself.
       await parsed;
       standIn = new StandIn(language);

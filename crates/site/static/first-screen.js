@@ -49,6 +49,7 @@ class StandIn {
     const place = focused && this.home.contains(focused) ? StandIn.placeOf(focused) : undefined;
     this.home.remove();
     draw();
+    await StandIn.redrawn();
     const toFocus = place ? StandIn.find(place) : top > 0 && document.querySelector("h1");
     if (toFocus) toFocus.focus({ preventScroll: true });
     if (top > 0) scrollTo(0, top);
@@ -61,8 +62,12 @@ class StandIn {
       } else if (control) {
         control.click();
       }
-      await new Promise((redrawn) => setTimeout(redrawn));
+      await StandIn.redrawn();
     }
+  }
+
+  static redrawn() {
+    return new Promise((resolve) => setTimeout(resolve));
   }
 
   /**

@@ -25,6 +25,11 @@ thread_local! {
     static LOADED: RefCell<Vec<Code>> = const { RefCell::new(Vec::new()) };
 }
 
+#[wasm_split(menu, fallible)]
+fn menu_code() -> Result<Code, SplitLoaderError> {
+    Ok(Code { opener: Opener::MENU, screen: screens::of_menu, share_dialog: None, socket: None })
+}
+
 #[wasm_split(screens, fallible)]
 fn screens_code() -> Result<Code, SplitLoaderError> {
     let share_dialog = |sharing| view! { <ShareDialog sharing /> }.into_any();
@@ -50,6 +55,7 @@ fn class_code() -> Result<Code, SplitLoaderError> {
 /// `None` if it cannot be fetched.
 pub async fn load(chunk: Chunk) -> Option<Opener> {
     let code = match chunk {
+        Chunk::Menu => menu_code().await,
         Chunk::Screens => screens_code().await,
         Chunk::Reader => reader_code().await,
         Chunk::Together => together_code().await,

@@ -23,7 +23,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 #[wasm_bindgen]
 pub async fn prepare(early_path: String, early_texts: String) -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    runtime::prepare(&early_path, early_texts).await.ok_or_else(|| JsError::new("the texts did not arrive"))
+    runtime::prepare(&early_path, early_texts).await.ok_or_else(|| JsError::new("the texts or the menu did not arrive"))
 }
 
 /// Draws the screen of the page's address.

@@ -5,10 +5,13 @@ use crate::{
     chunks,
     state::{self, peek},
 };
-use dotbox_app::{Action, Boot, Effect, Environment, Event, services::socket::SocketOrder};
+use dotbox_app::{
+    Action, Boot, Effect, Environment, Event, Route,
+    services::{loader::Chunk, socket::SocketOrder},
+};
 use leptos::prelude::Write;
 
-/// `None` if the texts cannot be fetched.
+/// `None` if the texts, or the menu that is to be shown, cannot be fetched.
 pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
     let boot = Boot::new(Environment {
         storage: Box::new(storage::LocalStorage),
@@ -19,6 +22,10 @@ pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
     let path = boot.texts_path();
     let texts = if path == early_path { early_texts } else { files::fetch_text(&path).await? };
     state::provide(boot.finish(&texts)?);
+    // The app then gets it as soon as it asks, so no frame comes between the home of the HTML and its own.
+    if let Ok(Route::Menu { .. }) = Route::parse(&address::current()) {
+        chunks::load(Chunk::Menu).await?;
+    }
     Some(())
 }
 

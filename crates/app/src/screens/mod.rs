@@ -83,11 +83,13 @@ const TOGETHER: Need = Need::TOGETHER_TEXTS;
 screens! {
     services;
     open_at_once [] {
-        Route::Menu { pages }, [] => menu::Menu::new(pages);
         Route::Play(at), [] => play::Play::open_stored(at, services)?;
         Route::Game(played), [] => play::Play::spelled_out(played, services);
         Route::New(plan), [] => play::Play::new(plan, services)?;
         Route::Friend(envelope), [] => play::Play::open_link(envelope, services)?;
+    }
+    open_menu [Chunk::Menu] {
+        Route::Menu { pages }, [] => menu::Menu::new(pages);
     }
     open_screens [Chunk::Screens] {
         Route::Help, [Need::Texts("help")] => help::Help;
@@ -127,8 +129,14 @@ pub struct Opener {
 }
 
 impl Opener {
-    pub const SCREENS: Opener =
-        Opener { open: open_screens, install: |services| services.make_aids = Some(|| Box::new(Coaching::default())) };
+    pub const MENU: Opener = Opener { open: open_menu, install: |_| {} };
+    pub const SCREENS: Opener = Opener {
+        open: open_screens,
+        install: |services| {
+            services.make_aids = Some(|| Box::new(Coaching::default()));
+            services.write_out = Some(Services::written_out);
+        },
+    };
     pub const READER: Opener = Opener { open: open_reader, install: |_| {} };
     pub const CLASS: Opener = Opener { open: open_class, install: |_| {} };
     pub const TOGETHER: Opener = Opener {
@@ -139,6 +147,7 @@ impl Opener {
     /// For native code. The page must not call this, or no chunk would be split off.
     pub fn of(chunk: Chunk) -> Opener {
         match chunk {
+            Chunk::Menu => Opener::MENU,
             Chunk::Screens => Opener::SCREENS,
             Chunk::Reader => Opener::READER,
             Chunk::Together => Opener::TOGETHER,

@@ -6,7 +6,9 @@ use crate::{Effect, Texts, text::Language};
 /// A piece of the page's code that is not in the first download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chunk {
-    /// The share dialog, and all screens but the menu, the game and those below.
+    /// The menu, which a link to a game does not need.
+    Menu,
+    /// The share dialog, and all screens but the game and those of the other chunks.
     Screens,
     /// The screen that opens records, whose tables of encodings are large.
     Reader,

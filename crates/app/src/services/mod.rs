@@ -54,6 +54,7 @@ pub struct Services {
     pub has_offline_copy: bool,
     /// There once the chunk of the screens is.
     pub(crate) make_aids: Option<fn() -> Box<dyn aids::Aids>>,
+    pub(crate) write_out: Option<fn(&Services, &dotbox_party::Match) -> Shared>,
     /// There once the chunk of live rooms is.
     pub(crate) watch_rooms: Option<socket::StartWatch>,
     /// The lines of a link to a game that has gone into a room, until that room is entered.
@@ -108,6 +109,7 @@ impl Services {
             is_persisted: false,
             has_offline_copy: false,
             make_aids: None,
+            write_out: None,
             watch_rooms: None,
             escort: None,
             late_letter: None,
@@ -205,6 +207,7 @@ impl Services {
         if self.wants_furigana() {
             self.loader.request_once(Need::READINGS, &mut self.browser);
         }
+        self.write_out_shared_match();
         self.address.follow(fragment, &mut self.browser);
         self.jobs.post_next(&mut self.browser);
         self.port.close_if_dropped(&mut self.browser);

@@ -20,6 +20,8 @@ pub enum Shared {
     Turn,
     /// A game as text, as a picture and as PGN.
     Game { text: String, view: Box<BoardView>, pgn: String },
+    /// A match that becomes a [`Shared::Game`] once [`Chunk::Screens`] is here, which has the writers of records.
+    Match(Box<Match>),
     /// Words that go before the link.
     Result(String),
     /// An invitation to a live room.
@@ -37,8 +39,18 @@ impl Services {
     }
 
     pub(crate) fn share_match(&mut self, played: &Match) {
+        self.share(Sharing { route: Route::Game(self.publish(played)), what: Shared::Match(played.clone().into()) });
+    }
+
+    pub(super) fn write_out_shared_match(&mut self) {
+        if let (Some(write_out), Some(Sharing { route, what: Shared::Match(played) })) = (self.write_out, &self.sharing) {
+            self.sharing = Some(Sharing { route: route.clone(), what: write_out(self, played) });
+        }
+    }
+
+    pub(crate) fn written_out(&self, played: &Match) -> Shared {
         let (text, view, pgn) = (self.text_of(played), self.match_view(played).into(), self.record_of(played).to_pgn());
-        self.share(Sharing { route: Route::Game(self.publish(played)), what: Shared::Game { text, view, pgn } });
+        Shared::Game { text, view, pgn }
     }
 
     pub(crate) fn record_of(&self, played: &Match) -> Record {

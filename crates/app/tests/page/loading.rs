@@ -10,8 +10,7 @@ use dotbox_app::{
 
 #[test]
 fn a_first_game_needs_one_file_of_texts_and_nothing_else() {
-    let mut tab = Tab::open("");
-    tab.act(tab.card().game.route());
+    let mut tab = Tab::open("#/new");
     tab.play_out();
     assert_eq!(tab.fetched, ["locales/en/page.ftl"]);
 }

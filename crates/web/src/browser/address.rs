@@ -5,7 +5,7 @@ use dotbox_app::Event;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-fn current() -> String {
+pub fn current() -> String {
     window().location().hash().unwrap_or_default()
 }
 

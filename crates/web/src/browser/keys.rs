@@ -5,7 +5,7 @@ use super::{
     page::{set_root_attribute, targets},
 };
 use crate::{runtime::act, state::peek};
-use dotbox_app::{App, Route, board::input::letter_of, screens::menu::Menu};
+use dotbox_app::{App, Route, board::input::letter_of};
 use leptos::prelude::{on_cleanup, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -26,7 +26,7 @@ pub fn listen() {
         let Some(press) = press(event.unchecked_ref()) else { return };
         let means_menu =
             |app: &App| press.name == "Escape" || press.letter == Some('m') && app.services().settings().letter_keys;
-        if peek(|app| means_menu(app) && app.screen_as::<Menu>().is_none()) && !press.is_repeat {
+        if peek(|app| means_menu(app) && !matches!(app.screen().route(), Route::Menu { .. })) && !press.is_repeat {
             act(Route::MENU);
         }
     });

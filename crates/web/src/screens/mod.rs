@@ -40,9 +40,11 @@ fn show<S: Screen, V: IntoView + 'static>(view: impl Fn() -> V) -> Option<AnyVie
 }
 
 fn of_first_download() -> Option<AnyView> {
+    show::<app::play::Play, _>(play::PlayScreen).or_else(|| show::<app::waiting::Waiting, _>(waiting::WaitingScreen))
+}
+
+pub fn of_menu() -> Option<AnyView> {
     show::<app::menu::Menu, _>(menu::MenuScreen)
-        .or_else(|| show::<app::play::Play, _>(play::PlayScreen))
-        .or_else(|| show::<app::waiting::Waiting, _>(waiting::WaitingScreen))
 }
 
 pub fn of_screens() -> Option<AnyView> {

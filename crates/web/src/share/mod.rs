@@ -48,7 +48,7 @@ fn Offer(sharing: Sharing, site: Option<String>) -> impl IntoView {
     let link = format!("{}{query}{}", site.unwrap_or_else(|| address::link("")), sharing.route);
     let (title, note) = match sharing.what {
         Shared::Turn => (key::SEND_TURN, key::SHARE_TURN_NOTE),
-        Shared::Game { .. } => (key::SHARE, key::SHARE_GAME_NOTE),
+        Shared::Game { .. } | Shared::Match(_) => (key::SHARE, key::SHARE_GAME_NOTE),
         Shared::Result(_) => (key::SHARE, key::SHARE_RESULT_NOTE),
         Shared::Seat => (key::LIVE_MOVE_SEAT, key::LIVE_MOVE_SEAT_NOTE),
         Shared::Room(_) | Shared::Nickname => (key::LIVE_INVITE_FRIEND, key::LIVE_INVITE_NOTE),
