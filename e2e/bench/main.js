@@ -11,9 +11,9 @@ import { areLast36Exact, exactLines, hintTimes, isGraphWhole, puzzleTimes, revie
 import { firstDownload, kilobytes } from "./download.js";
 import { measureMaster } from "./game.js";
 import { solverTimes } from "./solver.js";
-import { finishedGame, storeGames } from "./stored.js";
+import { startTimes } from "./stored.js";
 import { tapGame } from "./taps.js";
-import { homeOpener, untilFirstLine, untilHome } from "./waits.js";
+import { untilFirstLine, untilHome } from "./waits.js";
 
 const UNFINISHED_GAMES = 2000;
 const FINISHED_GAMES = 10_000;
@@ -72,16 +72,16 @@ async function waits() {
 }
 
 async function stored() {
-  const withGames = (count, use) =>
-    onFirstVisit(async (page, host) => {
-      await storeGames(page, host, count, finishedGame);
-      return use(await homeOpener(page, host));
-    });
-  const [none, many] = await withGames(0, (openEmpty) => withGames(FINISHED_GAMES, (openFull) => medians(openEmpty, openFull)));
-  console.log("\nA returning player's home, processor throttled four times");
-  report("  With no games", none, "ms");
-  report(`  With ${FINISHED_GAMES} finished games`, many, "ms");
-  report("    over none", many / none, "times", 1.5);
+  const none = await onFirstVisit((page, host) => startTimes(page, host, 0));
+  const many = await onFirstVisit((page, host) => startTimes(page, host, FINISHED_GAMES));
+  console.log("\nA returning player's start, processor throttled four times");
+  report("  The home with no games", none.home, "ms");
+  report(`  The home with ${FINISHED_GAMES} finished games`, many.home, "ms");
+  report("    over none", many.home / none.home, "times", 1.5);
+  report("    once, while each still has a key of its own", many.first, "ms");
+  report("  The history", many.history, "ms");
+  report("  The puzzles", many.puzzles, "ms");
+  report("  Letters stored", many.letters / 1000, "k");
 }
 
 async function taps() {

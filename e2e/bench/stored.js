@@ -19,7 +19,7 @@ async function visit(page, url, selector) {
 }
 
 /**
- * The first visit finds the games under keys of their own. The other times are medians.
+ * With the processor throttled four times. The first visit finds the games under keys of their own. The other times are medians.
  * @param {import("@playwright/test").Page} page
  * @param {{ url: string }} host
  * @param {number} count
@@ -32,8 +32,12 @@ export async function startTimes(page, host, count) {
   };
   await visit(page, host.url, ".menu");
   await storeGames(page, host.url, finishedGames(count));
+  // With no games too, this is a player who has been here before.
+  await page.evaluate(() => (localStorage["dotbox-v2/settings"] = "{}"));
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const first = await visit(page, host.url, ".menu");
   await untilShelved(page);
   const [letters, home] = [await storedLetters(page), await median("", ".menu")];
+  if (count === 0) return { home };
   return { letters, first, home, history: await median("#/history", ".card"), puzzles: await median("#/puzzles", ".card") };
 }

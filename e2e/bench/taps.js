@@ -1,8 +1,8 @@
 // The time from a finger lifting until the page has committed the frame that holds its line.
 
 import { myTurn, playLines } from "../support/play.js";
+import { storeGames } from "../support/stored.js";
 import { workerBytes } from "./game.js";
-import { storeGames, unfinishedGame } from "./stored.js";
 
 /** A person looks at the computer's line before answering it, and a finger rests on the glass for a moment. */
 const LOOK_MS = 400;
@@ -48,7 +48,9 @@ async function timeTaps(page, play) {
 
 /** Plays a whole game against Hard, in a browser that has `stored` unfinished games. */
 export async function tapGame(page, host, { size = "7x7", stored = 0 }) {
-  if (stored > 0) await storeGames(page, host, stored, unfinishedGame);
+  const journal = "5x5 j1 i10 a4 f5 j9 a8 g2 h5 g4 a10 h9 f1 d7 j7 e6 b9 i2 d3 d11 a6";
+  const game = (_, id) => ({ id, seats: ["blue,here", "red,hard"], copies: [{ journal, order: id }] });
+  await storeGames(page, host.url, Array.from({ length: stored }, game));
   await page.goto(`${host.url}#/new?size=${size}&vs=hard`);
   await myTurn(page);
   const evaluate = (script, argument) => page.evaluate(script, argument);

@@ -14,34 +14,16 @@ function watchFor(selector) {
   });
 }
 
-async function throttle(page, line) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await devtools.send("Network.enable");
-  if (line) await devtools.send("Network.emulateNetworkConditions", line);
-}
-
-async function timeOpening(page, url) {
-  await page.goto(url, { waitUntil: "domcontentloaded" });
-  return page.evaluate(() => window.shownAt);
-}
-
 async function firstVisit(page, host, fragment, selector) {
   host.gzips = true;
   await page.addInitScript(watchFor, selector);
-  await throttle(page, SLOW_LINE);
-  return timeOpening(page, host.url + fragment);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await page.goto(host.url + fragment, { waitUntil: "domcontentloaded" });
+  return page.evaluate(() => window.shownAt);
 }
 
 export const untilHome = (page, host) => firstVisit(page, host, "", ".menu");
 export const untilFirstLine = (page, host) => firstVisit(page, host, "#/new", "[data-ready]");
-
-/** Readies a returning player's page, and gives a function that opens the home and times it. The line is not slowed. */
-export async function homeOpener(page, host) {
-  await page.addInitScript(watchFor, "body:not(:has(#boot)) .menu");
-  await throttle(page);
-  return async () => {
-    await page.goto("about:blank");
-    return timeOpening(page, host.url);
-  };
-}
