@@ -1,6 +1,7 @@
 //! The browser's storage, which may be blocked or full. What cannot be written is held here until it can.
 
-use std::collections::BTreeMap;
+use super::order::sorted;
+use std::collections::HashMap;
 
 /// Written and removed at once, to learn whether there is room.
 const PROBE: &str = "dotbox-v2/probe";
@@ -21,15 +22,15 @@ pub trait Storage {
 pub(super) struct Disk {
     storage: Box<dyn Storage>,
     /// What is to be written as soon as it can be.
-    held: BTreeMap<String, String>,
+    held: HashMap<String, String>,
     /// What gave up its room, and can still be read until the page is closed.
-    evicted: BTreeMap<String, String>,
+    evicted: HashMap<String, String>,
     is_failing: bool,
 }
 
 impl Disk {
     pub fn new(storage: Box<dyn Storage>) -> Disk {
-        Disk { storage, held: BTreeMap::new(), evicted: BTreeMap::new(), is_failing: false }
+        Disk { storage, held: HashMap::new(), evicted: HashMap::new(), is_failing: false }
     }
 
     /// Whether a write has failed, and there has been no room since.
@@ -92,9 +93,7 @@ impl Disk {
     /// Writes what is held, the shortest first so that a large study keeps no game waiting. Returns whether all of it
     /// is saved, with room to spare.
     pub fn retry(&mut self) -> bool {
-        let mut waiting = Vec::from_iter(self.held.iter().map(|(key, text)| (text.len(), key.clone())));
-        waiting.sort_unstable();
-        for (_, key) in waiting {
+        for key in sorted(self.held.keys().cloned(), |key| (self.held[key].len() as u64, 0)) {
             if self.storage.set(&key, &self.held[&key]).is_err() {
                 break;
             }

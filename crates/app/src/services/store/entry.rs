@@ -208,7 +208,8 @@ impl Entry {
         if let Some(InRoom { event, code, asked_rematch }) = live {
             let retired = exits().map(|(player, _)| 1 << player as u8).sum();
             self.room = Some(Room { event, code, retired, asked_rematch });
-            self.exits = exits().filter(|&(_, exit)| exit != Exit::Resigned).collect();
+            self.exits.clear();
+            self.exits.extend(exits().filter(|&(_, exit)| exit != Exit::Resigned));
             // A room that was restored from a backup may go on after an end.
             self.called_off = false;
         } else {

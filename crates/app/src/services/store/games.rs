@@ -1,10 +1,9 @@
 //! The stored games: their lists, the changes to them, and the limits.
 
-use super::{Entry, GameCopy, LoadedEntry, Store, StoredGame, copy::LAST_ORDER, shelf::shelf_of};
+use super::{Entry, GameCopy, LoadedEntry, Store, StoredGame, copy::LAST_ORDER, order::latest_first, shelf::shelf_of};
 use crate::{GameId, Session, route::StoredAt};
 use dotbox_coach::MissedWin;
 use dotbox_party::Seats;
-use std::cmp::Reverse;
 
 /// From here on the person is asked to remove one with each new game. None goes by itself.
 pub const MOST_UNFINISHED: usize = 5000;
@@ -42,9 +41,7 @@ impl Store {
     }
 
     fn latest_first(&self, is_listed: &dyn Fn(&StoredGame) -> bool) -> Vec<StoredGame<'_>> {
-        let mut listed: Vec<StoredGame> = self.unshelved_games().filter(is_listed).collect();
-        listed.sort_unstable_by_key(|stored| Reverse((stored.copy.order, stored.at.id, stored.at.copy)));
-        listed
+        latest_first(self.unshelved_games().filter(is_listed), |stored| (stored.copy.order, stored.at.id))
     }
 
     /// The games that can be resumed.

@@ -1,9 +1,14 @@
 //! The finished games. They are listed by their outlines, and replayed only when they are opened.
 
-use super::{Outline, Store, StoredGame, outline::checksum, row::Row};
+use super::{
+    Outline, Store, StoredGame,
+    order::{latest_first, sorted},
+    outline::checksum,
+    row::Row,
+};
 use crate::{GameId, route::StoredAt};
 use dotbox_rules::Game;
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cell::OnceCell;
 
 #[derive(Clone, Copy)]
 pub struct FinishedGame<'a> {
@@ -26,7 +31,7 @@ impl<'a> FinishedGame<'a> {
 impl Store {
     /// The shelved games that have no newer entry under a key of their own.
     pub(super) fn rows(&self) -> impl Iterator<Item = &Row> {
-        let rows = self.shelves.iter().flat_map(|shelf| shelf.rows(&self.disk).values());
+        let rows = self.shelves.iter().flat_map(|shelf| shelf.rows(&self.disk).iter());
         rows.filter(|row| !self.unshelved.contains_key(&row.id))
     }
 
@@ -41,20 +46,17 @@ impl Store {
 
     /// The latest first. Practice that only repeats the game it came from is not listed twice.
     pub fn history(&self) -> Vec<FinishedGame<'_>> {
-        let mut games = Vec::from_iter(self.outlined());
-        let practised = games.iter().filter(|it| it.outline.is_practice);
-        let mut originals: BTreeMap<u16, Vec<FinishedGame>> =
-            practised.map(|it| (it.outline.checksum, Vec::new())).collect();
-        for game in games.iter().filter(|it| !it.outline.is_practice) {
-            if let Some(alike) = originals.get_mut(&game.outline.checksum) {
-                alike.push(*game);
-            }
-        }
-        games.retain(|it| {
-            !it.outline.is_practice || originals[&it.outline.checksum].iter().all(|other| other.game() != it.game())
-        });
-        games.sort_unstable_by_key(|it| Reverse((it.outline.order, it.at.id, it.at.copy)));
-        games
+        let by_checksum = |it: &FinishedGame| (it.outline.checksum.into(), 0);
+        let originals = OnceCell::new();
+        let is_repeat = |practice: &FinishedGame| {
+            let all =
+                originals.get_or_init(|| sorted(self.outlined().filter(|it| !it.outline.is_practice), by_checksum));
+            let from = all.partition_point(|it| by_checksum(it) < by_checksum(practice));
+            let mut alike = all[from..].iter().take_while(|it| by_checksum(it) == by_checksum(practice));
+            alike.any(|it| it.game() == practice.game())
+        };
+        let listed = self.outlined().filter(|it| !(it.outline.is_practice && is_repeat(it)));
+        latest_first(listed, |it| (it.outline.order, it.at.id))
     }
 
     /// The whole history, replayed. That is slow if it is long, so a screen opens only the games that it shows.

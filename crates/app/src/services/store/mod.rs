@@ -16,6 +16,7 @@ mod history;
 mod json;
 mod ladder;
 mod loaded;
+mod order;
 mod outline;
 mod packing;
 mod progress;
@@ -51,7 +52,7 @@ use crate::GameId;
 use disk::Disk;
 use loaded::LoadedEntry;
 use shelf::{SHELVES, Shelf, shelf_in, shelf_of};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const PREFIX: &str = "dotbox-v2/";
 const SETTINGS: &str = "dotbox-v2/settings";
@@ -80,7 +81,7 @@ pub struct Store {
     unshelved: BTreeMap<GameId, LoadedEntry>,
     shelves: Vec<Shelf>,
     /// The shelves that are yet to be tidied.
-    untidy: BTreeSet<usize>,
+    untidy: Vec<usize>,
     /// Whether that will also read games for which the start did not wait.
     has_unread_games: bool,
     /// The highest `order` of any copy seen.
@@ -108,7 +109,7 @@ impl Store {
             progress: Progress::default(),
             unshelved: BTreeMap::new(),
             shelves: (0..SHELVES).map(|_| Shelf::default()).collect(),
-            untidy: BTreeSet::new(),
+            untidy: Vec::new(),
             has_unread_games: false,
             latest: 0,
             trouble: None,
@@ -176,7 +177,7 @@ impl Store {
         ids.retain(|id| !self.unshelved.contains_key(id));
         self.has_unread_games = ids.len() > MOST_READ_AT_START;
         if self.has_unread_games {
-            self.untidy.extend(0..SHELVES);
+            self.untidy = (0..SHELVES).collect();
             ids.clear();
         }
         ids.extend(self.unshelved.keys());

@@ -37,6 +37,32 @@ impl Row {
     }
 }
 
+/// In order of id.
+#[derive(Default)]
+pub(super) struct Rows(Vec<Row>);
+
+impl Rows {
+    pub fn iter(&self) -> impl Iterator<Item = &Row> {
+        self.0.iter()
+    }
+
+    pub fn get(&self, id: GameId) -> Option<&Row> {
+        Some(&self.0[self.find(id).ok()?])
+    }
+
+    /// In place of any row of the same game.
+    pub fn put(&mut self, row: Row) {
+        match self.find(row.id) {
+            Ok(at) => self.0[at] = row,
+            Err(at) => self.0.insert(at, row),
+        }
+    }
+
+    fn find(&self, id: GameId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&id, |row| row.id)
+    }
+}
+
 /// The JSON of a row's entry.
 pub(super) fn entry_text(row: &str) -> String {
     packing::unpack(row.split_once('\t').map_or(row, |(_, packed)| packed))

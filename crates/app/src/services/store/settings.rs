@@ -98,7 +98,13 @@ impl Settings {
     pub(super) fn salvage(text: &str) -> Settings {
         let read = |fields: &Extra| json::read::<Settings>(&json::write(fields));
         let mut fields: Extra = json::read(text).unwrap_or_default();
-        fields.retain(|name, value| read(&Extra::from_iter([(name.clone(), value.clone())])).is_some());
+        for (name, value) in std::mem::take(&mut fields) {
+            let mut alone = Extra::new();
+            alone.insert(name, value);
+            if read(&alone).is_some() {
+                fields.extend(alone);
+            }
+        }
         read(&fields).unwrap_or_default()
     }
 

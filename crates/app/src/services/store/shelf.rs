@@ -8,14 +8,11 @@ use super::{
     disk::Disk,
     json,
     rated::RatedResult,
-    row::{self, Row},
+    row::{self, Row, Rows},
 };
 use crate::GameId;
 use serde::{Deserialize, Serialize};
-use std::{
-    cell::{OnceCell, RefCell},
-    collections::BTreeMap,
-};
+use std::cell::{OnceCell, RefCell};
 
 pub(super) const SHELVES: usize = 32;
 const SHELF: &str = "dotbox-v2/shelf/";
@@ -73,7 +70,7 @@ pub(super) struct Shelf {
     pub index: Index,
     /// Whether it has one key and a sound index.
     pub is_tidy: bool,
-    rows: OnceCell<BTreeMap<GameId, Row>>,
+    rows: OnceCell<Rows>,
     /// The entries that were found unreadable, and are yet to be set aside.
     pub damaged: RefCell<Vec<String>>,
 }
@@ -90,7 +87,7 @@ impl Shelf {
         shelf.is_tidy = stored.is_some();
         shelf.index = stored.unwrap_or_else(|| {
             let mut index = Index::default();
-            for entry in shelf.rows(disk).values().filter_map(Row::entry) {
+            for entry in shelf.rows(disk).iter().filter_map(Row::entry) {
                 index.add(&entry.into());
             }
             index
@@ -98,7 +95,7 @@ impl Shelf {
         shelf
     }
 
-    pub fn rows(&self, disk: &Disk) -> &BTreeMap<GameId, Row> {
+    pub fn rows(&self, disk: &Disk) -> &Rows {
         self.rows.get_or_init(|| {
             // Another tab may have replaced the key since it was listed.
             let listed_again = || keys_of(self.number, &disk.keys()).iter().filter_map(|key| disk.get(key)).collect();
@@ -107,35 +104,31 @@ impl Shelf {
         })
     }
 
-    pub fn read_rows(&self, texts: &[String]) -> BTreeMap<GameId, Row> {
-        let mut rows = BTreeMap::new();
+    pub fn read_rows(&self, texts: &[String]) -> Rows {
+        let mut rows = Rows::default();
         for text in texts.iter().flat_map(|text| text.lines()) {
             let Some(row) = Row::read(text) else {
                 self.note_damage(text);
                 continue;
             };
-            let row = match rows.remove(&row.id) {
-                Some(other) => self.merged(row, other),
-                None => row,
-            };
-            rows.insert(row.id, row);
+            if let Some(row) = self.merged(row, &rows) {
+                rows.put(row);
+            }
         }
         rows
     }
 
-    fn merged(&self, one: Row, other: Row) -> Row {
-        if one.text == other.text {
-            return one;
+    /// A row with what is known already of its game. `None` if it adds nothing.
+    fn merged(&self, row: Row, known: &Rows) -> Option<Row> {
+        let Some(other) = known.get(row.id) else { return Some(row) };
+        if row.text == other.text {
+            return None;
         }
-        match (self.load(&one), self.load(&other)) {
-            (Some(first), Some(second)) => {
-                let mut entry = first.entry.clone();
-                entry.merge(second.entry.clone());
-                Row::of(&entry.into())
-            }
-            (Some(_), None) => one,
-            (None, _) => other,
+        let mut entry = self.load(&row)?.entry.clone();
+        if let Some(other) = self.load(other) {
+            entry.merge(other.entry.clone());
         }
+        Some(Row::of(&entry.into()))
     }
 
     pub fn load<'a>(&self, row: &'a Row) -> Option<&'a LoadedEntry> {
@@ -152,12 +145,12 @@ impl Shelf {
 
     pub fn game(&self, id: GameId, disk: &Disk) -> Option<&LoadedEntry> {
         self.index.win_in(id)?;
-        self.load(self.rows(disk).get(&id)?)
+        self.load(self.rows(disk).get(id)?)
     }
 
     /// The key and the text that would hold these rows.
-    pub fn write(&self, rows: &BTreeMap<GameId, Row>) -> (String, String) {
-        let text = Vec::from_iter(rows.values().map(|row| row.text.as_str())).join("\n");
+    pub fn write(&self, rows: &Rows) -> (String, String) {
+        let text = Vec::from_iter(rows.iter().map(|row| row.text.as_str())).join("\n");
         (format!("{SHELF}{}/{}", self.number, json::fingerprint(&text)), text)
     }
 }

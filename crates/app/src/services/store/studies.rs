@@ -3,10 +3,10 @@
 use super::{
     Store,
     json::{self, Extra, fingerprint, is_default},
+    order::latest_first,
 };
 use crate::GameId;
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
 const STUDY: &str = "dotbox-v2/study/";
 /// How many removed studies can be brought back.
@@ -73,8 +73,7 @@ impl Store {
                 None => self.set_aside(self.disk.get(&key).unwrap_or_default()),
             }
         }
-        studies.sort_unstable_by_key(|study| Reverse((study.order, study.id)));
-        studies
+        latest_first(studies, |study| (study.order, study.id))
     }
 
     fn write_study(&mut self, study: &SavedStudy) {

@@ -1,12 +1,13 @@
 //! Moving finished games from keys of their own to the shelves. It is done a shelf at a time, between other work.
 
 use super::{
-    Store, game_in, game_key, json, packing,
+    Store, game_in, game_key, json,
+    order::latest_first,
+    packing,
     row::Row,
     shelf::{Shelf, index_key, shelf_of},
 };
 use crate::GameId;
-use std::cmp::Reverse;
 
 /// So many of the latest finished games keep their keys, since these are the ones that still change.
 const MOST_UNSHELVED: usize = 20;
@@ -18,7 +19,7 @@ impl Store {
 
     /// Tidies one shelf.
     pub(crate) fn tidy(&mut self) {
-        let Some(number) = self.untidy.pop_first() else { return };
+        let Some(number) = self.untidy.pop() else { return };
         self.tidy_shelf(number);
         if self.untidy.is_empty() && std::mem::take(&mut self.has_unread_games) {
             self.plan_tidying();
@@ -33,15 +34,18 @@ impl Store {
     }
 
     pub(super) fn plan_tidying(&mut self) {
-        self.untidy.extend(self.due_for_shelving().into_iter().map(shelf_of));
+        for number in self.due_for_shelving().into_iter().map(shelf_of) {
+            if !self.untidy.contains(&number) {
+                self.untidy.push(number);
+            }
+        }
     }
 
     fn due_for_shelving(&self) -> Vec<GameId> {
         let awaited = Vec::from_iter(self.awaited_games(None).map(|session| session.id));
         let done = self.unshelved.values().filter(|loaded| loaded.is_done() && !awaited.contains(&loaded.entry.id));
-        let mut latest_first = Vec::from_iter(done.map(|it| Reverse((it.entry.latest_order(), it.entry.id))));
-        latest_first.sort_unstable();
-        latest_first.into_iter().skip(MOST_UNSHELVED).map(|Reverse((_, id))| id).collect()
+        let done = latest_first(done.map(|loaded| &loaded.entry), |entry| (entry.latest_order(), entry.id));
+        done.into_iter().skip(MOST_UNSHELVED).map(|entry| entry.id).collect()
     }
 
     pub(super) fn tidy_shelf(&mut self, number: usize) {
@@ -66,7 +70,7 @@ impl Store {
             let mut named = loaded.entry.clone();
             named.write_names(&self.settings, true);
             index.add(loaded);
-            rows.insert(named.id, Row::of(&named.into()));
+            rows.put(Row::of(&named.into()));
         }
         let (key, text) = shelf.write(&rows);
         let mut replaced = Vec::from_iter(shelf.keys.iter().filter(|old| **old != key).cloned());
@@ -89,7 +93,9 @@ impl Store {
         if !self.disk.is_held(&key) {
             _ = self.disk.try_set(&index_key(&key), &json::write(&index));
         }
-        self.unshelved.retain(|&id, _| !ids.contains(&id) || self.disk.get(&game_key(id)).is_some());
+        for id in ids.iter().filter(|&&id| self.disk.get(&game_key(id)).is_none()) {
+            self.unshelved.remove(id);
+        }
         self.open_shelf(number, &self.disk.keys());
         Some(())
     }

@@ -4,10 +4,10 @@ use super::{
     Entry, PREFIX, StorageError, Store, Unreadable,
     file::{Contents, File, part},
     json::{self, Extra, merge_extra},
+    order::sorted,
     shelf::shelf_of,
     version_1,
 };
-use std::collections::BTreeMap;
 
 /// More than the export of all that a browser lets a site store.
 pub const MOST_IMPORT_BYTES: usize = 20_000_000;
@@ -22,17 +22,17 @@ impl Store {
     pub fn export(&mut self) -> String {
         self.refresh(None);
         self.read_every_game();
-        let mut games = BTreeMap::from_iter(self.unshelved.iter().map(|(&id, loaded)| (id, part(&loaded.entry))));
+        let mut games = Vec::from_iter(self.unshelved.iter().map(|(&id, loaded)| (id, part(&loaded.entry))));
         for row in self.rows() {
             match row.entry() {
-                Some(entry) => _ = games.insert(row.id, part(&entry)),
+                Some(entry) => games.push((row.id, part(&entry))),
                 None => self.shelves[shelf_of(row.id)].note_damage(&row.text),
             }
         }
         self.set_damaged_rows_aside();
 
         let mut file = File::new(&self.settings, &self.progress);
-        file.games = games.into_values().collect();
+        file.games = sorted(games, |&(id, _)| (0, id)).into_iter().map(|(_, game)| game).collect();
         file.studies = self.studies().iter().map(part).collect();
         let mut aside = Vec::from_iter(self.aside());
         aside.sort();
@@ -65,8 +65,8 @@ impl Store {
     }
 
     /// Goes a shelf at a time, since there may be room for the games only once they are packed.
-    pub(super) fn add_games(&mut self, mut games: Vec<Entry>, merge: fn(&mut Entry, Entry)) {
-        games.sort_by_key(|game| shelf_of(game.id));
+    pub(super) fn add_games(&mut self, games: Vec<Entry>, merge: fn(&mut Entry, Entry)) {
+        let games = sorted(games, |game| (shelf_of(game.id) as u64, 0));
         for neighbours in games.chunk_by(|one, other| shelf_of(one.id) == shelf_of(other.id)) {
             for new in neighbours {
                 self.change_game(new.id, &mut |entry| merge(entry, new.clone()));
