@@ -75,7 +75,7 @@ live-leave = 見るだけにする
 live-free-seat = せきをあける
 live-hide = かくす
 live-show = 見せる
-live-move-seat = ほかのきかいにうつす
+live-move-seat = せきのひっこし
 live-move-seat-note = つづきを遊びたいスマホやパソコンで、このリンクかQRコードをひらいてね。せきがそちらにうつるよ。使えるのは一度だけ。ほかの人には見せないでね。
 live-seat-elsewhere = あなたのせきは、べつのブラウザーにあるよ。そちらで「せき」をおすと、ここにうつせるよ。
 live-seat-yours = 自分のせきなら、前のブラウザーの「せき」からうつせるよ。
@@ -97,7 +97,7 @@ live-you-watch = あなたは見るだけだよ。
 live-undo-asked = { $name }が、線を{ $lines }本{ $boxes ->
     [0] {""}
    *[other] とマスを{ $boxes }こ
-}もどしたいんだって。
+}、もどしたいんだって。
 live-would-go = もどす線
 live-withdraw = やっぱりやめる
 live-watchers = { $count ->

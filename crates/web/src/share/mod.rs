@@ -41,7 +41,8 @@ pub fn ShareDialog(sharing: Sharing) -> impl IntoView {
 #[component]
 fn Offer(sharing: Sharing, site: Option<String>) -> impl IntoView {
     let room = if let Shared::Room(code) = sharing.what { Some(code) } else { None };
-    let only_here = site.is_none().then_some(if room.is_some() { key::LIVE_INVITE_LOCAL } else { key::SHARE_LOCAL });
+    let needs_server = room.is_some() || sharing.what == Shared::Seat;
+    let only_here = site.is_none().then_some(if needs_server { key::LIVE_INVITE_LOCAL } else { key::SHARE_LOCAL });
     // LINE's own browser has a store of its own, in which a seat or a game would be stranded. This makes it step aside.
     let is_invitation = matches!(sharing.what, Shared::Room(_) | Shared::Seat | Shared::Turn);
     let query = if is_invitation { "?openExternalBrowser=1" } else { "" };

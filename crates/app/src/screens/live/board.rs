@@ -25,9 +25,9 @@ impl Live {
             let (going, spoken) = (&room.sheet().strokes()[kept..], services.texts().get(key::LIVE_WOULD_GO));
             let mark = |line| Mark { line, class: "going", label: "×".into(), spoken: spoken.clone() };
             view.marks = going.iter().map(|stroke| mark(stroke.line)).collect();
-            let squares: Squares = going.iter().flat_map(|stroke| stroke.closed.iter()).collect();
-            let tint = Tint { squares, lines: Lines::EMPTY, class: "going", label: String::new() };
-            view.tints.extend((!squares.is_empty()).then_some(tint));
+            let cross = |squares: Squares| Tint { squares, lines: Lines::EMPTY, class: "going", label: "×".into() };
+            let boxes = going.iter().flat_map(|stroke| stroke.closed.iter());
+            view.tints = boxes.map(|square| cross(Squares::from_iter([square]))).collect();
         }
         Some(view)
     }

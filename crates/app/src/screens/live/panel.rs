@@ -147,12 +147,16 @@ pub(super) fn tools(live: &Live, services: &Services) -> Vec<Control<Message>> {
     };
     // Those whom the server has paired have no undo, and nobody to invite.
     let is_own_room = live.shown.as_ref().is_none_or(|room| room.paired().is_none());
-    let always = [
-        ending,
-        asking(key::LIVE_REACT, icon::SMILE, Question::Reaction).only_if(is_inside && live.own_seat().is_some()),
-        asking(key::LIVE_SEATS, icon::PEOPLE, Question::WhichSeat).only_if(is_inside),
-        typing_switch(services),
-    ];
+    let is_playing = live.shown.as_ref().zip(live.own_seat()).is_some_and(|(room, own)| room.is_playing(own));
+    let react = asking(key::LIVE_REACT, icon::SMILE, Question::Reaction).only_if(is_inside);
     let invite = Control::tool(texts.get(key::LIVE_INVITE), icon::LETTER, Message::Invite);
-    is_own_room.then_some(first).into_iter().chain(always).chain(is_own_room.then_some(invite)).collect()
+    let tools = [
+        (is_own_room && is_playing).then_some(first),
+        is_playing.then_some(ending),
+        live.own_seat().is_some().then_some(react),
+        Some(asking(key::LIVE_SEATS, icon::PEOPLE, Question::WhichSeat).only_if(is_inside)),
+        Some(typing_switch(services)),
+        is_own_room.then_some(invite),
+    ];
+    tools.into_iter().flatten().collect()
 }
