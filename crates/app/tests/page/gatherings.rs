@@ -8,6 +8,7 @@ use dotbox_app::{
         host::{self, Content, Host, Window},
         join::{self, Join},
         live::Live,
+        planner,
     },
     services::socket::{SocketNews, SocketOrder},
     sound::Sound,
@@ -271,6 +272,13 @@ fn mistyped_digits_never_reach_the_server() {
     tab.act(Action::from(join::Message::Enter("123 456 748".into())));
     assert!(tab.notice().contains("123 456 748") && tab.side_orders.is_empty());
     tab.act(Action::from(join::Message::Enter("１２３ ４５６ ７８４".into())));
+    assert_eq!(tab.address, JOIN);
+}
+
+#[test]
+fn the_field_for_a_rooms_code_takes_a_tournaments_too() {
+    let mut tab = Tab::open("#/live");
+    tab.act(planner::Message::Join("123 456 784".into()));
     assert_eq!(tab.address, JOIN);
 }
 

@@ -11,7 +11,7 @@ use crate::{
     services::Services,
     text::excerpt,
 };
-use dotbox_party::{Colour, Handicap, Mover, live::Code};
+use dotbox_party::{Colour, Handicap, Mover};
 use dotbox_rules::Size;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,11 +81,14 @@ impl Planner {
     }
 }
 
-/// The code that was typed, or that a pasted link holds.
-fn code_in(text: &str) -> Option<Code> {
+/// The room or tournament whose code was typed, or whose link was pasted.
+fn place_named(text: &str) -> Option<Route> {
     match text.find("#/").map(|at| Route::parse(text[at..].trim())) {
-        Some(Ok(Route::Live(Entrance::Code(code)))) => Some(code),
-        _ => text.parse().ok(),
+        Some(Ok(route @ (Route::Live(Entrance::Code(_)) | Route::Join(Some(_))))) => Some(route),
+        _ => {
+            let room = text.parse().ok().map(|code| Route::Live(Entrance::Code(code)));
+            room.or_else(|| text.parse().ok().map(|pin| Route::Join(Some(pin))))
+        }
     }
 }
 
@@ -105,8 +108,8 @@ impl Screen for Planner {
             }
             Message::Start if self.is_online => return Some(Leave::To(Route::Live(Entrance::New(self.plan)))),
             Message::Start => return Some(Leave::To(Route::New(self.plan))),
-            Message::Join(text) => match code_in(&text) {
-                Some(code) => return Some(Leave::To(Route::Live(Entrance::Code(code)))),
+            Message::Join(text) => match place_named(&text) {
+                Some(route) => return Some(Leave::To(route)),
                 None if text.trim().is_empty() => services.notify(key::PLAN_CODE_MISSING),
                 None => {
                     services.notice =

@@ -4,11 +4,12 @@ use crate::{
     browser::keys,
     runtime::act,
     state::{peek, select, select_screen},
-    widgets::{Button, NameField, Page, Radio, Section, SizeChoice},
+    widgets::{Button, Link, NameField, Page, Radio, Section, SizeChoice},
     words::{changing_words, counted, message, t, words},
 };
 use dotbox_app::{
-    Action, key,
+    Action, Route, key,
+    route::Seeking,
     screens::planner::{Choice, Message, Planner},
 };
 use dotbox_party::{Colour, live::IDLE_DAYS};
@@ -36,6 +37,11 @@ pub fn PlannerScreen() -> impl IntoView {
             </div>
             {start}
             <Show when=move || is_online.get()>
+                <nav class="actions">
+                    <Link class="button" to=Route::Meet(Seeking::default())><span {..message(key::PLAN_MEET)} /></Link>
+                    <Link class="button" to=Route::new_tournament()><span {..message(key::PLAN_HOST)} /></Link>
+                    <Link class="button" to=Route::Join(None)><span {..message(key::PLAN_ENTER)} /></Link>
+                </nav>
                 <Section heading=t(key::PLAN_FRIENDS_ROOM)><CodeField /></Section>
                 <p class="small" {..words(counted(key::DATA_ROOMS, IDLE_DAYS as usize))} />
             </Show>
