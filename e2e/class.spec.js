@@ -116,7 +116,8 @@ for (const [locale, tongue] of [["en-GB", "en"], ["ja-JP", "ja"]]) {
         const socket = new WebSocket(`ws://${location.host}/live?for=tournament`);
         const join = { protocol: 1, secret: String(index).padStart(32, "0"), pin, newcomer: { rung: 1, tongue } };
         socket.onopen = () => socket.send(JSON.stringify({ join }));
-        return socket;
+        socket.onmessage = ({ data }) => (socket.room = JSON.parse(data).member?.view.room);
+        return Object.assign(socket, { secret: join.secret });
       });
     };
     await host.evaluate(joinForty, [host.url().slice(-9), tongue]);
@@ -127,8 +128,14 @@ for (const [locale, tongue] of [["en-GB", "en"], ["ja-JP", "ja"]]) {
       const isWhole = (name) => name.scrollWidth <= name.clientWidth;
       return names.filter((it) => !(isInView(it.getBoundingClientRect()) && isLarge(it) && isWhole(it))).map((it) => it.textContent);
     };
-    for (const [stage, tiles] of [["lobby", 0], ["games", 20]]) {
-      if (tiles) await host.locator("[data-start]").click();
+    const resignOne = () => {
+      const [{ secret, room: code }, socket] = [window.sockets.find((it) => it.room), new WebSocket(`ws://${location.host}/live`)];
+      const messages = [{ join: { protocol: 1, revision: 2, secret, name: "", code } }, { do: { id: 1, step: 0, command: "resign" } }];
+      socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
+    };
+    for (const [stage, tiles] of [["lobby", 0], ["games", 20], ["points", 19]]) {
+      if (stage === "games") await host.locator("[data-start]").click();
+      if (stage === "points") await host.evaluate(resignOne);
       await expect(host.locator(".tile")).toHaveCount(tiles);
       await expect(standings(host)).toHaveCount(40);
       await host.screenshot({ path: info.outputPath(`${stage}.png`) });

@@ -59,7 +59,7 @@ pub fn Podium() -> impl IntoView {
                 <span class=colour><Badge seat=nameplate /></span>
                 <strong translate="no" {..name} />
                 <span {..words(counted(key::CLASS_POINTS, points as usize))} />
-                <span class="step" {..figure} />
+                <span class="plinth" {..figure} />
             </li>
         }
     };

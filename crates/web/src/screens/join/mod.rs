@@ -18,7 +18,7 @@ pub fn JoinScreen() -> impl IntoView {
     let card = select_screen(Join::card);
     view! {
         <Page class="gathering">
-            <p class="progress" {..changing_words(progress)} />
+            <p {..changing_words(progress)} />
             {move || card.get().map(|card| view! { <OwnName seat=card.nameplate /> })}
             <Show when=move || asks_for_digits.get()>
                 <EntryField label=key::JOIN_DIGITS button=key::JOIN_ENTER is_numeric=true action=|it| Message::Enter(it).into() />
