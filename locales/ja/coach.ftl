@@ -180,12 +180,12 @@ praise = { $name }の{ $line }は、「{ $idea }」のコツのとおりで、�
 ## The analysis board
 
 analysis-numbers = 数字は、この先{ $name }があいてより多く取れるマスの数だよ。みどりがいちばんいい線だよ。
-analysis-chances = ％は、その線のあと、おたがいベストなら{ $name }が勝つ見こみの予想だよ。{ $draws ->
+analysis-chances = ％は、その線のあと、おたがいベストなら、{ $name }が勝つ見こみだよ。予想だから、はずれるかも。{ $draws ->
     [possible] 引き分けは、はんぶんに数えるよ。
    *[none] {""}
 }
-analysis-favourites = ☆は、{ $name }によさそうな線の予想だよ。勝つ見こみは、まだ分からないよ。
-analysis-mirrors = まわしたり、うら返したりしてかさなる線も、同じだよ。
+analysis-favourites = ☆は、{ $name }によさそうな線の予想だよ。勝つ見こみは、ここでは出せないよ。
+analysis-mirrors = かがみうつしの線も、同じだよ。
 analysis-won = { $name }の勝ちを読みきったよ。
 analysis-play = ここから遊ぶ
 analysis-rival = だれと遊ぶ？

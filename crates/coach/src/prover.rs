@@ -53,7 +53,7 @@ impl Coach {
             if missing.contains(line) {
                 let (value, alike) = (prover.line_value(position, line)?, mirror_images(position, line) & missing);
                 values.extend(alike.iter().map(|line| (line, value)));
-                missing = missing - alike;
+                missing -= alike;
             }
         }
         Ok(())
