@@ -15,7 +15,9 @@ export async function expectFit(page) {
   const faults = () => {
     const overflows = (element) => element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth;
     const isSmall = (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44;
-    const found = [...[...document.querySelectorAll("html, .notes, .score")].filter(overflows), ...[...document.querySelectorAll("button")].filter(isSmall)];
+    const found = [...[...document.querySelectorAll("html, .notes")].filter(overflows), ...[...document.querySelectorAll("button")].filter(isSmall)];
+    const isCut = (name) => name.scrollWidth > name.clientWidth + 1 || name.offsetWidth > name.closest(".score").offsetWidth + 1;
+    found.push(...[...document.querySelectorAll(".score .name > span")].filter(isCut));
     return found.map((element) => element.cloneNode().outerHTML + element.textContent.slice(0, 80));
   };
   await expect.poll(() => page.evaluate(faults)).toEqual([]);
