@@ -35,6 +35,8 @@ const TITLE_JAPANESE: [&str; 3] = [
      M308 18 333 17C330 38 319 53 301 62M349 15 380 14C374 34 362 50 344 60M367 41C374 47 381 54 386 60",
 ];
 
+const LOGO_AREA: &str = "M0 0h392v68H0z";
+
 /// The flower that a teacher draws on good work.
 const HANAMARU: &str = "M50 50a4 4 0 0 1 7 2a9 9 0 0 1-17 3a14 14 0 0 1 26-11a19 19 0 0 1-33 19a22 22 0 0 1 5-33\
     A12 13 0 1 1 58 23A12 13 0 1 1 76 37A12 13 0 1 1 78 61A12 13 0 1 1 61 78\
@@ -70,7 +72,7 @@ pub fn Logo(language: Language) -> impl IntoView {
             <path class="blue" d=dots />
             <path class="graphite" d=and />
             <path class="red" d=boxes />
-            <path class="grain" d="M0 0h392v68H0z" />
+            <path class="grain" d=LOGO_AREA />
         </svg>
     }
 }

@@ -11,14 +11,14 @@ use leptos::prelude::*;
 /// The paper's grain, as a pattern that every drawing on the page can lay over its ink.
 #[component]
 pub fn Patterns() -> impl IntoView {
-    let tile = pencil::GRAIN_TILE;
+    let (tile, finer) = (pencil::GRAIN_TILE, "scale(0.55)");
     view! {
         <svg class="patterns" aria-hidden="true">
             <pattern id="grain" width=tile height=tile patternUnits="userSpaceOnUse">
                 <path class="fleck faint" d=pencil::grain(900) />
                 <path class="fleck" d=pencil::grain(130) />
             </pattern>
-            <pattern id="fine-grain" href="#grain" patternTransform="scale(0.55)" />
+            <pattern id="fine-grain" href="#grain" patternTransform=finer />
         </svg>
     }
 }
@@ -156,10 +156,11 @@ fn Hanko(seat: Nameplate) -> impl IntoView {
 /// A player's stamp, as a drawing of its own.
 #[component]
 pub fn Badge(seat: Nameplate) -> impl IntoView {
+    let area = "M-38-38h76v76h-76z";
     view! {
         <svg class="badge" viewBox="-38 -38 76 76" aria-hidden="true">
             <Hanko seat />
-            <path class="grain" d="M-38-38h76v76h-76z" />
+            <path class="grain" d=area />
         </svg>
     }
 }
