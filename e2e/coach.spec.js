@@ -61,7 +61,7 @@ test("a known game is lost, its turning point found, and the retry won", async (
   await draw(page, GREEDY_END);
   await button(page, "Review").click();
   await expect(note(page)).toHaveText("✕ took everything, but leaving two with ★ would have won.");
-  await expect(page.getByRole("button")).toHaveText(["Menu", "Lesson", "Whole game", "Next tip"]);
+  await expect(page.locator("button")).toHaveText(["Menu", "Lesson", "Whole game", "Next tip"]);
   await expect(page.locator(".coordinates")).toHaveCount(0);
   await button(page, "Whole game").click();
   await expect(page.locator(".coordinates")).toBeAttached();
@@ -98,10 +98,10 @@ test("a lesson and a review can be done by keys, and are spoken", async ({ page 
   await openGame(page, REVIEW);
   await expect(lastSpoken(page)).toContainText("Line 16 of 24. e2 took everything, but leaving two with g2");
   await button(page, "Whole game").press("Enter");
-  await expect(board(page)).toBeFocused();
+  await expect(page.getByRole("slider")).toBeFocused();
   await expect(lastSpoken(page)).toContainText("Line 16 of 24. Turning point! Blue drew e2");
   await expect(line(page, "g2")).toHaveAccessibleName(/a best line/);
-  await page.keyboard.press("PageUp");
+  await page.keyboard.press("ArrowLeft");
   await expect(lastSpoken(page)).toContainText("Line 15 of 24. Blue drew c2, a best line.");
   await page.getByRole("slider").press("End");
   await expect(lastSpoken(page)).toContainText("Line 24 of 24.");
