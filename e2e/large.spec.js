@@ -38,9 +38,9 @@ test("a chain is taken by a stroke, a tap or a key, up to its last two", async (
   const finger = await fingerOn(page);
   const box = (name) => centre(page.locator(`[data-box="${name}"]`));
   for (const take of [
-    async () => finger.drag(await box("b2"), await box("l2")),
     () => button(page, "Take 8 boxes").tap(),
     () => page.keyboard.press("a"),
+    async () => finger.drag(await box("b2"), await box("l2")),
   ]) {
     await openGame(page, OPENED);
     await expect(page.locator("[data-box][data-owner]")).toHaveCount(0);
