@@ -140,5 +140,5 @@ fn stepping_quickly_keeps_within_the_browsers_limit_and_ends_at_the_right_addres
     }
     assert!(tab.address_changes < 40, "{}", tab.address_changes);
     tab.pause();
-    assert_eq!(tab.address, "#/analysis/3x3/b1");
+    assert!(tab.address.starts_with("#/analysis/3x3/b1?tree="), "{}", tab.address);
 }
