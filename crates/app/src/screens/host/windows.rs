@@ -38,7 +38,7 @@ pub enum Content {
     Name(MemberId),
     /// A field for a puzzle's number.
     PuzzleNumber,
-    Link(Route),
+    Link(Box<Route>),
 }
 
 fn button(look: Look, key: Key, message: Message, texts: &Texts) -> Control {
@@ -200,9 +200,10 @@ impl Host {
             Window::Games => (key::HOST_GAMES, Content::Plain),
             Window::More => (key::HOST_MORE, Content::Plain),
             Window::Key { is_shown: false } => (key::HOST_KEY, Content::Plain),
-            Window::Key { is_shown: true } => {
-                (key::HOST_KEY, Content::Link(Route::Host(Lectern::Key(hosting.pin()?, hosting.secret.clone()?))))
-            }
+            Window::Key { is_shown: true } => (
+                key::HOST_KEY,
+                Content::Link(Route::Host(Lectern::Key(hosting.pin()?, hosting.secret.clone()?)).into()),
+            ),
             Window::End => (key::HOST_END, Content::Plain),
             Window::Delete => (key::HOST_DELETE, Content::Plain),
         };

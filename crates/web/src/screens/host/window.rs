@@ -27,7 +27,7 @@ pub fn OpenWindow(pin: Pin) -> impl IntoView {
         let content = match content {
             Content::Plain => ().into_any(),
             Content::Invitation => view! { <Invitation pin /> }.into_any(),
-            Content::Link(route) => view! { <PrivateLink route /> }.into_any(),
+            Content::Link(route) => view! { <PrivateLink route=*route /> }.into_any(),
             Content::Name(member) => {
                 let action = move |name| Message::Rename(member, name).into();
                 view! { <EntryField label=key::CLASS_NAME_FIELD button=key::CLASS_RENAME action /> }.into_any()
