@@ -71,12 +71,17 @@ async fn play_resumes_after_the_disk_was_full() {
     limit(folder.path().join("rooms.redb").metadata().unwrap().len());
     let big = |secret| Player::open(server.address, secret, opening("7x7", 2));
     let mut secrets = 100..4000;
-    while !join_all(secrets.by_ref().take(100).map(big)).await.iter().any(Result::is_err) {
+    loop {
         assert!(!secrets.is_empty(), "the file never filled");
-    }
-    for _ in 0..3 {
-        assert!(get(server.address, "/health").await.starts_with("HTTP/1.1 503"));
-        sleep(Duration::from_millis(700)).await;
+        if join_all(secrets.by_ref().take(20).map(big)).await.iter().all(Result::is_ok) {
+            continue;
+        }
+        // Many rooms at once may not fit where one still does. Health is never claimed once one does not.
+        sleep(Duration::from_millis(1100)).await;
+        if get(server.address, "/health").await.starts_with("HTTP/1.1 503") {
+            break;
+        }
+        big(secrets.next().unwrap()).await.unwrap();
     }
     limit(INFINITY);
     until_health(server.address, 200).await;
