@@ -64,8 +64,8 @@ test("two rungs are climbed, losses lead to a lesson, and all of it outlives a r
 
   await page.goto("./#/history");
   await page.locator(".card").first().click();
-  await expect(note(page)).toContainText("is a third side");
-  await button(page, "Puzzles").click();
+  await expect(note(page)).toContainText("gave away a box");
+  await button(page, "Try a puzzle").click();
   await expect(page).toHaveURL(/#\/puzzles\/safe_line$/);
 });
 
