@@ -5,8 +5,9 @@ use super::{
     loader::{Chunk, Need},
 };
 use crate::{Opponent, Route, board::BoardView};
-use dotbox_party::{Match, live::Code};
+use dotbox_party::{Match, Mover, Seats, live::Code};
 use dotbox_record::Record;
+use dotbox_rules::Player;
 
 #[derive(Clone, PartialEq)]
 pub struct Sharing {
@@ -39,11 +40,17 @@ impl Services {
     }
 
     pub(crate) fn share_match(&mut self, played: &Match) {
-        self.share(Sharing { route: Route::Game(self.publish(played)), what: Shared::Match(played.clone().into()) });
+        let mut linked = self.publish(played);
+        // A link with no names leaves the seats to whoever plays on from it, and so stays short.
+        if *linked.seats() == Seats::nameless() && !linked.game().position().is_over() {
+            linked = linked.with_seats(Seats::against(Mover::Here, Player::First));
+        }
+        self.share(Sharing { route: Route::Game(linked), what: Shared::Match(played.clone().into()) });
     }
 
     pub(super) fn write_out_shared_match(&mut self) {
-        if let (Some(write_out), Some(Sharing { route, what: Shared::Match(played) })) = (self.write_out, &self.sharing) {
+        if let (Some(write_out), Some(Sharing { route, what: Shared::Match(played) })) = (self.write_out, &self.sharing)
+        {
             self.sharing = Some(Sharing { route: route.clone(), what: write_out(self, played) });
         }
     }
