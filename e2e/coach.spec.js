@@ -29,8 +29,8 @@ test("the first lesson is offered on a first visit, and played through", async (
   await draw(page, "e2");
   await expect(note(page)).toContainText("Not that one");
   await button(page, "Try again").click();
-  for (const name of ["b3", "g2"]) {
-    await draw(page, name);
+  for (const names of ["b3", "g2", "c2 e2"]) {
+    await draw(page, names);
     await button(page, "Next").click();
   }
   await draw(page, "c2");

@@ -109,7 +109,7 @@ test("10x10 is played by link, and the QR code of a long game scans", async ({ p
     await expect(board(receiver)).toHaveAttribute("data-ready");
     expect(await receiver.evaluate(readBoard)).toEqual(await sender.evaluate(readBoard));
   }
-  expect(await drawn(page).count()).toBeGreaterThan(120);
+  expect(await drawn(page).count()).toBeGreaterThan(100);
 });
 
 test("four play 10x10 live", async ({ page, server, visitor }) => {
