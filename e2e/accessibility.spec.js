@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 const spoken = (page) => page.getByRole("log").locator("p");
 const FINISHED = `#/game/2x2/${WON_GAME.replaceAll(" ", "")}`;
-const SCREENS = ["#/game/7x7/b1a2c2b3", FINISHED, "#/new?vs=friend&first=computer", "#/", "#/help", "#/settings", "#/open", "#/more", "#/progress"];
+const SCREENS = ["#/game/7x7/b1a2c2b3", FINISHED, "#/new?vs=friend&first=computer", "#/", "#/help", "#/settings", "#/open", "#/more", "#/progress", "#/print?sheet=lesson"];
 
 async function visit(page, route) {
   await page.goto("about:blank");

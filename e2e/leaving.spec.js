@@ -48,7 +48,7 @@ test("a look from a chat app keeps no seat, and a seat moves by its private link
   await openGame(page, "#/live/new?size=3x3");
   await button(page, "Invite").click();
   const invitation = await link(page);
-  expect(invitation).toContain("/?openExternalBrowser=1#/live/");
+  expect(invitation).toContain("/room/?openExternalBrowser=1#/live/");
   const preview = await visitor(invitation);
   await expect(status(page)).toContainText("Everyone is here");
   await preview.close();

@@ -155,7 +155,7 @@ test("links carry the address that the server gives for other devices", async ({
   await page.route("**/server.json", (route) => route.fulfill({ json: { rooms: "live", site: "http://192.0.2.7:8357/" } }));
   await openGame(page, "#/live/new");
   await button(page, "Invite").click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`http://192.0.2.7:8357/?openExternalBrowser=1${new URL(page.url()).hash}`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`http://192.0.2.7:8357/room/?openExternalBrowser=1${new URL(page.url()).hash}`);
 });
 
 test("a link whose # was escaped opens its route", async ({ page }) => {

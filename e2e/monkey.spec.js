@@ -17,7 +17,7 @@ const ROUTES = `
   /new?size=2x2&vs=two /new?size=4x3&vs=normal&first=computer /new?size=5x5&vs=hard /new?size=7x7&vs=hard&first=computer
   /new?size=3x3&vs=master /game/3x3/b7d7b5d5a6e6 /game/1x1/b1a2c2 /review/2x2/b1d1a2e2a4e4b5d5c2b3d3c4
   /rivals /studies /study/0 /new?size=2x2&rung=2 /lessons/close-a-box /puzzles/next /puzzles/today /puzzles/1 /new?size=2x2&vs=friend
-  /more /live /live/new /new?size=3x3&players=4&red=easy /new?size=3x3&vs=easy&handicap=2&quick=border
+  /print /print?sheet=puzzles /print/3x3/b1a2 /more /live /live/new /new?size=3x3&players=4&red=easy /new?size=3x3&vs=easy&handicap=2&quick=border
   /game/3x3/b1b1 /game/11x11 /new?vs=nobody /friend/abc /play/0 /lessons/none /%E0%A4 /<b>`
   .trim()
   .split(/\s+/);

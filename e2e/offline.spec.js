@@ -20,7 +20,8 @@ async function nextRelease(folder) {
   await cp(SITE, folder, { recursive: true });
   const [old] = await readdir(path.join(folder, "assets"));
   await rename(path.join(folder, "assets", old), path.join(folder, "assets", "next"));
-  for (const name of ["index.html", "manifest.webmanifest", "sw.js"]) {
+  const pages = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith(".html"));
+  for (const name of [...pages, "manifest.webmanifest", "sw.js"]) {
     const file = path.join(folder, name);
     await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "next"));
   }
@@ -50,7 +51,7 @@ test("the site can be installed as an app", async ({ page, context }) => {
 
 test("after one visit to the menu, everything works with no network", async ({ page, context, host, errors }) => {
   // The browser's own look for a new release fails.
-  errors.allow(/fetching the script/);
+  errors.allow(/fetching the script|ERR_FAILED/);
   await visit(page);
   host.down = true;
   await page.close();
@@ -62,12 +63,17 @@ test("after one visit to the menu, everything works with no network", async ({ p
   assertConsistent(board);
 
   const entries = await readdir(SITE, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile() && !["sw.js", "server.json"].includes(entry.name));
+  const files = entries.filter((entry) => entry.isFile() && !["sw.js", "server.json", "preview.png"].includes(entry.name));
   for (const file of files.map((entry) => path.join(entry.parentPath, entry.name))) {
     const address = path.relative(SITE, file).replaceAll(path.sep, "/");
     const length = await offline.evaluate(async (url) => (await (await fetch(url)).blob()).size, address);
     expect(length, address).toBe((await readFile(file)).length);
   }
+  await offline.goto("./ja/guide");
+  await offline.locator("figure a").first().click();
+  await expect(offline.locator("[data-ready]")).toBeVisible();
+  await offline.goto("./turn/%23/print?sheet=puzzles");
+  await expect(offline.locator(".problem .qr")).toHaveCount(6);
 });
 
 test("a release swapped in mid-game interrupts nothing and is never mixed", async ({ page, host }, testInfo) => {

@@ -65,6 +65,21 @@ test("a link is copied, handed to the share sheet, and shown as a QR code", asyn
   await expect(button(page, "Share")).toBeFocused();
 });
 
+test("the share sheet gets a game's picture with its link, if it takes files", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => window.takesFiles;
+    navigator.share = async ({ url, files }) => (window.shared = [new URL(url).hash, files?.[0].type]);
+  });
+  await openGame(page, "#/game/3x3/b1a2");
+  await button(page, "Share").click();
+  await expect(page.locator(".game-picture")).toHaveAttribute("src");
+  for (const [takesFiles, type] of [[true, "image/png"], [false, undefined]]) {
+    await page.evaluate((takesFiles) => (window.takesFiles = takesFiles), takesFiles);
+    await button(page, "Send…").press("Enter");
+    expect(await page.evaluate(() => window.shared)).toEqual(["#/game/3x3/b1a2", type]);
+  }
+});
+
 test("when the share sheet refuses, the link is offered for copying", async ({ page }) => {
   await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"))));
   await openGame(page, "#/game/3x3/b1a2");
@@ -77,6 +92,9 @@ test("when the share sheet refuses, the link is offered for copying", async ({ p
 test("a game is saved as text and as a picture", async ({ page }) => {
   await openGame(page, "#/game/3x3/b1a2c2b3");
   await button(page, "Share").click();
+  await expect(page.getByRole("dialog").getByRole("img").first()).toHaveJSProperty("naturalWidth", 816);
+  await expect(button(page, "Save text")).toBeHidden();
+  await page.getByText("Notation").click();
   expect(String(await downloaded(page, "Save text"))).toBe("3x3 b1 a2 c2 b3\n");
   const { data, width } = await pixels(page, await downloaded(page, "Save picture"));
   const share = (isInk) => data.filter((red, at) => at % 4 === 0 && isInk(red, data[at + 2])).length / width;

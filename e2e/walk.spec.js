@@ -42,6 +42,7 @@ const ROUTES = {
   "#/open": "textarea",
   "#/settings": "section",
   "#/help": "figure",
+  "#/print?sheet=certificate": "[data-sheet]",
 };
 
 const game = (id, journal) => JSON.stringify({ id, seats: ["blue,here", "red,rung2"], copies: [{ journal, order: id }] });
@@ -75,7 +76,7 @@ function prepare({ stored, text }) {
     );
   /** Of a long list, the first two stand for the rest. */
   const worked = () => {
-    const isListed = (element) => element.matches(".card, .sticker, .chip, .move, .contents *, [name=theme]");
+    const isListed = (element) => element.matches(".card, .sticker, .chip, .move, .contents *, .boards a, [name=theme]");
     const kept = all().filter((element) => !element.matches(":disabled, select, textarea, [type=text], [type=file], [type=range]"));
     return kept.filter((element) => !isListed(element) || kept.filter((other) => other.className === element.className).indexOf(element) < 2);
   };

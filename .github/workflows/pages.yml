@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -19,8 +20,11 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: cargo xtask site --release ${ROOMS:+--rooms "$ROOMS"}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo xtask site --release --public-url "$PUBLIC_URL" ${ROOMS:+--rooms "$ROOMS"}
         env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
           ROOMS: ${{ vars.DOTBOX_ROOMS }}
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -10,6 +10,7 @@ import { SITE, startHost } from "../support/host.js";
 import { areLast36Exact, exactLines, hintTimes, isGraphWhole, puzzleTimes, reviewTimes, tipTimes } from "./coach.js";
 import { firstDownload, kilobytes } from "./download.js";
 import { measureMaster } from "./game.js";
+import { lighthouseScores } from "./lighthouse.js";
 import { solverTimes } from "./solver.js";
 import { startTimes } from "./stored.js";
 import { tapGame } from "./taps.js";
@@ -71,6 +72,17 @@ async function waits() {
   report("  The whole offline copy, gzipped", kilobytes(SITE, everything), "KB");
 }
 
+async function lighthouse() {
+  const host = Object.assign(await startHost(), { gzips: true });
+  console.log("\nLighthouse's run for a phone, the median of three");
+  for (const folder of ["", "ja/", "guide/", "ja/guide/"]) {
+    const runs = [];
+    while (runs.length < 3) runs.push(await lighthouseScores(host.url + folder));
+    for (const category in runs[0]) report(`  /${folder}: ${category}`, quantile(runs.map((run) => run[category]), 0.5), "", { least: 95 });
+  }
+  host.close();
+}
+
 async function stored() {
   const none = await onFirstVisit((page, host) => startTimes(page, host, 0));
   const many = await onFirstVisit((page, host) => startTimes(page, host, FINISHED_GAMES));
@@ -124,7 +136,7 @@ async function engine() {
 
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}`);
-  const groups = { waits, stored, taps, engine };
+  const groups = { waits, lighthouse, stored, taps, engine };
   for (const name of options.only.split(",")) await groups[name]();
 } finally {
   await browser.close();

@@ -38,7 +38,7 @@ export async function startHost(folder = SITE) {
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, host.url);
-    const file = host.alias(pathname.slice(SUB_PATH.length) || "index.html");
+    const file = host.alias(pathname.slice(SUB_PATH.length) + (pathname.endsWith("/") ? "index.html" : ""));
     const body = pathname.startsWith(SUB_PATH) && (await readFile(path.join(host.folder, file)).catch(() => false));
     host.requests.push(body ? file : `missing: ${pathname}`);
     // Nothing may come from the HTTP cache, so that only the service worker can pass an offline test.

@@ -23,7 +23,7 @@ pub struct Options {
     only: Vec<String>,
 }
 
-const GROUPS: [&str; 4] = ["waits", "stored", "taps", "engine"];
+const GROUPS: [&str; 5] = ["waits", "lighthouse", "stored", "taps", "engine"];
 
 pub fn measure(Options { positions, beside, only }: Options) -> Result<()> {
     let takes = |group: &str| only.iter().any(|wanted| wanted == group);
@@ -34,7 +34,7 @@ pub fn measure(Options { positions, beside, only }: Options) -> Result<()> {
         bench.arg("--beside").arg(site_of(&beside)?);
     }
     if takes("engine") {
-        let dist = dist::write(None)?;
+        let dist = dist::write(None, None)?;
         run(&mut cargo("run --release --package dotbox-coach --example reasons"))?;
         bench.env("DOTBOX_SITE", dist.site).env("DOTBOX_BINARY", dist.binary);
     } else {

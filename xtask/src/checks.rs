@@ -23,7 +23,7 @@ pub fn all() -> Result<()> {
         // Plain `cargo test` passes over these, so that it needs nothing but Rust.
         run(cargo("test --workspace --tests --locked -- --ignored redis").env(setup::REDIS.setting, redis)),
     ];
-    match dist::write(None) {
+    match dist::write(None, None) {
         Ok(dist) => {
             results.push(chromium(&dist.site, Some(&dist.archive), &[]));
             // WebKitGTK's driver exists only there.

@@ -5,13 +5,15 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use dotbox_server::PublicUrl;
 use dotbox_site::{Files, Profile, RoomServer};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::workspace::{build_site, cargo, root, run, target_dir};
+use crate::workspace::{build_site, cargo, publish, root, run, target_dir};
 
-const PAPERS: [&str; 5] = ["README.md", "README.ja.md", "ARCHITECTURE.md", "LICENSE-APACHE", "LICENSE-MIT"];
+const PAPERS: [&str; 6] =
+    ["README.md", "README.ja.md", "ARCHITECTURE.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"];
 
 pub struct Dist {
     pub site: PathBuf,
@@ -19,7 +21,7 @@ pub struct Dist {
     pub archive: PathBuf,
 }
 
-pub fn write(rooms: Option<RoomServer>) -> Result<Dist> {
+pub fn write(rooms: Option<RoomServer>, address: Option<PublicUrl>) -> Result<Dist> {
     let built_site = build_site(Profile::Release, rooms)?;
     // The build script would otherwise build the site again, in a target folder of its own.
     run(cargo("build --release --package dotbox").env("DOTBOX_BUILT_SITE", &built_site))?;
@@ -34,6 +36,10 @@ pub fn write(rooms: Option<RoomServer>) -> Result<Dist> {
     };
     Files::default().write(&folder)?;
     Files::read(&built_site)?.write(&dist.site)?;
+    // The binary's own copy takes its address when it is served.
+    if let Some(address) = address {
+        publish(&dist.site, &address)?;
+    }
     fs::copy(target_dir().join("release").join(&binary_name), &dist.binary).context("cannot copy the binary")?;
     pack(&dist, Path::new(&name), &binary_name).with_context(|| format!("cannot pack {}", dist.archive.display()))?;
     Ok(dist)

@@ -12,10 +12,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use dotbox_server::{Options, Site};
+use dotbox_server::{Options, PublicUrl, Site};
 use dotbox_site::{Profile, RoomServer};
 
-use workspace::{build_site, cargo, run};
+use workspace::{build_site, cargo, publish, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -35,11 +35,7 @@ enum Task {
         options: Options,
     },
     /// Write the static site, the `dotbox` binary and an archive of both to dist/
-    Dist {
-        /// Build the site for a room server at another address, such as <https://rooms.example.org>
-        #[arg(long, value_name = "URL")]
-        rooms: Option<RoomServer>,
-    },
+    Dist(Hosting),
     /// Run every check, installing what it needs
     Test,
     /// Measure the page's waits and response beside another commit's, the worker's memory and the solver in wasm
@@ -54,9 +50,8 @@ enum Task {
     Site {
         #[arg(long)]
         release: bool,
-        /// Build it for a room server at another address
-        #[arg(long, value_name = "URL")]
-        rooms: Option<RoomServer>,
+        #[command(flatten)]
+        hosting: Hosting,
     },
     /// Run the Chromium tests on a quick build of the site
     E2e {
@@ -73,6 +68,17 @@ enum Task {
     Lint,
 }
 
+/// Where a site is to be hosted.
+#[derive(clap::Args)]
+struct Hosting {
+    /// Build it for a room server at another address, such as <https://rooms.example.org>
+    #[arg(long, value_name = "URL")]
+    rooms: Option<RoomServer>,
+    /// Its own address, for canonical links, a sitemap and the previews of links
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+}
+
 impl Task {
     fn run(self) -> Result<()> {
         match self {
@@ -80,14 +86,23 @@ impl Task {
                 let folder = site.map_or_else(|| build_site(profile(!debug), None), Ok)?;
                 dotbox_server::serve(Site::Folder(folder), &Options { open: !no_open, ..options })
             }
-            Self::Dist { rooms } => dist::write(rooms).map(|dist| println!("Wrote {}", dist.archive.display())),
+            Self::Dist(Hosting { rooms, public_url }) => {
+                dist::write(rooms, public_url).map(|dist| println!("Wrote {}", dist.archive.display()))
+            }
             Self::Test => checks::all(),
             Self::Bench(options) => bench::measure(options),
             Self::Load { options } => {
                 let mut load = cargo("run --release --package dotbox-server --example load -- measure");
                 run(load.arg(setup::REDIS.find_or_install()?).args(options))
             }
-            Self::Site { release, rooms } => build_site(profile(release), rooms).map(|it| println!("{}", it.display())),
+            Self::Site { release, hosting: Hosting { rooms, public_url } } => {
+                let site = build_site(profile(release), rooms)?;
+                if let Some(address) = public_url {
+                    publish(&site, &address)?;
+                }
+                println!("{}", site.display());
+                Ok(())
+            }
             Self::E2e { release, filters } => checks::chromium(&build_site(profile(release), None)?, None, &filters),
             Self::Browsers => checks::other_browsers(&build_site(Profile::Release, None)?),
             Self::Lint => checks::lint(),

@@ -1,12 +1,13 @@
 //! The checkout's folders, and running programs in it.
 
-use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use dotbox_site::{Builder, Profile, RoomServer};
+use dotbox_server::PublicUrl;
+use dotbox_site::{Builder, Files, Profile, RoomServer};
 
 use crate::setup;
 
@@ -26,6 +27,17 @@ pub fn build_site(profile: Profile, rooms: Option<RoomServer>) -> Result<PathBuf
     let folder = target_dir().join(if profile == Profile::Release { "site/release" } else { "site/debug" });
     Builder { checkout: root(), target_dir: target_dir(), profile, rooms }.build()?.write(&folder)?;
     Ok(folder)
+}
+
+/// Gives a built site its canonical links, its sitemap, and whole addresses for its pictures.
+pub fn publish(site: &Path, address: &PublicUrl) -> Result<()> {
+    let files = Files::read(site)?;
+    for name in files.iter().map(|(name, _)| name).chain(PublicUrl::OWN_FILES) {
+        if let Some(text) = address.file(name, || files.get(name).map(Into::into)) {
+            fs::write(site.join(name), text).with_context(|| format!("cannot write {name}"))?;
+        }
+    }
+    Ok(())
 }
 
 /// A command that runs in the checkout's root.

@@ -1,11 +1,12 @@
-//! The boards that illustrate the menu and the how-to-play page. Tests check what their captions say.
+//! The boards that illustrate the menu, the guide and the picture of a link. Tests check what their captions say.
 
 use crate::{
+    Route,
     board::{BoardView, Mark, Nameplate},
     coaching::structure,
 };
-use dotbox_party::Seats;
-use dotbox_rules::{Game, Lines};
+use dotbox_party::{Match, Mover, Seats};
+use dotbox_rules::{Game, Lines, Player};
 
 /// A 3-chain above a 6-chain, and the short one just opened.
 const OPENED: &str = "3x3 b7 d7 f7 b5 d5 f5 b3 d3 g4 g2 b1 d1 f1 a6";
@@ -37,26 +38,40 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub fn view(self, seats: &Seats<Nameplate>) -> BoardView {
-        let played = |text: &str| BoardView::new(&game(text), seats.clone());
-        // The first lines are in plain pencil, so that the eye goes to the rest.
-        let continued = |text: &str, given: usize| {
-            let mut view = played(text);
-            view.moves.drain(..given);
-            BoardView { recent: Lines::EMPTY, ..view }
-        };
-        let set_up = |text: &str| BoardView::of_position(*game(text).position(), seats.clone());
+    /// Its game, and how many of the lines are in plain pencil, so that the eye goes to the rest.
+    fn game(self) -> (Game, usize) {
+        let after_opened = |lines: &str| (game(&format!("{OPENED} {lines}")), 13);
         match self {
-            Figure::ThreeSides => played("2x2 b5 a4 c4"),
-            Figure::Closed => BoardView { recent: Lines::EMPTY, ..played("2x2 b5 a4 c4 b3") },
-            Figure::Safe => with_safe_lines(set_up("3x2 b5 a4 d1 e2 f5")),
-            Figure::Groups => with_groups(set_up("3x3 b7 d7 a6 a4 e6 e4 b3 d3 g6 g4 g2 f1 d1 b1")),
-            Figure::Opened => continued(OPENED, 13),
-            Figure::TakeAll => continued(&format!("{OPENED} c6 e6 g6 a4 c4 e4 f3 e2 c2 a2"), 13),
-            Figure::LeaveTwo => continued(&format!("{OPENED} c6 g6"), 13),
-            Figure::Control => continued(&format!("{OPENED} c6 g6 e6 a4 c4 e4 f3 e2 c2 a2"), 13),
-            Figure::Middle => continued("2x1 b1 d1 b3 d3 c2", 4),
+            Figure::ThreeSides => (game("2x2 b5 a4 c4"), 0),
+            Figure::Closed => (game("2x2 b5 a4 c4 b3"), 0),
+            Figure::Safe => (game("3x2 b5 a4 d1 e2 f5"), 5),
+            Figure::Groups => (game("3x3 b7 d7 a6 a4 e6 e4 b3 d3 g6 g4 g2 f1 d1 b1"), 14),
+            Figure::Opened => (game(OPENED), 13),
+            Figure::TakeAll => after_opened("c6 e6 g6 a4 c4 e4 f3 e2 c2 a2"),
+            Figure::LeaveTwo => after_opened("c6 g6"),
+            Figure::Control => after_opened("c6 g6 e6 a4 c4 e4 f3 e2 c2 a2"),
+            Figure::Middle => (game("2x1 b1 d1 b3 d3 c2"), 4),
         }
+    }
+
+    pub fn view(self, seats: &Seats<Nameplate>) -> BoardView {
+        let (game, plain) = self.game();
+        let mut view = BoardView::new(&game, seats.clone());
+        view.disown(plain);
+        if self != Figure::ThreeSides {
+            view.recent = Lines::EMPTY;
+        }
+        match self {
+            Figure::Safe => with_safe_lines(view),
+            Figure::Groups => with_groups(view),
+            _ => view,
+        }
+    }
+
+    /// The position, to be played on. One that shows the end opens where its story began.
+    pub fn route(self) -> Route {
+        let (game, _) = if self.game().0.position().is_over() { Figure::Opened } else { self }.game();
+        Route::Game(Match::new(game, 0, Seats::against(Mover::Here, Player::First)))
     }
 }
 

@@ -39,3 +39,4 @@ pub const ONLINE: Icon = Icon("M12 3C0 3 0 21 12 21S24 3 11 3M3 12h18M12 3C6 8 6
 pub const PEOPLE: Icon =
     Icon("M9 4C4 4 4 12 9 12s5-8-.5-8M2.5 20.5c0-8 13-8 13 0M15.5 5c4.5 0 4.5 6.5 0 7M18 15c2.5 1 3.5 3 3.5 5.5");
 pub const SMILE: Icon = Icon("M12 3C0 3 0 21 12 21S24 3 11 3M9 9v1.5M15 9v1.5M8 14.5c2 3 6 3 8 0");
+pub const PRINTER: Icon = Icon("M7 8V3.5h10V8M7 17H3.3L3.5 8l17-.3v9.3H17M7 13.5h10l.2 7.3-10.2-.3z");

@@ -22,6 +22,7 @@ pub mod route;
 pub mod screens;
 pub mod services;
 mod session;
+pub mod site;
 pub mod sound;
 pub mod study;
 mod terms;

@@ -22,7 +22,7 @@ use tokio::task::JoinSet;
 
 use crate::rooms::{self, Gatherings, Limits, Rooms};
 use crate::store::Store;
-use crate::{Origin, Site};
+use crate::{Origin, PublicUrl, Site};
 
 /// How long a stop waits for writes and downloads that have begun.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -40,7 +40,7 @@ pub struct Server {
     /// Where other devices find the site. A page that is opened on loopback puts this in its links.
     pub nearby_url: Option<String>,
     /// The same, if the operator has said. Every page is told it, since a container does not see who is on loopback.
-    pub public_url: Option<String>,
+    pub public_url: Option<PublicUrl>,
 }
 
 struct Running {
@@ -140,7 +140,7 @@ fn forwarded_address(entry: &str) -> Option<IpAddr> {
 }
 
 async fn file(State(running): State<Arc<Running>>, uri: Uri, request: HeaderMap) -> Response {
-    running.server.site.respond(&uri, &request)
+    running.server.site.respond(&uri, &request, running.server.public_url.as_ref())
 }
 
 async fn live(
@@ -170,7 +170,7 @@ async fn description(State(running): State<Arc<Running>>, Extension(peer): Exten
     let is_local = peer.ip().to_canonical().is_loopback() && !running.server.is_behind_proxy;
     let json = serde_json::json!({
         "rooms": running.rooms.as_ref().map(|_| "live"),
-        "site": running.server.public_url.as_ref().or(running.server.nearby_url.as_ref().filter(|_| is_local)),
+        "site": running.server.public_url.as_ref().map(|url| &url.0).or(running.server.nearby_url.as_ref().filter(|_| is_local)),
     });
     ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], json.to_string())
         .into_response()

@@ -3,6 +3,7 @@
 mod http;
 mod network;
 mod options;
+mod public_url;
 mod rooms;
 mod site;
 pub mod store;
@@ -14,7 +15,8 @@ use tracing::Level;
 
 pub use http::Server;
 pub use network::USUAL_PORT;
-pub use options::{LimitOptions, Options, Origin, PublicUrl};
+pub use options::{LimitOptions, Options, Origin};
+pub use public_url::PublicUrl;
 pub use rooms::{Limits, Rate};
 pub use site::Site;
 
@@ -28,7 +30,7 @@ pub fn serve(site: Site, options: &Options) -> Result<()> {
         let listener = network::listen(options.host, options.port)?;
         let address = listener.local_addr()?;
         let nearby = network::nearby_url(address);
-        let public = options.public_url.as_ref().map(|url| url.0.clone());
+        let public = &options.public_url;
         let server = Server {
             store: options.open_store().await?,
             origin: options.origin.clone(),
@@ -42,8 +44,8 @@ pub fn serve(site: Site, options: &Options) -> Result<()> {
 
         let url = network::url(address);
         let mut greeting = format!("dotbox is at {url} (Ctrl-C stops it)\n");
-        if let Some(public) = public {
-            greeting += &format!("On a phone, open {public}\n{}", network::qr_code(&public));
+        if let Some(PublicUrl(public)) = public {
+            greeting += &format!("On a phone, open {public}\n{}", network::qr_code(public));
         } else if let Some(nearby) = nearby.filter(|_| !options.behind_proxy) {
             greeting += &format!("On a phone on the same network, open {nearby}\n{}", network::qr_code(&nearby));
         }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use axum::http::Uri;
 
 use crate::store::{InUse, Losses, Store};
-use crate::{Limits, Rate};
+use crate::{Limits, PublicUrl, Rate};
 
 /// How many servers can run at once without being told where to keep their rooms.
 const MOST_USUAL_FOLDERS: usize = 32;
@@ -33,7 +33,7 @@ pub struct Options {
     /// Start on a Redis whose settings can lose lines that were acknowledged
     #[arg(long, requires = "redis")]
     pub accept_loss: bool,
-    /// The address that other devices open, for the QR code and for links [default: this computer's]
+    /// The address that other devices open, for the QR code, links and search engines [default: this computer's]
     #[arg(long, value_name = "URL")]
     pub public_url: Option<PublicUrl>,
     /// The one site whose pages may use the rooms, such as <https://example.org> [default: this server's own]
@@ -82,20 +82,6 @@ impl LimitOptions {
             watchers: self.max_watchers,
             ..usual
         }
-    }
-}
-
-/// The address of the site's front page, with its closing slash.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicUrl(pub(crate) String);
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
-        const ADVICE: &str = "an address looks like http://192.168.1.20:8357 or https://example.org/dots/";
-        let (origin, uri): (Origin, Uri) = (text.parse().map_err(|_| ADVICE)?, text.parse().map_err(|_| ADVICE)?);
-        Ok(PublicUrl(format!("{}{}/", origin.0, uri.path().trim_end_matches('/'))))
     }
 }
 

@@ -1,12 +1,16 @@
 //! The site's files, and the response to a request for one.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::Read;
 use std::path::PathBuf;
 
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
+use flate2::{Compression, read::GzEncoder};
 use headers::{ContentType, ETag, HeaderMapExt, IfNoneMatch};
+
+use crate::PublicUrl;
 
 /// Each content coding with the ending of its files, the smallest first.
 const CODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
@@ -30,18 +34,42 @@ impl Site {
         }
     }
 
-    pub(crate) fn respond(&self, uri: &Uri, request: &HeaderMap) -> Response {
-        // A messenger has escaped the link's `#`.
-        let target = uri.path_and_query().map_or("", |target| target.as_str());
-        if let Some(("/" | "/index.html", route)) = target.split_once("%23") {
-            return Redirect::temporary(&format!("/#{route}")).into_response();
+    /// A file and its coding.
+    fn body(
+        &self,
+        path: &str,
+        request: &HeaderMap,
+        public: Option<&PublicUrl>,
+    ) -> Option<(Option<&'static str>, Bytes)> {
+        if let Some(text) = public.and_then(|public| public.file(path, || self.file(path).map(Into::into))) {
+            if !accepts(request, "gzip") {
+                return Some((None, text.into()));
+            }
+            let mut gzip = Vec::new();
+            GzEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut gzip).ok()?;
+            return Some((Some("gzip"), gzip.into()));
         }
-        let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
         let mut accepted = CODINGS.into_iter().filter(|(coding, _)| accepts(request, coding));
         let compressed =
             accepted.find_map(|(coding, ending)| Some((Some(coding), self.file(&format!("{path}.{ending}"))?)));
-        let Some((coding, body)) = compressed.or_else(|| Some((None, self.file(path)?))) else {
-            return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
+        compressed.or_else(|| Some((None, self.file(path)?)))
+    }
+
+    pub(crate) fn respond(&self, uri: &Uri, request: &HeaderMap, public: Option<&PublicUrl>) -> Response {
+        // A messenger has escaped the link's `#`.
+        let target = uri.path_and_query().map_or("", |target| target.as_str());
+        if let Some((page, route)) = target.split_once("%23")
+            && self.file(&file_at(page.split('?').next().unwrap_or(page))).is_some()
+        {
+            return Redirect::temporary(&format!("/#{route}")).into_response();
+        }
+        let path = &file_at(uri.path());
+        let Some((coding, body)) = self.body(path, request, public) else {
+            // A page's links are relative to its folder.
+            return match path.rsplit('/').next().filter(|_| self.file(&format!("{path}/index.html")).is_some()) {
+                Some(folder) => Redirect::permanent(&format!("{folder}/")).into_response(),
+                None => (StatusCode::NOT_FOUND, "There is no such file.\n").into_response(),
+            };
         };
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&body);
         let tag: ETag = format!("\"{hash:016x}\"").parse().expect("hex digits make a tag");
@@ -63,6 +91,12 @@ impl Site {
     }
 }
 
+/// The file that the path of an address stands for.
+fn file_at(path: &str) -> String {
+    let name = if path.ends_with('/') { "index.html" } else { "" };
+    format!("{}{name}", path.strip_prefix('/').unwrap_or(path))
+}
+
 fn accepts(request: &HeaderMap, coding: &str) -> bool {
     let offers = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|value| value.to_str().ok());
     offers.flat_map(|value| value.split(',')).any(|offer| {
@@ -77,13 +111,14 @@ mod tests {
 
     const SITE: Site = Site::Embedded(&[
         ("index.html", b"page"),
+        ("ja/room/index.html", b"invitation"),
         ("assets/1/a.wasm", b"code"),
         ("assets/1/a.wasm.br", b"b"),
         ("assets/1/a.wasm.gz", b"gz"),
     ]);
 
     fn get(path: &'static str, name: header::HeaderName, value: &str) -> Response {
-        SITE.respond(&Uri::from_static(path), &HeaderMap::from_iter([(name, value.parse().unwrap())]))
+        SITE.respond(&Uri::from_static(path), &HeaderMap::from_iter([(name, value.parse().unwrap())]), None)
     }
 
     #[test]
@@ -98,11 +133,17 @@ mod tests {
 
     #[test]
     fn a_link_whose_hash_was_escaped_leads_to_its_route() {
-        assert_eq!(
-            get("/%23/live/K7M2XR4F?a=b", header::ACCEPT, "*/*").headers()[header::LOCATION],
-            "/#/live/K7M2XR4F?a=b"
-        );
+        for path in ["/%23/live/K7M2XR4F?a=b", "/ja/room/?openExternalBrowser=1%23/live/K7M2XR4F?a=b"] {
+            assert_eq!(get(path, header::ACCEPT, "*/*").headers()[header::LOCATION], "/#/live/K7M2XR4F?a=b");
+        }
         assert_eq!(get("//example.org/%23/", header::ACCEPT, "*/*").status(), StatusCode::NOT_FOUND);
+    }
+
+    #[test]
+    fn a_page_is_served_at_its_folder() {
+        assert_eq!(get("/ja/room/?from=chat", header::ACCEPT, "*/*").headers()[header::CONTENT_TYPE], "text/html");
+        assert_eq!(get("/ja/room", header::ACCEPT, "*/*").headers()[header::LOCATION], "room/");
+        assert_eq!(get("/ja/", header::ACCEPT, "*/*").status(), StatusCode::NOT_FOUND);
     }
 
     #[test]

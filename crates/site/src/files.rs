@@ -63,11 +63,11 @@ impl Files {
         Ok(self)
     }
 
-    /// Turns CRLF into LF in every file that is text.
-    pub(crate) fn with_unix_line_ends(mut self) -> Self {
+    /// Changes every file that is text.
+    pub(crate) fn edit_texts(mut self, edit: impl Fn(&str) -> String) -> Self {
         for contents in self.0.values_mut() {
             if let Ok(text) = std::str::from_utf8(contents) {
-                *contents = text.replace("\r\n", "\n").into();
+                *contents = edit(text).into();
             }
         }
         self
@@ -85,8 +85,8 @@ impl Files {
         self.0.insert(name.to_owned(), contents);
     }
 
-    pub(crate) fn remove(&mut self, name: &str) -> Option<Vec<u8>> {
-        self.0.remove(name)
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.0.remove(name);
     }
 
     pub(crate) fn merge(&mut self, prefix: &str, other: Self) {

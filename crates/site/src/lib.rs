@@ -22,7 +22,17 @@ pub use room_server::RoomServer;
 pub use wasm::{WASM_TARGET, has_wasm_target};
 
 /// The files of `crates/site/static` that keep their address from release to release.
-const TOP_LEVEL: [&str; 4] = ["index.html", "manifest.webmanifest", "server.json", "sw.js"];
+const TOP_LEVEL: [&str; 3] = ["manifest.webmanifest", "server.json", "sw.js"];
+
+/// The scripts that are written into the pages, and the files that each is joined from.
+const INLINE_SCRIPTS: [(&str, &[&str]); 3] = [
+    ("HOME_SCRIPT", &["head.js", "first-screen.js", "boot.js"]),
+    ("GUIDE_SCRIPT", &["head.js"]),
+    ("INVITATION_SCRIPT", &["invitation.js"]),
+];
+
+/// Only the renderer reads these.
+const FOR_PAGES: [&str; 3] = ["page.html", "locales/en/site.ftl", "locales/ja/site.ftl"];
 
 /// Everything in a checkout that a site is made from.
 pub const SOURCES: [&str; 6] = [".cargo", "Cargo.lock", "Cargo.toml", "content", "crates", "locales"];
@@ -52,12 +62,11 @@ impl Builder {
     /// Compiles the page and the worker, and returns every file of the site.
     pub fn build(&self) -> Result<Files> {
         let mut files = self.sources()?;
-        let homes = pages::homes(self, &files)?;
-        files.insert("homes.html", homes.into());
+        let pages = pages::render(self, &files)?;
         files.merge("", wasm::build(self, wasm::Module::Page)?);
         files.merge("", wasm::build(self, wasm::Module::Worker)?);
         files.insert("style.css", styles::bundle(&self.checkout.join("crates/web/styles/index.css"))?);
-        lay_out(files, self.rooms.as_ref())
+        lay_out(files, pages, self.rooms.as_ref())
     }
 
     /// The files that go into the site as they are written.
@@ -68,38 +77,46 @@ impl Builder {
             files.merge(folder, Files::read(&self.checkout.join(folder))?);
         }
         // A browser hashes an inline script after it has made every line end in LF.
-        Ok(files.with_unix_line_ends())
+        Ok(files.edit_texts(|text| text.replace("\r\n", "\n")))
     }
 }
 
-/// Moves the assets into their release's folder, and fills in the blanks of the top-level files.
-fn lay_out(mut assets: Files, rooms: Option<&RoomServer>) -> Result<Files> {
+/// Moves the assets into their release's folder, and fills in the blanks of the files outside it.
+fn lay_out(mut assets: Files, mut outside: Files, rooms: Option<&RoomServer>) -> Result<Files> {
     let mut hasher = DefaultHasher::new();
-    (&assets, rooms).hash(&mut hasher);
+    (&assets, &outside, rooms).hash(&mut hasher);
     let folder = format!("assets/{:012x}/", hasher.finish() >> 16);
 
-    let mut take = |name: &str| -> Result<String> {
-        Ok(String::from_utf8(assets.remove(name).with_context(|| format!("crates/site/static/{name} is missing"))?)?)
+    let text = |name: &str| -> Result<String> {
+        Ok(String::from_utf8(
+            assets.get(name).with_context(|| format!("crates/site/static/{name} is missing"))?.into(),
+        )?)
     };
-    let boot = take("first-screen.js")? + &take("boot.js")?;
-    let (homes, menu_files) = (take("homes.html")?, take(wasm::MENU_FILES)?);
-    let templates = TOP_LEVEL.map(|name| (name, take(name)));
+    let mut blanks = vec![("%MENU_FILES%".to_owned(), text(wasm::MENU_FILES)?)];
+    for (name, parts) in INLINE_SCRIPTS {
+        let script = parts.iter().map(|part| text(part)).collect::<Result<String>>()?;
+        blanks.extend([(format!("%{name}_DIGEST%"), digest(script.as_bytes())), (format!("%{name}%"), script)]);
+    }
+    let pages = Vec::from_iter(outside.iter().map(|(name, _)| name).filter(|name| name.ends_with(".html"))).join("|");
+    for name in TOP_LEVEL {
+        outside.insert(name, text(name)?.into());
+    }
+    let inlined = INLINE_SCRIPTS.into_iter().flat_map(|(_, parts)| parts);
+    for name in inlined.chain(&TOP_LEVEL).chain(&FOR_PAGES).chain([&wasm::MENU_FILES]) {
+        assets.remove(name);
+    }
     let listed: Vec<String> = assets.iter().map(|(name, contents)| format!("{name} {}", digest(contents))).collect();
-    let blanks = [
+    let fixed = [
         ("%ASSETS%", folder.clone()),
         ("%FILES%", listed.join("|")),
+        ("%PAGES%", pages),
         (" %ROOMS_ORIGIN%", rooms.map(|rooms| format!(" {}", rooms.origin())).unwrap_or_default()),
         ("\"%ROOMS%\"", rooms.map_or("null".into(), |rooms| format!("\"{}\"", rooms.socket()))),
-        ("%BOOT_DIGEST%", digest(boot.as_bytes())),
-        ("%BOOT%", boot),
-        ("%HOMES%", homes),
-        ("%MENU_FILES%", menu_files),
     ];
-    let mut site = Files::default();
+    blanks.extend(fixed.map(|(blank, value)| (blank.to_owned(), value)));
+    let mut site =
+        outside.edit_texts(|text| blanks.iter().fold(text.into(), |text, (blank, value)| text.replace(blank, value)));
     site.merge(&folder, assets);
-    for (name, template) in templates {
-        site.insert(name, blanks.iter().fold(template?, |text, (blank, value)| text.replace(blank, value)).into());
-    }
     Ok(site)
 }
 
@@ -116,14 +133,15 @@ mod tests {
     }
 
     fn site_for(index: &str, script: &str, rooms: Option<RoomServer>) -> Files {
-        let mut files = Files::default();
-        let sources = [("index.html", index), ("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("a.js", script)];
-        let inlined = [("first-screen.js", ""), ("boot.js", "go()"), ("homes.html", ""), (wasm::MENU_FILES, "")];
-        for (name, text) in sources.into_iter().chain(inlined).chain([("b/c.txt", ""), ("server.json", "\"%ROOMS%\"")])
-        {
+        let (mut files, mut pages) = (Files::default(), Files::default());
+        pages.insert("index.html", index.into());
+        let sources =
+            [("sw.js", "%FILES%"), ("manifest.webmanifest", "{}"), ("server.json", "\"%ROOMS%\""), ("a.js", script)];
+        let inlined = INLINE_SCRIPTS.into_iter().flat_map(|(_, parts)| parts).map(|&name| (name, "go()"));
+        for (name, text) in sources.into_iter().chain(inlined).chain([("b/c.txt", ""), (wasm::MENU_FILES, "")]) {
             files.insert(name, text.into());
         }
-        lay_out(files, rooms.as_ref()).unwrap()
+        lay_out(files, pages, rooms.as_ref()).unwrap()
     }
 
     fn folder(site: &Files) -> &str {
@@ -141,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_page_may_connect_to_its_room_server_and_no_other() {
-        let index = include_str!("../static/index.html");
+        let index = include_str!("../static/page.html");
         for (rooms, allowed, socket) in [
             (None, "connect-src 'self';", "null"),
             (

@@ -1,17 +1,19 @@
-// Starts the page, or says why it cannot. It is written into the head of index.html, so that it runs at once and even if
+// Starts the page, or says why it cannot. It is written into the head of the home, so that it runs at once and even if
 // nothing else arrives, and in syntax that a browser too old for the game still reads.
 
-/* global StandIn */
+/* global StandIn, stored */
 {
   const MODULE_WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
   const WORDS = {
     en: {
+      loading: "Loading…",
       old: "This browser is too old for the game. Update it, or on an iPhone or iPad update to iOS 16.4 or later.",
       server: "The server did not send the game (error STATUS). Try again in a moment.",
       lost: "The game did not arrive. Check the connection, or try again in a moment.",
       retry: "Try again",
     },
     ja: {
+      loading: "よみこみ中…",
       old: "このブラウザは古くて、ゲームが動かないよ。新しくしてね。iPhoneやiPadなら、iOS 16.4から遊べるよ。",
       server: "サーバーからゲームがとどかなかったよ（エラー STATUS）。少しまってから、もう一度ためしてね。",
       lost: "ゲームがとどかなかったよ。通信をたしかめて、もう一度ためしてね。",
@@ -19,36 +21,20 @@
     },
   };
 
-  /** @returns {{ isReturning?: boolean, language?: string, theme?: string }} */
-  const readStored = () => {
-    let isReturning = false;
-    try {
-      // There may be thousands of keys, so the first of the game's settles it.
-      for (let index = 0; index < localStorage.length && !isReturning; index++) {
-        isReturning = /^dotbox($|\.\d|-v\d)/.test(String(localStorage.key(index)));
-      }
-      const { language, theme } = JSON.parse(localStorage.getItem("dotbox-v2/settings") || "{}");
-      return { isReturning, language, theme };
-    } catch (error) {
-      // The game itself tells of storage that is blocked or damaged.
-      console.info(error);
-      return { isReturning };
-    }
-  };
-
   const root = document.documentElement;
-  const stored = readStored();
-  const wishes = [stored.language, ...navigator.languages, navigator.language].map((tag) => String(tag).split("-")[0].toLowerCase());
+  const wishes = [stored.language, root.dataset.language, ...navigator.languages, navigator.language].map((tag) => String(tag).split("-")[0].toLowerCase());
   const language = wishes.find((tag) => tag === "ja" || tag === "en") === "ja" ? "ja" : "en";
   const words = WORDS[language];
-  const assets = `./${root.dataset.assets}`;
+  const assets = `${root.dataset.top}${root.dataset.assets}`;
   const textsPath = `locales/${language}/page.ftl`;
   const isHome = /^#?\/?$/.test(location.hash);
   const menuFiles = isHome ? String(root.dataset.menuFiles).split(" ") : [];
   root.lang = language;
-  if (stored.theme) root.dataset.theme = stored.theme;
 
-  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const notice = () => /** @type {HTMLElement} */ (document.getElementById("boot"));
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve)).then(() => {
+    notice().textContent = words.loading;
+  });
   const styled = new Promise((resolve, reject) => {
     const settle = (/** @type {Event} */ { target }) => {
       if (!(target instanceof HTMLLinkElement && target.rel === "stylesheet")) return;
@@ -63,9 +49,7 @@
   const say = async (/** @type {string} */ sentence) => {
     await parsed;
     for (const home of document.querySelectorAll("main")) home.remove();
-    const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
-    notice.textContent = sentence;
-    return notice;
+    notice().textContent = sentence;
   };
 
   /** The status with which the server refuses one of the first files, if it does. An import does not tell. */
@@ -79,8 +63,8 @@
     const refused = await refusal();
     const retry = Object.assign(document.createElement("button"), { className: "button", textContent: words.retry });
     retry.onclick = () => location.reload();
-    const notice = await say(refused ? words.server.replace("STATUS", String(refused)) : words.lost);
-    notice.append(document.createElement("br"), retry);
+    await say(refused ? words.server.replace("STATUS", String(refused)) : words.lost);
+    notice().append(document.createElement("br"), retry);
     console.error(error);
   };
 
@@ -107,7 +91,7 @@
     }
     const [page] = await Promise.all([fetchGame(), styled, parsed]);
     await (standIn ? standIn.giveWay(page.start) : page.start());
-    /** @type {HTMLElement} */ (document.getElementById("boot")).remove();
+    notice().remove();
     page.keepOfflineCopy();
   };
 

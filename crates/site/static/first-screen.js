@@ -1,5 +1,5 @@
 // The home as the site builder drew it, which stands in until the game has arrived and keeps the taps made meanwhile.
-// It is written into index.html before boot.js, in syntax that a browser too old for the game still reads.
+// It is written into the home before boot.js, in syntax that a browser too old for the game still reads.
 
 /** @typedef {{ selector: string, index: number, value: string }} Place finds a control again in the game's own home */
 
@@ -7,8 +7,11 @@
 class StandIn {
   /** @param {string} language */
   constructor(language) {
-    const template = /** @type {HTMLTemplateElement} */ (document.querySelector(`template[lang=${language}]`));
-    this.home = /** @type {HTMLElement} */ (template.content.firstElementChild);
+    // The page's own language has its home in `noscript`, which is only text to a browser that runs scripts.
+    const own = document.createElement("template");
+    own.innerHTML = String(document.querySelector("noscript")?.textContent);
+    const template = /** @type {HTMLTemplateElement} */ (document.querySelector(`template[lang=${language}]`) || own);
+    this.home = /** @type {HTMLElement} */ (template.content.querySelector("main"));
     /** @type {Place[]} */
     this.taps = [];
     /** @type {Promise<unknown>} */

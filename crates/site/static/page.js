@@ -36,7 +36,7 @@ async function startServiceWorker() {
   if (!serviceWorker.controller) await firstLineOrPause();
   serviceWorker.onmessage = ({ data }) => offline_copy_checked(data === true);
   // With no network this can fail although a copy is there.
-  await serviceWorker.register("sw.js").catch(() => {});
+  await serviceWorker.register(`${document.documentElement.dataset.top}sw.js`).catch(() => {});
   const registration = await serviceWorker.ready;
   const checkCopy = () => registration.active?.postMessage(document.documentElement.dataset.assets);
   checkCopy();

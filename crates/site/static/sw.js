@@ -1,4 +1,4 @@
-// Keeps a whole release for offline use. The site builder fills in the two constants below.
+// Keeps a whole release for offline use. The site builder fills in the three constants below.
 //
 // A page only asks for files in its own release's folder. So a new release can take over at once: open pages go on
 // reading the old cache, and the next page to open gets the new one.
@@ -6,13 +6,13 @@
 const ASSETS = "%ASSETS%";
 /** Each file's name and SHA-256. */
 const FILES = "%FILES%".split("|").map((file) => file.split(" "));
+const PAGES = "%PAGES%".split("|");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Caches are shared by an origin, which may hold other sites, or this one under two paths.
 const CACHE_PREFIX = `dotbox ${scope} `;
 const CACHE = CACHE_PREFIX + ASSETS;
-const PAGE = `${scope}index.html`;
 
 /** @typedef {(body: ArrayBuffer) => boolean | Promise<boolean>} Check */
 
@@ -31,7 +31,8 @@ const namesRelease = (start) => (body) => {
 
 /** @type {Map<string, Check>} */
 const CHECKS = new Map(FILES.map(([name, digest]) => [scope + ASSETS + name, hasDigest(digest)]));
-CHECKS.set(PAGE, namesRelease("<")).set(`${scope}manifest.webmanifest`, namesRelease("{"));
+for (const page of PAGES) CHECKS.set(scope + page, namesRelease("<"));
+CHECKS.set(`${scope}manifest.webmanifest`, namesRelease("{"));
 
 /**
  * Fetches a file and makes sure that it is the right one: some hosts answer any address with their front page.
@@ -62,10 +63,12 @@ async function fill() {
 /** @param {Request} request */
 async function respond(request) {
   // A messenger has escaped the link's `#`, and a static host would say that there is no such file.
-  const escaped = request.url.slice(scope.length).match(/^(?:index\.html)?%23(.*)/);
+  const escaped = request.url.slice(scope.length).match(/^[^#]*?%23(\/.*)/);
   if (escaped) return Response.redirect(`${scope}#${escaped[1]}`);
   const address = request.url.replace(/[?#].*/, "");
-  const key = address === scope ? PAGE : address;
+  // A page's links are relative to its folder.
+  if (CHECKS.has(`${address}/index.html`)) return Response.redirect(`${address}/`);
+  const key = address.endsWith("/") ? `${address}index.html` : address;
   const where = key.startsWith(`${scope}assets/`) ? {} : { cacheName: CACHE };
   const stored = await caches.match(key, { ...where, ignoreVary: true }).catch(() => undefined);
   return stored ?? fetch(request);

@@ -52,6 +52,11 @@ fn class_code() -> Result<Code, SplitLoaderError> {
     Ok(Code { opener: Opener::CLASS, screen: screens::of_class, share_dialog: None, socket: None })
 }
 
+#[wasm_split(print, fallible)]
+fn print_code() -> Result<Code, SplitLoaderError> {
+    Ok(Code { opener: Opener::PRINT, screen: screens::of_print, share_dialog: None, socket: None })
+}
+
 /// `None` if it cannot be fetched.
 pub async fn load(chunk: Chunk) -> Option<Opener> {
     let code = match chunk {
@@ -60,6 +65,7 @@ pub async fn load(chunk: Chunk) -> Option<Opener> {
         Chunk::Reader => reader_code().await,
         Chunk::Together => together_code().await,
         Chunk::Class => class_code().await,
+        Chunk::Print => print_code().await,
     };
     let code = code.ok()?;
     LOADED.with_borrow_mut(|loaded| loaded.push(code));

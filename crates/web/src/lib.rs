@@ -30,7 +30,7 @@ pub async fn prepare(early_path: String, early_texts: String) -> Result<(), JsEr
 #[wasm_bindgen]
 pub fn start() {
     runtime::listen();
-    leptos::mount::mount_to_body(screens::Sheet);
+    leptos::mount::mount_to_body(screens::Notebook);
 }
 
 #[wasm_bindgen]

@@ -1,15 +1,16 @@
-//! `dotbox-render ASSETS LANGUAGE FRAGMENT` prints a screen as HTML, for the site builder.
+//! `dotbox-render SOURCES PAGES` writes the site's pages into a folder, for the site builder.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> anyhow::Result<()> {
-    use anyhow::{Context, bail};
-    use dotbox_app::text::Language;
+    use std::{env, fs, path::PathBuf};
 
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [assets, language, fragment] = &arguments[..] else { bail!("usage: dotbox-render ASSETS LANGUAGE FRAGMENT") };
-    let known = Language::ALL.into_iter().find(|known| known.tag() == language);
-    let language = known.with_context(|| format!("the page does not speak {}", language.display()))?;
-    print!("{}", dotbox_web::native::render(assets.as_ref(), language, &fragment.to_string_lossy())?);
+    let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [sources, pages] = &arguments[..] else { anyhow::bail!("usage: dotbox-render SOURCES PAGES") };
+    for (path, contents) in dotbox_web::native::site(sources, &fs::read_to_string(sources.join("page.html"))?)? {
+        let path = pages.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(pages))?;
+        fs::write(path, contents)?;
+    }
     Ok(())
 }
 

@@ -11,7 +11,7 @@ pub mod zoom;
 
 pub use dotbox_party::Stroke;
 
-use crate::icon::Icon;
+use crate::{Texts, icon::Icon, key};
 use dotbox_party::{Colour, Match, Ordinal, Scoresheet, Seats};
 use dotbox_rules::{Game, Line, Lines, Player, Position, Size, Square, Squares};
 
@@ -38,6 +38,12 @@ impl Nameplate {
 
 pub fn size_label(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
+}
+
+/// For those who count dots, as players on paper do.
+pub fn size_in_dots(size: Size, texts: &Texts) -> String {
+    let dots = format!("{}×{}", size.width() + 1, size.height() + 1);
+    texts.with(key::SIZE_IN_DOTS, &[("boxes", size_label(size).into()), ("dots", dots.into())])
 }
 
 /// A highlighter stroke through a group of boxes.

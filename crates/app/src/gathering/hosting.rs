@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Effect, Event, Route, key,
-    route::Lectern,
+    route::{Lectern, Printout},
     screens::AnyScreen,
     services::{
         Services,
@@ -58,7 +58,14 @@ pub(crate) struct Hosting {
 }
 
 impl Hosting {
-    pub fn start(lectern: Lectern, services: &mut Services) -> Hosting {
+    /// Makes one the escort, unless it is already.
+    pub fn ensure(lectern: &Lectern, services: &mut Services) {
+        if services.escort::<Hosting>().is_none_or(|it| it.lectern != *lectern || it.link.has_given_up()) {
+            services.escort = Some(Box::new(Hosting::start(lectern.clone(), services)));
+        }
+    }
+
+    fn start(lectern: Lectern, services: &mut Services) -> Hosting {
         let (lectern, secret) = match lectern {
             Lectern::New(_) => (lectern, None),
             Lectern::Key(pin, key) => (Lectern::Pin(pin), Some(key)),
@@ -201,7 +208,8 @@ impl Escort for Hosting {
             Route::Host(_) if self.view.as_ref().is_some_and(|view| view.overview.timer.is_running()) => {
                 self.metronome.wind(services);
             }
-            Route::Host(_) | Route::Review { .. } | Route::Analysis { .. } => {}
+            Route::Host(_) | Route::Review { .. } | Route::Analysis { .. } | Route::Print(Printout::Results { .. }) => {
+            }
             _ => {
                 self.link.close(services);
                 let goes_on = self.view.as_ref().is_some_and(|view| view.overview.phase != Phase::Over);

@@ -35,7 +35,7 @@ impl Route {
     }
 }
 
-fn read_size(text: &str) -> Result<Size, Fault> {
+pub(super) fn read_size(text: &str) -> Result<Size, Fault> {
     let offered = text.parse().ok().filter(|size: &Size| size.width().min(size.height()) >= SHORTEST_SIDE);
     offered.ok_or_else(|| Fault::Part(key::BAD_SIZE, text.to_owned()))
 }
@@ -52,10 +52,10 @@ impl Lectern {
         }
         let mut rules = Rules::default();
         let both_sides = query.get("sides") == Some("both");
-        for (name, value) in &query.0 {
+        for (name, value) in query.pairs() {
             let wrong = || Fault::Part(key::ROUTE_TERM, format!("{name}={value}"));
             let number = || value.parse().map_err(|_| wrong());
-            match (without_punctuation(name), value.as_str(), query.get("rounds").is_some()) {
+            match (without_punctuation(name), value, query.get("rounds").is_some()) {
                 ("size", ..) => rules.size = read_size(value)?,
                 ("minutes", _, false) => rules.format = Format::Arena { minutes: number()? },
                 ("rounds", "auto", _) => rules.format = Format::Rounds { count: None, both_sides },

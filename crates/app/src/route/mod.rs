@@ -5,11 +5,13 @@ mod gathering;
 mod parse;
 mod plan;
 mod played;
+mod printout;
 
 pub use fault::Fault;
 pub use gathering::{Lectern, Seeking};
 pub(crate) use parse::furigana_in;
 pub use plan::Plan;
+pub use printout::{Honour, Printout, PuzzleSet};
 
 use crate::{GameId, Opponent};
 use dotbox_coach::{PuzzleId, Theme};
@@ -88,6 +90,7 @@ pub enum Route {
         pages: usize,
     },
     Puzzle(Pick),
+    Print(Printout),
 }
 
 #[derive(Clone, PartialEq)]
@@ -294,6 +297,7 @@ impl Display for Route {
             Route::Puzzle(Pick::Next) => f.write_str("puzzles/next"),
             Route::Puzzle(Pick::Drill(theme)) => write!(f, "drill/{}", theme.name()),
             Route::Puzzle(Pick::On(theme)) => write!(f, "puzzles/{}", theme.name()),
+            Route::Print(printout) => address.printout(printout),
         }
     }
 }

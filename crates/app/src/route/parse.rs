@@ -1,7 +1,9 @@
 //! From a fragment to a route.
 
 use super::gathering::{Lectern, Seeking, read_pin};
-use super::{Daily, Ending, Entrance, Fault, Filter, Kept, LONGEST_TREE, Pick, Plan, Route, Shelf, StoredAt, played};
+use super::{
+    Daily, Ending, Entrance, Fault, Filter, Kept, LONGEST_TREE, Pick, Plan, Printout, Route, Shelf, StoredAt, played,
+};
 use crate::{Opponent, key};
 use dotbox_coach::{PuzzleId, Theme};
 use dotbox_party::Mover;
@@ -12,16 +14,25 @@ use std::str::FromStr;
 /// Longer than any address that the page writes without a study, with room for what chat apps append.
 const LONGEST_FRAGMENT: usize = 4096;
 
-pub(super) struct Query(pub Vec<(String, String)>);
+pub(super) struct Query(Vec<(String, String)>);
 
 impl Query {
     fn new(text: &str) -> Query {
         let pairs = form_urlencoded::parse(text.as_bytes()).into_owned();
-        Query(pairs.map(|(name, value)| (name.to_ascii_lowercase(), without_punctuation(&value).to_owned())).collect())
+        Query(pairs.map(|(name, value)| (name.to_ascii_lowercase(), value)).collect())
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), without_punctuation(value)))
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+        self.pairs().find(|pair| pair.0 == name).map(|pair| pair.1)
+    }
+
+    /// Somebody's own words, which may well end in a full stop.
+    pub fn as_typed(&self, name: &str) -> &str {
+        self.0.iter().find(|pair| pair.0 == name).map_or("", |pair| &pair.1)
     }
 
     /// A place on a screen. One that cannot be read is as good as none.
@@ -34,7 +45,7 @@ impl Query {
         self.place(name).unwrap_or(0_usize).saturating_sub(1)
     }
 
-    fn tree(&self) -> Option<String> {
+    pub fn tree(&self) -> Option<String> {
         self.get("tree").map(|token| leading_run(token).to_owned())
     }
 
@@ -148,11 +159,13 @@ impl Route {
                 let id = name.parse().ok().map(|id| Pick::Id(PuzzleId(id)));
                 Route::Puzzle(id.or_else(|| theme_named(name).map(Pick::On)).ok_or_else(unknown)?)
             }
+            ["print"] => Route::Print(Printout::read(None, &query)?),
+            ["print", size] | ["print", size, _] => Route::Print(Printout::read(Some(played(size)?), &query)?),
             _ => return Err(unknown()),
         })
     }
 }
 
-fn theme_named(name: &str) -> Option<Theme> {
+pub(super) fn theme_named(name: &str) -> Option<Theme> {
     Theme::ALL.iter().copied().find(|theme| theme.name() == name)
 }

@@ -23,21 +23,21 @@ impl Plan {
 
     pub(super) fn read(query: &Query, is_online: bool) -> Result<Plan, Fault> {
         let (mut plan, mut rung) = (Plan::USUAL, None);
-        for (name, value) in &query.0 {
+        for (name, value) in query.pairs() {
             let (name, terms) = (without_punctuation(name), &mut plan.terms);
             let wrong = || Fault::Part(key::ROUTE_TERM, format!("{name}={value}"));
             let number =
                 |least, most| value.parse().ok().filter(|it: &usize| (least..=most).contains(it)).ok_or_else(wrong);
-            match (name, value.as_str()) {
+            match (name, value) {
                 ("size", _) => {
                     let offered =
                         value.parse().ok().filter(|size: &Size| size.width().min(size.height()) >= SHORTEST_SIDE);
-                    plan.size = Some(offered.ok_or_else(|| Fault::Part(key::BAD_SIZE, value.clone()))?);
+                    plan.size = Some(offered.ok_or_else(|| Fault::Part(key::BAD_SIZE, value.to_owned()))?);
                 }
-                ("vs", _) => plan.opponent = Some(value.parse().map_err(|()| Fault::Opponent(value.clone()))?),
-                ("rung", _) => rung = Some(value.parse().map_err(|_| Fault::Rung(value.clone()))?),
+                ("vs", _) => plan.opponent = Some(value.parse().map_err(|()| Fault::Opponent(value.to_owned()))?),
+                ("rung", _) => rung = Some(value.parse().map_err(|_| Fault::Rung(value.to_owned()))?),
                 ("first", "me" | "computer") => plan.blue_starts = value == "me",
-                ("first", _) => return Err(Fault::Part(key::ROUTE_FIRST, value.clone())),
+                ("first", _) => return Err(Fault::Part(key::ROUTE_FIRST, value.to_owned())),
                 ("players", _) => terms.players = number(2, Colour::ALL.len())?,
                 ("handicap", _) => terms.handicap = number(0, Handicap::most(Size::LARGEST))?,
                 ("ahead", _) => terms.ahead = Colour::named(value).filter(|&it| it <= Colour::Red).ok_or_else(wrong)?,

@@ -14,6 +14,7 @@ pub mod menu;
 pub mod open;
 pub mod planner;
 pub mod play;
+pub mod print;
 pub mod progress;
 pub mod puzzles;
 pub mod review;
@@ -27,6 +28,7 @@ pub use screen::{AnyScreen, Leave, Screen, Studying};
 
 use crate::{
     Route,
+    route::Printout,
     services::{
         Services,
         aids::Coaching,
@@ -73,6 +75,8 @@ macro_rules! screens {
 }
 
 const COACH: Need = Need::COACH_TEXTS;
+const HELP: Need = Need::Texts("help");
+const PRINT: Need = Need::Texts("print");
 const PATH: Need = Need::Texts("path");
 const STUDY: Need = Need::STUDY_TEXTS;
 const CLASS: Need = Need::Texts("class");
@@ -92,7 +96,7 @@ screens! {
         Route::Menu { pages }, [] => menu::Menu::new(pages);
     }
     open_screens [Chunk::Screens] {
-        Route::Help, [Need::Texts("help")] => help::Help;
+        Route::Help, [HELP] => help::Help;
         Route::Settings, [] => settings::Settings::new(services);
         Route::Rivals, [PATH] => rivals::Rivals;
         Route::Progress, [COACH, PATH] => progress::Progress::new(services);
@@ -113,6 +117,10 @@ screens! {
         Route::Host(lectern), [ROOMS, TOGETHER, CLASS, COACH, Need::LESSONS, Need::PUZZLES] => host::Host::new(lectern, services)?;
         Route::Join(pin), [ROOMS, TOGETHER, CLASS] => join::Join::new(pin, services);
         Route::Meet(seeking), [ROOMS, TOGETHER, CLASS] => meet::Meet::new(seeking, services);
+    }
+    open_print [Chunk::Print] {
+        Route::Print(results @ Printout::Results { .. }), [ROOMS, TOGETHER, CLASS, PRINT, Need::PUZZLES] => print::Print::new(results, services)?;
+        Route::Print(printout), [HELP, COACH, STUDY, PRINT, Need::PUZZLES] => print::Print::new(printout, services)?;
     }
     open_together [Chunk::Together] {
         Route::Planner { is_online, plan }, [Need::TOGETHER_TEXTS] => planner::Planner::new(is_online, plan, services);
@@ -139,6 +147,7 @@ impl Opener {
     };
     pub const READER: Opener = Opener { open: open_reader, install: |_| {} };
     pub const CLASS: Opener = Opener { open: open_class, install: |_| {} };
+    pub const PRINT: Opener = Opener { open: open_print, install: |_| {} };
     pub const TOGETHER: Opener = Opener {
         open: open_together,
         install: |services| services.watch_rooms = Some(|services| Box::new(live::RoomPoller::start(services))),
@@ -152,6 +161,7 @@ impl Opener {
             Chunk::Reader => Opener::READER,
             Chunk::Together => Opener::TOGETHER,
             Chunk::Class => Opener::CLASS,
+            Chunk::Print => Opener::PRINT,
         }
     }
 }

@@ -1,6 +1,10 @@
 //! The app's side of the browser: what it has said of itself, and what it is about to be asked to do.
 
 use crate::{Effect, Ticket};
+use time::Date;
+
+/// The Julian day of 1 January 1970.
+const EPOCH: i32 = 2_440_588;
 
 #[derive(Default)]
 pub(crate) struct Browser {
@@ -27,6 +31,10 @@ impl Browser {
     /// The local date of a time, in days since 1970 began.
     pub fn day_of(&self, millis: u64) -> u32 {
         ((millis / 60_000).saturating_add_signed(self.utc_offset_minutes.into()) / (24 * 60)) as u32
+    }
+
+    pub fn date_of(&self, millis: u64) -> Option<Date> {
+        Date::from_julian_day(EPOCH.saturating_add_unsigned(self.day_of(millis))).ok()
     }
 
     pub fn ask(&mut self, effect: Effect) {

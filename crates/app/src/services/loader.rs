@@ -16,6 +16,8 @@ pub enum Chunk {
     Together,
     /// Tournaments, and the wait for a stranger.
     Class,
+    /// The sheets to print.
+    Print,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::{
     Services,
     loader::{Chunk, Need},
 };
-use crate::{Opponent, Route, board::BoardView};
+use crate::{Opponent, Route, board::BoardView, site::Invitation};
 use dotbox_party::{Match, Mover, Seats, live::Code};
 use dotbox_record::Record;
 use dotbox_rules::Player;
@@ -27,10 +27,23 @@ pub enum Shared {
     Result(String),
     /// An invitation to a live room.
     Room(Code),
+    /// An invitation to a tournament.
+    Tournament,
     /// The private link that moves the person's seat in a room to another browser.
     Seat,
     /// No link: only the name that the others in the room see.
     Nickname,
+}
+
+impl Shared {
+    pub fn invitation(&self) -> Option<Invitation> {
+        match self {
+            Shared::Turn => Some(Invitation::Turn),
+            Shared::Room(_) => Some(Invitation::Room),
+            Shared::Tournament => Some(Invitation::Tournament),
+            _ => None,
+        }
+    }
 }
 
 impl Services {

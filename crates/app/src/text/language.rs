@@ -22,6 +22,14 @@ impl Language {
         Language::ALL.into_iter().find(|language| tag.eq_ignore_ascii_case(language.tag()))
     }
 
+    #[must_use]
+    pub const fn other(self) -> Language {
+        match self {
+            Language::English => Language::Japanese,
+            Language::Japanese => Language::English,
+        }
+    }
+
     pub const fn tag(self) -> &'static str {
         match self {
             Language::English => "en",

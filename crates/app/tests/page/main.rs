@@ -20,6 +20,7 @@ mod merging;
 mod migration;
 mod parties;
 mod play;
+mod printing;
 mod progress;
 mod rating;
 mod records;

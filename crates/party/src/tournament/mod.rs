@@ -19,6 +19,7 @@ mod view;
 pub use member::{MemberId, Newcomer, Tally};
 pub use message::{Command, Refusal, Task, ToPage, ToServer};
 pub use pin::{ParsePinError, Pin};
+pub use rounds::scheduled_round;
 pub use rules::{Format, Rules};
 pub use standings::Award;
 pub use state::{Phase, Timer, Tournament};

@@ -81,9 +81,14 @@ impl Tournament {
     }
 }
 
-/// Whether two meet in this round of the circle schedule, which takes the fewest rounds if everyone stays.
+/// Whether two meet in this round of the circle schedule.
 fn is_on_schedule(players: &[MemberId], one: MemberId, other: MemberId, round: u32) -> bool {
-    let [low, high] = [one.min(other), one.max(other)].map(|id| players.partition_point(|&it| it < id));
-    let circle = players.len().next_multiple_of(2) - 1;
-    (low + if high == circle { low } else { high }) % circle == round as usize % circle
+    let seats = [one, other].map(|id| players.partition_point(|&it| it < id));
+    scheduled_round(players.len(), seats) == round as usize % (players.len().next_multiple_of(2) - 1)
+}
+
+/// The round in which two of so many players meet, where everyone plays everyone in the fewest rounds. All count from 0.
+pub fn scheduled_round(players: usize, [one, other]: [usize; 2]) -> usize {
+    let (circle, low, high) = (players.next_multiple_of(2) - 1, one.min(other), one.max(other));
+    (low + if high == circle { low } else { high }) % circle
 }

@@ -25,7 +25,7 @@ pub fn Patterns() -> impl IntoView {
 
 /// A board that is only looked at, and that screen readers pass over.
 #[component]
-pub fn Diagram(view: BoardView) -> impl IntoView {
+pub fn Diagram(view: BoardView, #[prop(optional)] has_coordinates: bool) -> impl IntoView {
     let size = view.position.size();
     let inked =
         |&played: &Stroke| view! { <Inked size played seat=view.seats[played.player].clone() is_fresh=false /> };
@@ -41,6 +41,7 @@ pub fn Diagram(view: BoardView) -> impl IntoView {
                 <GivenBoxes size boxes=given />
                 <GrainAndDots size />
                 <Marks size marks=view.marks />
+                {has_coordinates.then(|| view! { <Coordinates size /> })}
             </g>
         </svg>
     }

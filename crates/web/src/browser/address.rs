@@ -4,6 +4,7 @@ use crate::runtime::send;
 use dotbox_app::Event;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use web_sys::Url;
 
 pub fn current() -> String {
     window().location().hash().unwrap_or_default()
@@ -35,13 +36,15 @@ pub fn is_local() -> bool {
     matches!(window().location().hostname().as_deref(), Ok("localhost" | "127.0.0.1" | "[::1]"))
 }
 
-/// A link to this site, wherever it is hosted.
-pub fn link(fragment: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['#', '?']).next().unwrap_or_default().to_owned() + fragment
+/// The top of this site, wherever it is hosted, with its closing slash.
+pub fn top() -> String {
+    let way_up = super::page::root_attribute("data-top").unwrap_or_default();
+    let url = Url::new_with_base(&way_up, &window().location().href().unwrap_or_default());
+    url.map(|url| url.href()).unwrap_or_default()
 }
 
-/// The address of something in the site's own folder.
-pub fn beside(name: &str) -> String {
-    link("").trim_end_matches(|c| c != '/').to_owned() + name
+/// What a link has after a page's folder. It is nothing, unless this page's own address shows that the host needs it.
+pub fn file_name() -> &'static str {
+    const INDEX: &str = "index.html";
+    if window().location().pathname().is_ok_and(|path| path.ends_with(INDEX)) { INDEX } else { "" }
 }

@@ -53,8 +53,7 @@ pub fn supports(object: &JsValue, name: &str) -> bool {
 
 /// The address of one of this release's files.
 fn asset(path: &str) -> String {
-    let folder = document().document_element().and_then(|html| html.get_attribute("data-assets"));
-    folder.unwrap_or_default() + path
+    address::top() + &page::root_attribute("data-assets").unwrap_or_default() + path
 }
 
 pub fn random_seed() -> u64 {

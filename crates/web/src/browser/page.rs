@@ -9,9 +9,10 @@ use web_sys::Element;
 
 const LOG_LENGTH: u32 = 8;
 
+/// The address comes first, if it names one.
 pub fn languages() -> Vec<String> {
-    let navigator = window().navigator();
-    navigator.languages().iter().filter_map(|tag| tag.as_string()).chain(navigator.language()).collect()
+    let (navigator, named) = (window().navigator(), root_attribute("data-language").into_iter());
+    named.chain(navigator.languages().iter().filter_map(|tag| tag.as_string())).chain(navigator.language()).collect()
 }
 
 pub fn listen() {
@@ -36,6 +37,10 @@ pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
         Some(value) => element.set_attribute(name, value),
         None => element.remove_attribute(name),
     };
+}
+
+pub fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {

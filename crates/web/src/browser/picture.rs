@@ -6,10 +6,11 @@ use dotbox_app::board::{
     pencil, stamp,
 };
 use dotbox_party::Colour;
+use dotbox_rules::Size;
 use leptos::prelude::document;
 use std::f64::consts::FRAC_PI_2;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Blob, CanvasRenderingContext2d as Canvas, HtmlCanvasElement, Path2d};
+use web_sys::{Blob, CanvasRenderingContext2d as Canvas, File, FilePropertyBag, HtmlCanvasElement, Path2d};
 
 const SCALE: i32 = 2;
 const BORDER: i32 = 24;
@@ -27,10 +28,14 @@ const fn ink(colour: Colour) -> &'static str {
     }
 }
 
-/// `tell` hears whether the picture was made, unless this fails at once.
-pub fn download(view: &BoardView, tell: fn(bool)) -> Result<(), JsValue> {
-    let frame = Frame::around(view.position.size());
-    let (width, height) = (frame.width + 2 * BORDER, frame.height + 2 * BORDER + CAPTION_HEIGHT);
+pub fn measure(size: Size) -> (i32, i32) {
+    let frame = Frame::around(size);
+    (frame.width + 2 * BORDER, frame.height + 2 * BORDER + CAPTION_HEIGHT)
+}
+
+/// `take` gets the file, if the browser makes one.
+pub fn paint(view: &BoardView, take: impl FnOnce(File) + 'static) -> Result<(), JsValue> {
+    let (frame, (width, height)) = (Frame::around(view.position.size()), measure(view.position.size()));
     let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     element.set_width((width * SCALE) as u32);
     element.set_height((height * SCALE) as u32);
@@ -58,10 +63,16 @@ pub fn download(view: &BoardView, tell: fn(bool)) -> Result<(), JsValue> {
     paint_board(&canvas, view)?;
 
     let name = format!("dotbox-{}.png", view.position.size());
-    let save = Closure::once_into_js(move |blob: Option<Blob>| {
-        tell(blob.is_some_and(|blob| super::files::download(&name, &blob).is_ok()))
+    let finish = Closure::once_into_js(move |blob: Option<Blob>| {
+        let options = FilePropertyBag::new();
+        options.set_type("image/png");
+        let file =
+            blob.map(|blob| File::new_with_blob_sequence_and_options(&js_sys::Array::of1(&blob), &name, &options));
+        if let Some(Ok(file)) = file {
+            take(file);
+        }
     });
-    element.to_blob(save.unchecked_ref())
+    element.to_blob(finish.unchecked_ref())
 }
 
 fn paint_board(canvas: &Canvas, view: &BoardView) -> Result<(), JsValue> {

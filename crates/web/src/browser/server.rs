@@ -15,7 +15,8 @@ pub struct Description {
 
 /// `None` if the server cannot be reached. A host that has no such file has nothing to say.
 pub async fn describe() -> Option<Description> {
-    let response: Response = JsFuture::from(window().fetch_with_str("server.json")).await.ok()?.unchecked_into();
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(&(super::address::top() + "server.json"))).await.ok()?.unchecked_into();
     if response.status() >= 500 {
         return None;
     }

@@ -50,7 +50,7 @@ async fn connect(slot: usize, topic: Option<&str>, ticket: Ticket) {
     }
     let Some(description) = description else { return send(Event::Socket(ticket, SocketNews::Closed)) };
     let full_address = |rooms: String| {
-        let rooms = if rooms.contains("://") { rooms } else { address::beside(&rooms).replacen("http", "ws", 1) };
+        let rooms = if rooms.contains("://") { rooms } else { address::top().replacen("http", "ws", 1) + &rooms };
         let joint = if rooms.contains('?') { '&' } else { '?' };
         topic.map(|topic| format!("{rooms}{joint}for={topic}")).unwrap_or(rooms)
     };

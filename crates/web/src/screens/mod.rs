@@ -1,8 +1,8 @@
-//! A folder for each screen, the list that joins each to its state, and the sheet that they are drawn on.
+//! A folder for each screen, the list that joins each to its state, and the notebook that they are drawn in.
 
 mod analysis;
 mod exercise;
-mod help;
+pub mod help;
 mod history;
 mod host;
 mod join;
@@ -13,6 +13,7 @@ mod menu;
 mod open;
 mod planner;
 mod play;
+mod print;
 mod progress;
 mod puzzles;
 mod review;
@@ -75,9 +76,13 @@ pub fn of_class() -> Option<AnyView> {
         .or_else(|| show::<app::meet::Meet, _>(meet::MeetScreen))
 }
 
+pub fn of_print() -> Option<AnyView> {
+    show::<app::print::Print, _>(print::PrintScreen)
+}
+
 /// The whole page.
 #[component]
-pub fn Sheet() -> impl IntoView {
+pub fn Notebook() -> impl IntoView {
     let looks = select(|app| (app.texts().language(), app.services().settings().theme));
     Effect::new(move || {
         let (language, paper) = looks.get();
@@ -95,7 +100,7 @@ pub fn Sheet() -> impl IntoView {
     });
     let dialog = |sharing: Option<_>| Some(chunks::loaded().find_map(|code| code.share_dialog)?(sharing?));
     view! {
-        <main class="sheet">
+        <main class="notebook">
             <Patterns />
             <Keyed by=visit children=screen />
             <Keyed by=sharing children=dialog />

@@ -1,5 +1,6 @@
 //! Text that can be copied or sent to another app, or else selected by hand.
 
+use super::game::Painted;
 use crate::{
     browser::{self, find},
     widgets::Button,
@@ -41,9 +42,9 @@ pub fn CopyButton(field_id: &'static str, label: Key) -> impl IntoView {
     view! { <Button class="button" label=t(label) on_press=copy /> }
 }
 
-/// Opens the device's share sheet, if it has one.
+/// Opens the device's share sheet, if it has one. A game's picture goes along where the device takes files.
 #[component]
-pub fn ShareButton(link: String, text: Option<String>) -> impl IntoView {
+pub fn ShareButton(link: String, text: Option<String>, painted: Painted) -> impl IntoView {
     let share = move || {
         let data = ShareData::new();
         data.set_title(&t(key::TITLE));
@@ -51,7 +52,14 @@ pub fn ShareButton(link: String, text: Option<String>) -> impl IntoView {
         if let Some(text) = &text {
             data.set_text(text);
         }
-        let sharing = JsFuture::from(window().navigator().share_with_data(&data));
+        let navigator = window().navigator();
+        if let Some(picture) = painted.get_untracked().filter(|_| browser::supports(&navigator, "canShare")) {
+            data.set_files(&js_sys::Array::of1(&picture));
+            if !navigator.can_share_with_data(&data) {
+                data.set_files(&wasm_bindgen::JsValue::UNDEFINED);
+            }
+        }
+        let sharing = JsFuture::from(navigator.share_with_data(&data));
         browser::spawn(async move {
             // Closing the sheet without choosing is no fault.
             if sharing.await.is_err_and(|error| error.unchecked_into::<js_sys::Error>().name() != "AbortError") {

@@ -6,7 +6,7 @@ use crate::{
     state::select_setting,
     words::{message, words},
 };
-use dotbox_app::{Setting, services::store::Settings, text::Key};
+use dotbox_app::{ScreenMessage, Setting, panel::Choices, services::store::Settings, text::Key};
 use leptos::prelude::*;
 
 /// A row of radio buttons.
@@ -84,4 +84,19 @@ pub fn Select(
             <select on:change=on_change>{options.into_iter().map(option).collect_view()}</select>
         </label>
     }
+}
+
+/// A list for each of a screen's choices.
+#[component]
+pub fn Lists<M: ScreenMessage>(choices: Vec<Choices<M>>) -> impl IntoView {
+    let list = |Choices { label, options, chosen }: Choices<M>| {
+        let (names, messages): (Vec<String>, Vec<M>) = options.into_iter().unzip();
+        let on_choose = Box::new(move |index: usize| {
+            if let Some(message) = messages.get(index) {
+                act(message.clone());
+            }
+        });
+        view! { <Select label options=names.into_iter().enumerate().collect() chosen on_choose /> }
+    };
+    choices.into_iter().map(list).collect_view()
 }

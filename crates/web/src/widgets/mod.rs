@@ -17,7 +17,7 @@ mod study;
 
 pub use button::{Button, ControlButton, Controls, FileButton, Link};
 pub use cards::{CardItem, CardList, DoneMark, SomeCards};
-pub use choice::{Checkbox, ChoiceRow, Radio, Select};
+pub use choice::{Checkbox, ChoiceRow, Lists, Radio, Select};
 pub use dialog::Dialog;
 pub use gathering::{EntryField, Footnote, OwnName, Situation};
 pub use keyed::Keyed;

@@ -1,8 +1,16 @@
 //! The choice of a board.
 
 use super::{ChoiceRow, Radio, Select};
-use crate::words::{changing_words, t, t_with, words};
-use dotbox_app::{board::size_label, key, services::store::SHORTEST_SIDE, text::Key};
+use crate::{
+    state::peek,
+    words::{changing_words, t, t_with, words},
+};
+use dotbox_app::{
+    board::{size_in_dots, size_label},
+    key,
+    services::store::SHORTEST_SIDE,
+    text::Key,
+};
 use dotbox_rules::Size;
 use leptos::prelude::*;
 
@@ -26,11 +34,7 @@ pub fn SizeChoice(size: Memo<Size>, on_choose: fn(Size)) -> impl IntoView {
         Some(size) => ("face circled", size_label(size)),
         None => ("face", t(key::SIZE_OTHER)),
     };
-    let in_dots = Memo::new(move |_| {
-        let size = size.get();
-        let dots = format!("{}×{}", size.width() + 1, size.height() + 1);
-        t_with(key::SIZE_IN_DOTS, &[("boxes", size_label(size).into()), ("dots", dots.into())])
-    });
+    let in_dots = Memo::new(move |_| peek(|app| size_in_dots(size.get(), app.texts())));
     // The others stand outside their switch, which would otherwise move to make room for them.
     view! {
         <div class="sizes">

@@ -1,4 +1,4 @@
-//! How to play. The words are in `locales/*/help.ftl`.
+//! How to play, which is also the site's guide. The words are in `locales/*/help.ftl`.
 
 use super::{Leave, Screen};
 use crate::{NoMessage, Route, diagrams::Figure, key, services::Services, text::Key};
@@ -9,6 +9,8 @@ pub struct Help;
 pub type Captioned = (&'static [Figure], Key);
 
 pub struct Section {
+    /// Its anchor in the guide.
+    pub id: &'static str,
     pub title: Key,
     pub blocks: &'static [Block],
 }
@@ -29,11 +31,23 @@ const fn item(title: Key, text: Key) -> Item {
     Item { title, text, figures: &[] }
 }
 
+/// Someone who has come from a search needs this first, and someone who is in the game needs it last.
+pub const ABOUT: Section = Section {
+    id: "about",
+    title: key::HELP_ABOUT,
+    blocks: &[
+        Block::Paragraph(key::HELP_ABOUT_1),
+        Block::Paragraph(key::HELP_ABOUT_2),
+        Block::Paragraph(key::HELP_ABOUT_3),
+    ],
+};
+
 pub const SECTIONS: &[Section] = {
     use Block::{Figures, List, Paragraph};
     use key::*;
     &[
         Section {
+            id: "rules",
             title: HELP_RULES,
             blocks: &[
                 Paragraph(HELP_RULES_1),
@@ -43,10 +57,12 @@ pub const SECTIONS: &[Section] = {
             ],
         },
         Section {
+            id: "third-sides",
             title: HELP_SAFE,
             blocks: &[Paragraph(HELP_SAFE_1), Figures(&[(&[Figure::Safe], HELP_FIGURE_SAFE)])],
         },
         Section {
+            id: "chains",
             title: HELP_CHAINS,
             blocks: &[
                 Paragraph(HELP_CHAINS_1),
@@ -55,6 +71,7 @@ pub const SECTIONS: &[Section] = {
             ],
         },
         Section {
+            id: "double-cross",
             title: HELP_DOUBLE_CROSS,
             blocks: &[
                 Paragraph(HELP_DOUBLE_CROSS_1),
@@ -64,6 +81,7 @@ pub const SECTIONS: &[Section] = {
             ],
         },
         Section {
+            id: "how-to-win",
             title: HELP_TIPS,
             blocks: &[List {
                 is_numbered: true,
@@ -81,6 +99,7 @@ pub const SECTIONS: &[Section] = {
             }],
         },
         Section {
+            id: "levels",
             title: HELP_LEVELS,
             blocks: &[List {
                 is_numbered: false,
@@ -98,6 +117,7 @@ pub const SECTIONS: &[Section] = {
             }],
         },
         Section {
+            id: "coach",
             title: HELP_COACH,
             blocks: &[List {
                 is_numbered: false,
@@ -109,6 +129,7 @@ pub const SECTIONS: &[Section] = {
             }],
         },
         Section {
+            id: "controls",
             title: HELP_CONTROLS,
             blocks: &[List {
                 is_numbered: false,
@@ -121,8 +142,7 @@ pub const SECTIONS: &[Section] = {
                 ],
             }],
         },
-        Section { title: HELP_HISTORY, blocks: &[Paragraph(HELP_HISTORY_1), Paragraph(HELP_HISTORY_2)] },
-        Section { title: HELP_STORED, blocks: &[Paragraph(HELP_STORED_1), Paragraph(HELP_STORED_2)] },
+        Section { id: "stored", title: HELP_STORED, blocks: &[Paragraph(HELP_STORED_1), Paragraph(HELP_STORED_2)] },
     ]
 };
 

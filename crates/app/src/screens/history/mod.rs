@@ -16,10 +16,6 @@ use crate::{
 };
 use dotbox_party::{Mover, Seat};
 use std::collections::BTreeSet;
-use time::Date;
-
-/// The Julian day of 1 January 1970.
-const EPOCH: i32 = 2_440_588;
 
 pub struct History {
     pub(crate) filter: Filter,
@@ -103,7 +99,7 @@ impl History {
     fn pgn(&self, services: &Services) -> String {
         let pgn = |StoredGame { session, copy, .. }: StoredGame| {
             let mut record = services.record_of(session.played());
-            if let Ok(date) = Date::from_julian_day(EPOCH.saturating_add_unsigned(services.browser.day_of(copy.time))) {
+            if let Some(date) = services.browser.date_of(copy.time) {
                 _ = record.set_tag("Date", &format!("{}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day()));
             }
             record.to_pgn()

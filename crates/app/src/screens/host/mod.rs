@@ -15,8 +15,8 @@ use crate::{
     gathering::{Hosting, words},
     icon, key,
     panel::{Control, Look, Notes},
-    route::{Daily, Lectern, Pick},
-    services::Services,
+    route::{Daily, Lectern, Pick, Printout},
+    services::{Services, Shared, Sharing},
 };
 use dotbox_party::{
     name,
@@ -40,6 +40,8 @@ pub enum Message {
     AssignPuzzle(String),
     SaveResults,
     SaveGames,
+    /// Offers the link by which people join.
+    Invite,
 }
 
 impl ScreenMessage for Message {}
@@ -51,9 +53,7 @@ fn assign(route: &Route) -> Message {
 impl Host {
     pub(super) fn new(lectern: Lectern, services: &mut Services) -> Result<Host, Detour> {
         let (lessons, puzzles) = (collection::lessons(services)?, Collection::read(services)?);
-        if services.escort::<Hosting>().is_none_or(|it| it.lectern != lectern || it.link.has_given_up()) {
-            services.escort = Some(Box::new(Hosting::start(lectern.clone(), services)));
-        }
+        Hosting::ensure(&lectern, services);
         Ok(Host { lectern, lessons, puzzles })
     }
 
@@ -120,6 +120,11 @@ impl Screen for Host {
                 self.save_results(services);
                 return None;
             }
+            Message::Invite => {
+                let (pin, _) = self.stage(services)?;
+                services.share(Sharing { route: Route::Join(Some(pin)), what: Shared::Tournament });
+                (None, Some(None))
+            }
             Message::SaveGames => {
                 services.with_escort(Hosting::download_pgn);
                 return None;
@@ -181,10 +186,16 @@ impl Screen for Host {
                 vec![give(Look::Primary, key::HOST_RESUME, Command::Pause(false)), end]
             }
             Phase::Playing => vec![give(Look::Plain, key::HOST_PAUSE, Command::Pause(true)), end],
-            Phase::Over => vec![
+            Phase::Over => [
                 show(texts.get(key::HOST_GAMES), Window::Games),
                 Control::new(Look::Plain, texts.get(key::HOST_SAVE_RESULTS), Message::SaveResults),
-            ],
+            ]
+            .into_iter()
+            .chain(hosting.pin().map(|pin| {
+                let results = Route::Print(Printout::Results { pin, honours_all: false });
+                Control::new(Look::Plain, texts.get(key::PRINT), results)
+            }))
+            .collect(),
         };
         let footnote = (overview.phase == Phase::Over).then(|| texts.get(words::tie_breaks(overview)));
         Notes { status: trouble, actions, footnote, ..Notes::default() }

@@ -148,7 +148,8 @@ fn more(view: &HostView, texts: &Texts) -> Pane {
     ];
     let removed = view.removed.iter().map(|(id, name)| (name.clone(), Message::Conclude(Command::Readmit(*id))));
     choices.extend((!view.removed.is_empty()).then(|| menu(key::HOST_READMIT, removed, Window::More, texts)));
-    let mut actions = vec![show(key::HOST_TASK, Window::Task)];
+    let mut actions =
+        vec![show(key::HOST_TASK, Window::Task), button(Look::Plain, key::HOST_INVITE, Message::Invite, texts)];
     if view.overview.phase != Phase::Gathering {
         actions.push(show(key::HOST_GAMES, Window::Games));
         actions.push(button(Look::Plain, key::HOST_SAVE_RESULTS, Message::SaveResults, texts));

@@ -8,7 +8,7 @@ use crate::{
     key,
     ladder::{NextGame, PLACEMENT_GAMES},
     panel::{Control, Look},
-    route::{Daily, NEXT_LESSON, Pick},
+    route::{Daily, NEXT_LESSON, Pick, Printout},
     services::Services,
     text::Key,
 };
@@ -86,6 +86,7 @@ pub fn links(services: &Services) -> Vec<Way> {
         (true, Route::PUZZLES, icon::PUZZLE, key::PUZZLES),
         (true, Route::Help, icon::HELP, key::HELP),
         (true, Route::STUDIES, icon::LENS, key::BOARDS_AND_RECORDS),
+        (true, Route::Print(Printout::PAPER), icon::PRINTER, key::PRINT),
         (true, Route::Settings, icon::SETTINGS, key::SETTINGS),
     ];
     let shown = screens.into_iter().filter(|&(is_shown, ..)| is_shown);

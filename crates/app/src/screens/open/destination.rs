@@ -17,7 +17,7 @@ pub(super) fn own_link(text: &str, to_review: bool) -> Option<Route> {
     };
     let open = if to_review { Route::review } else { Route::Game };
     match Route::parse(fragment.split_whitespace().next()?).ok().or_else(letter)? {
-        route @ Route::Live(Entrance::Code(_) | Entrance::Seat(..)) => Some(route),
+        route @ (Route::Live(Entrance::Code(_) | Entrance::Seat(..)) | Route::Join(Some(_))) => Some(route),
         route @ (Route::Study { .. } | Route::Analysis { tree: Some(_), .. } | Route::Review { tree: Some(_), .. }) => {
             Some(route)
         }

@@ -3,67 +3,67 @@
 use crate::{
     board::Diagram,
     browser::find,
+    doodles::Doodle,
     state::peek,
-    widgets::{Button, Page, Scored, Section},
+    widgets::{Button, Page, Scored},
     words::{message, t},
 };
 use dotbox_app::{
-    key,
-    screens::help::{self, Block, Captioned, Item, SECTIONS},
+    diagrams::Figure,
+    icon, key,
+    screens::help::{ABOUT, Block, Captioned, Item, SECTIONS, Section},
 };
 use dotbox_party::Seats;
 use leptos::prelude::*;
 
 #[component]
 pub fn HelpScreen() -> impl IntoView {
-    let section = |section: &'static help::Section| {
-        view! {
-            <Section heading=t(section.title)>
-                {section.blocks.iter().map(|block| view! { <HelpBlock block /> }).collect_view()}
-            </Section>
-        }
+    let sections = || SECTIONS.iter().chain([&ABOUT]);
+    // Buttons, since the fragment that a link would use is the route's.
+    let entry = |section: &'static Section| {
+        view! { <Button class="quiet" label=t(section.title) on_press=move || go_to(section) /> }
     };
     view! {
         <Page class="prose">
-            <Contents />
-            {SECTIONS.iter().map(section).collect_view()}
+            <nav class="contents" aria-label=t(key::HELP_CONTENTS)>{sections().map(entry).collect_view()}</nav>
+            {sections().map(|section| view! { <HelpSection section game="" /> }).collect_view()}
         </Page>
     }
 }
 
-/// Buttons, since the fragment that a link would use is the route's.
-#[component]
-fn Contents() -> impl IntoView {
-    let entry = |(section, number): (&help::Section, usize)| {
-        view! { <Button class="quiet" label=t(section.title) on_press=move || go_to_section(number) /> }
-    };
-    view! {
-        <nav class="contents" aria-label=t(key::HELP_CONTENTS)>{SECTIONS.iter().zip(1..).map(entry).collect_view()}</nav>
-    }
-}
-
-fn go_to_section(number: usize) {
-    if let Some(heading) = find(&format!(".prose section:nth-of-type({number}) h2")) {
+fn go_to(section: &Section) {
+    if let Some(heading) = find(&format!("#{} h2", section.id)) {
         heading.set_tab_index(-1);
         _ = heading.focus();
         heading.scroll_into_view();
     }
 }
 
+/// `game` is the way from this page to the game's.
 #[component]
-fn HelpBlock(block: &'static Block) -> impl IntoView {
+pub fn HelpSection(section: &'static Section, game: &'static str) -> impl IntoView {
+    view! {
+        <section id=section.id>
+            <h2 {..message(section.title)} />
+            {section.blocks.iter().map(|block| view! { <HelpBlock block game /> }).collect_view()}
+        </section>
+    }
+}
+
+#[component]
+fn HelpBlock(block: &'static Block, game: &'static str) -> impl IntoView {
     let item = |item: &Item| {
         view! {
             <li>
                 <strong {..message(item.title)} />
                 <span {..message(item.text)} />
-                <Figures figures=item.figures />
+                <Figures figures=item.figures game />
             </li>
         }
     };
     match *block {
         Block::Paragraph(key) => view! { <p {..message(key)} /> }.into_any(),
-        Block::Figures(figures) => view! { <Figures figures /> }.into_any(),
+        Block::Figures(figures) => view! { <Figures figures game /> }.into_any(),
         Block::List { is_numbered, items } => {
             let items = items.iter().map(item).collect_view();
             if is_numbered { view! { <ol>{items}</ol> }.into_any() } else { view! { <ul>{items}</ul> }.into_any() }
@@ -73,13 +73,21 @@ fn HelpBlock(block: &'static Block) -> impl IntoView {
 
 /// The stamps say Blue and Red, as the captions do, whatever the players here are called.
 #[component]
-fn Figures(figures: &'static [Captioned]) -> impl IntoView {
+fn Figures(figures: &'static [Captioned], game: &'static str) -> impl IntoView {
     let seats = peek(|app| app.services().nameplates(&Seats::nameless()));
+    let board = |board: &Figure| {
+        view! {
+            <a href=format!("{game}{}", board.route())>
+                <Diagram view=board.view(&seats) />
+                <Doodle icon=icon::PLAY />
+                <span class="label" {..message(key::HELP_PLAY_FIGURE)} />
+            </a>
+        }
+    };
     let figure = |&(boards, caption): &Captioned| {
-        let boards = boards.iter().map(|board| view! { <Diagram view=board.view(&seats) /> }).collect_view();
         view! {
             <figure>
-                <div class="boards">{boards}</div>
+                <div class="boards">{boards.iter().map(board).collect_view()}</div>
                 <figcaption><Scored text=t(caption) /></figcaption>
             </figure>
         }

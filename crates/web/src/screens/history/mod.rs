@@ -1,13 +1,11 @@
 //! The finished games.
 
 use crate::{
-    runtime::act,
     state::select_screen,
-    widgets::{Page, Select, SomeCards},
+    widgets::{Lists, Page, SomeCards},
 };
 use dotbox_app::{
     key,
-    panel::Choices,
     screens::history::{History, Message},
 };
 use leptos::prelude::*;
@@ -15,15 +13,6 @@ use leptos::prelude::*;
 #[component]
 pub fn HistoryScreen() -> impl IntoView {
     let filters = select_screen(History::filters);
-    let filter = |Choices { label, options, chosen }: Choices<Message>| {
-        let (names, messages): (Vec<String>, Vec<Message>) = options.into_iter().unzip();
-        let on_choose = Box::new(move |index: usize| {
-            if let Some(message) = messages.get(index) {
-                act(message.clone());
-            }
-        });
-        view! { <Select label options=names.into_iter().enumerate().collect() chosen on_choose /> }
-    };
     let cards = select_screen(|history: &History, services| Some(history.cards(services)));
     let has_no_games = Memo::new(move |_| filters.read().is_empty());
     let list = move || {
@@ -32,7 +21,7 @@ pub fn HistoryScreen() -> impl IntoView {
     };
     view! {
         <Page class="shelves">
-            <div class="size-picker">{move || filters.get().into_iter().map(filter).collect_view()}</div>
+            <div class="size-picker">{move || view! { <Lists choices=filters.get() /> }}</div>
             {list}
         </Page>
     }

@@ -7,12 +7,11 @@ use super::{
 use crate::{
     runtime::act,
     state::select_screen,
-    widgets::{Controls, Dialog, EntryField, Keyed, Select},
+    widgets::{Controls, Dialog, EntryField, Keyed, Lists},
     words::words,
 };
 use dotbox_app::{
     key,
-    panel::Choices,
     screens::host::{Content, Host, Message, Pane, Window},
 };
 use dotbox_party::tournament::Pin;
@@ -47,19 +46,10 @@ pub fn OpenWindow(pin: Pin) -> impl IntoView {
 fn Contents(content: AnyView) -> impl IntoView {
     let pane = select_screen(|host: &Host, services| host.pane(services).unwrap_or_default());
     let pane = move || pane.try_get().unwrap_or_else(Pane::default);
-    let list = |Choices { label, options, chosen }: Choices<Message>| {
-        let (names, messages): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-        let on_choose = Box::new(move |index: usize| {
-            if let Some(message) = messages.get(index) {
-                act(Message::clone(message));
-            }
-        });
-        view! { <Select label options=names.into_iter().enumerate().collect() chosen on_choose /> }
-    };
     view! {
         {move || pane().tile.map(|tile| view! { <div class="tile"><NamedBoard tile /></div> })}
         {move || pane().text.map(|text| view! { <p {..words(text)} /> })}
-        <div class="lists">{move || pane().choices.into_iter().map(list).collect_view()}</div>
+        <div class="lists">{move || view! { <Lists choices=pane().choices /> }}</div>
         {content}
         <div class="actions">{move || view! { <Controls controls=pane().actions /> }}</div>
     }

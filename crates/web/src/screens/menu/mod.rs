@@ -70,7 +70,7 @@ fn Cover(language: Language) -> impl IntoView {
 /// With an id it keeps the focus when the screen is drawn anew.
 #[component]
 fn LanguageSwitch(current: Language) -> impl IntoView {
-    let other = Language::ALL.into_iter().find(|&language| language != current).unwrap_or(current);
+    let other = current.other();
     view! {
         <button
             class="quiet"
