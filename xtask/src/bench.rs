@@ -8,7 +8,7 @@ use dotbox_site::{Files, Profile};
 use crate::workspace::{build_site, cargo, command, node, root, run, target_dir};
 use crate::{dist, setup};
 
-/// The commit against which the limits in `docs/performance.md` are set.
+/// The commit against which the limits in `e2e/bench/README.md` are set.
 const YARDSTICK: &str = "99fd170";
 
 #[derive(clap::Args)]

@@ -31,8 +31,8 @@ const INLINE_SCRIPTS: [(&str, &[&str]); 3] = [
     ("INVITATION_SCRIPT", &["invitation.js"]),
 ];
 
-/// Only the renderer reads these.
-const FOR_PAGES: [&str; 3] = ["page.html", "locales/en/site.ftl", "locales/ja/site.ftl"];
+/// These lie among the site's sources, but no browser needs them.
+const UNSERVED: [&str; 5] = ["page.html", "locales/en/site.ftl", "locales/ja/site.ftl", "locales/README.md", "content/README.md"];
 
 /// Everything in a checkout that a site is made from.
 pub const SOURCES: [&str; 6] = [".cargo", "Cargo.lock", "Cargo.toml", "content", "crates", "locales"];
@@ -102,7 +102,7 @@ fn lay_out(mut assets: Files, mut outside: Files, rooms: Option<&RoomServer>) ->
         outside.insert(name, text(name)?.into());
     }
     let inlined = INLINE_SCRIPTS.into_iter().flat_map(|(_, parts)| parts);
-    for name in inlined.chain(&TOP_LEVEL).chain(&FOR_PAGES).chain([&wasm::MENU_FILES]) {
+    for name in inlined.chain(&TOP_LEVEL).chain(&UNSERVED).chain([&wasm::MENU_FILES]) {
         assets.remove(name);
     }
     let listed: Vec<String> = assets.iter().map(|(name, contents)| format!("{name} {}", digest(contents))).collect();

@@ -1,4 +1,4 @@
-//! How far apart the rungs are on a board, from the matches in `docs/ladder.md`.
+//! How far apart the rungs are on a board, from the matches in `docs/engine.md`.
 
 use dotbox_engine::ladder::Rung;
 use dotbox_rules::Size;

@@ -116,8 +116,8 @@ fn a_beginner_who_follows_the_card_wins_most_of_the_first_ten() {
 
 #[test]
 fn the_scales_are_the_measured_ones() {
-    let page = fs::read_to_string("../../docs/ladder.md").unwrap();
-    let rows = page.split("\n## ").find(|section| section.starts_with("Rungs")).unwrap().lines();
+    let page = fs::read_to_string("../../docs/engine.md").unwrap();
+    let rows = page.split("\n### ").find(|section| section.starts_with("Rungs")).unwrap().lines();
     let rows = Vec::from_iter(rows.filter(|row| row.starts_with('|') && row.contains("% |")));
     for (column, size) in [Size::SMALL, Size::MEDIUM, Size::LARGE].into_iter().enumerate() {
         let cell = |row: &&str| row.split('|').nth(3 + column).unwrap().trim_matches([' ', '%']).parse::<u8>().unwrap();

@@ -1,4 +1,4 @@
-//! What is kept in the browser. `docs/storage.md` describes the format.
+//! What is kept in the browser. `README.md` beside this file describes the format.
 //!
 //! A game has a key of its own, so a line writes a few hundred bytes however much is stored. Some time after its end it
 //! is packed onto a shelf, of which a start reads only the index. The storage is the truth: what is here is a copy, and
