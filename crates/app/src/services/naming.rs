@@ -58,7 +58,7 @@ impl Services {
         };
         let (name, stamp) = match name {
             "" => (texts.get(role), texts.get(stamp)),
-            name => (self.for_sentences(name), name.to_owned()),
+            name => (self.as_typed(name), name.to_owned()),
         };
         let picture = match seat.mover {
             Mover::Computer(rung) if players == 2 => Some(Rival::on(rung).face),
@@ -67,11 +67,11 @@ impl Services {
         Nameplate { colour: seat.colour, name, stamp, picture, is_you, is_computer: seat.mover.rung().is_some() }
     }
 
-    /// A name is set apart if it would get readings, which only its owner knows, or if it runs from right to left and
-    /// would drag the figures beside it along.
-    fn for_sentences(&self, name: &str) -> String {
-        let is_set_apart = name.contains(runs_leftwards) || self.wants_furigana() && name.contains(is_kanji);
-        if is_set_apart { format!("{NAME_BEGINS}{name}{NAME_ENDS}") } else { name.to_owned() }
+    /// A name or a note is set apart if it would get readings, which only its writer knows, or if it runs from right to
+    /// left and would drag the figures beside it along.
+    pub(crate) fn as_typed(&self, text: &str) -> String {
+        let is_set_apart = text.contains(runs_leftwards) || self.wants_furigana() && text.contains(is_kanji);
+        if is_set_apart { format!("{NAME_BEGINS}{text}{NAME_ENDS}") } else { text.to_owned() }
     }
 
     pub fn view(&self, game: &Game, seats: &Seats) -> BoardView {

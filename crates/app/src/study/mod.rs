@@ -95,8 +95,8 @@ impl Study {
     }
 
     /// The note on the line that is shown.
-    pub fn note(&self) -> Option<String> {
-        Some(self.node().note().to_owned()).filter(|note| !note.is_empty())
+    pub fn note(&self, services: &Services) -> Option<String> {
+        Some(services.as_typed(self.node().note())).filter(|note| !note.is_empty())
     }
 
     /// This game and its seats, in a larger tree from the same start if there is one.

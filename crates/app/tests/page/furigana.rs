@@ -3,9 +3,10 @@
 use crate::browser::{Tab, WON_GAME};
 use dotbox_app::{
     Setting,
+    study::Study,
     text::{Language, furigana, is_kanji},
 };
-use dotbox_party::Colour;
+use dotbox_party::{Colour, Seats};
 use std::{collections::BTreeSet, fs};
 
 fn dictionary() -> String {
@@ -66,4 +67,18 @@ fn a_name_gets_no_reading_and_the_words_around_it_do() {
     let (result, dictionary) = (tab.notes().result.unwrap(), dictionary());
     let read = furigana(&result, &dictionary).into_iter().map(|(run, reading)| reading.unwrap_or(run));
     assert_eq!(read.collect::<String>(), "\u{2068}勝 まさる\u{2069}のかち！");
+}
+
+#[test]
+fn a_studys_name_and_notes_get_no_readings() {
+    let mut study = Study::of_game(&"3x3".parse().unwrap(), Seats::nameless());
+    study.record.set_tag("StudyName", "勝の本").unwrap();
+    study.record.set_note(&[], "上の人").unwrap();
+    let (tab, dictionary) = (Tab::open(&format!("#/study?furigana=1&tree={}", study.token().unwrap())), dictionary());
+    for text in [tab.app.screen().title(tab.app.services()), tab.notes().status.unwrap()] {
+        assert!(
+            text.contains(is_kanji) && furigana(&text, &dictionary).iter().all(|(_, reading)| reading.is_none()),
+            "{text}"
+        );
+    }
 }

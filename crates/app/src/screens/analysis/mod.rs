@@ -288,7 +288,7 @@ impl Screen for Analysis {
     }
 
     fn title(&self, services: &Services) -> String {
-        self.desk.study.name().map_or_else(|| services.texts().get(key::ANALYSIS), str::to_owned)
+        self.desk.study.name().map_or_else(|| services.texts().get(key::ANALYSIS), |name| services.as_typed(name))
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
@@ -314,7 +314,7 @@ impl Screen for Analysis {
         let (view, texts) = (self.desk.study.view(services), services.texts());
         let Mode::Evaluating(evaluating) = &self.mode else { return Analysis::set_up_notes(&view, texts) };
         Notes {
-            status: self.desk.study.note(),
+            status: self.desk.study.note(services),
             legend: structure::legend(&view, services),
             ..evaluating.notes(&view, texts).map(Message::Study)
         }

@@ -111,7 +111,7 @@ pub(super) fn notes(reviewer: &Reviewer, services: &Services) -> Notes<Message> 
             ..Notes::default()
         }
     };
-    Notes { status: reviewer.desk.study.note(), legend: structure::legend(&view, services), ..notes }
+    Notes { status: reviewer.desk.study.note(services), legend: structure::legend(&view, services), ..notes }
 }
 
 pub(super) fn tools(reviewer: &Reviewer, services: &Services) -> Vec<Control<Message>> {

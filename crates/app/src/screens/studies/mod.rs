@@ -47,7 +47,7 @@ impl Studies {
             Card {
                 route: Route::Study { kept: Kept::Stored(saved.id), at: path.clone() },
                 view: Study { path, ..study.clone() }.view(services),
-                label: study.name().unwrap_or_default().to_owned(),
+                label: services.as_typed(study.name().unwrap_or_default()),
                 detail: size_label(study.record.start().size()),
                 time: Some(saved.time),
                 is_done: false,
@@ -56,8 +56,10 @@ impl Studies {
         Cards::first(self.readable(false).map(card), self.pages)
     }
 
-    pub fn removed(&self, _: &Services) -> Vec<(GameId, String)> {
-        self.readable(true).map(|(saved, study)| (saved.id, study.name().unwrap_or_default().to_owned())).collect()
+    pub fn removed(&self, services: &Services) -> Vec<(GameId, String)> {
+        self.readable(true)
+            .map(|(saved, study)| (saved.id, services.as_typed(study.name().unwrap_or_default())))
+            .collect()
     }
 }
 

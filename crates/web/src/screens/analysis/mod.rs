@@ -2,17 +2,16 @@
 
 use crate::{
     runtime::act,
-    state::{peek, select_screen},
+    state::select_screen,
     widgets::{Button, Dialog, MovePane, Scores, SizePicker, Stage},
     words::t,
 };
 use dotbox_app::{
-    Opponent, key,
+    key,
     rival::Rival,
     screens::analysis::{Analysis, Message},
 };
 use dotbox_engine::ladder::Rung;
-use dotbox_party::Mover;
 use leptos::prelude::*;
 
 #[component]
@@ -34,9 +33,8 @@ pub fn AnalysisScreen() -> impl IntoView {
 #[component]
 fn RivalPicker() -> impl IntoView {
     let rival = |rung: Rung| {
-        let opponent = Opponent(Mover::Computer(rung));
-        let label = peek(|app| opponent.label(app.texts()));
-        view! { <Button class="tool" label icon=Some(Rival::on(rung).face) on_press=move || act(Message::PlayAgainst(rung)) /> }
+        let rival = Rival::on(rung);
+        view! { <Button class="tool" label=t(rival.name) icon=Some(rival.face) on_press=move || act(Message::PlayAgainst(rung)) /> }
     };
     view! {
         <Dialog title=t(key::ANALYSIS_RIVAL) on_close=|| act(Message::ChooseRival(false))>

@@ -83,7 +83,7 @@ fn MoveRow(tell: Tell, current: Memo<String>, start: Option<Chip>, row: Row) -> 
         <div class=format!("moves-row depth-{}", row.depth.min(MOST_INDENTS))>
             {start.map(chip)}
             {row.turns.into_iter().map(turn).collect_view()}
-            {note.map(|note| view! { <p class="move-note" aria-hidden="true" dir="auto" {..words(note)} /> })}
+            {note.map(|note| view! { <p class="move-note" aria-hidden="true" dir="auto">{note}</p> })}
         </div>
     }
 }
