@@ -24,7 +24,7 @@ for (const [locale, colorScheme, width, height] of [
         await visit(page, route);
         await expectAccessible(page);
       }
-      await visit(page, FINISHED);
+      await visit(page, SCREENS[0]);
       await page.getByRole("button", { name: /^(Type|入力)$/ }).click();
       await expectAccessible(page);
       await page.getByRole("button", { name: /^(Share|共有)$/ }).click();

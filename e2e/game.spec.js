@@ -150,6 +150,7 @@ test("sounds from before the first touch do not pile up, and sound can be turned
   const played = async () => (await outlastPauses(page), page.evaluate(() => window.played));
   const computer = await scriptComputer(page);
   await openGame(page, "#/new?size=3x3&vs=easy&first=computer");
+  await computer.reply("b1");
   await expect(drawn(page)).toHaveCount(1);
   expect(await played()).toBe(0);
   const free = await playable(page).evaluateAll((lines) => lines.map((line) => line.dataset.line));

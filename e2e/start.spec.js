@@ -1,6 +1,9 @@
 // The time before the game's code has arrived.
 
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { board, button, draw, drawn, openGame } from "./support/board.js";
+import { SITE } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
 /** Holds back a file until the function that is returned is called. */
@@ -112,6 +115,8 @@ test("a lower rung never fetches the network", async ({ page, host }) => {
   await draw(page, "b1");
   await expect(drawn(page)).toHaveCount(2);
   expect(host.requests.filter((file) => file.endsWith(".net"))).toEqual([]);
+  const weights = readFileSync("crates/engine/network/dotbox.net").subarray(1000, 1100);
+  expect(host.requests.filter((file) => readFileSync(path.join(SITE, file)).includes(weights))).toEqual([]);
 });
 
 test("Master waits for its network, however slow the line", async ({ page, context }) => {

@@ -69,6 +69,8 @@ impl Computer {
         Computer::of_parts(level, seed, Some(solver), Foresight::None)
     }
 
+    /// Left out of line, it is compiled with the one network that any caller names, and every caller then carries the file.
+    #[inline(always)]
     fn of_parts(level: Level, seed: u64, solver: Option<Solver>, foresight: Foresight) -> Computer {
         Computer { level, rung: None, random: Random::new(seed), solver, foresight }
     }

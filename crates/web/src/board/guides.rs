@@ -74,7 +74,7 @@ fn Cursor(board: Board) -> impl IntoView {
     view! {
         <g class=move || colour().unwrap_or_default()>
             <path class="cursor cursor-rim" d=ring />
-            <path class="cursor cursor-dots" d=dots />
+            <path class="cursor cursor-dots" d=move || dots().unwrap_or_default() />
         </g>
     }
 }

@@ -85,7 +85,8 @@ impl Board {
     }
 
     fn answer_query(self, query: Query) {
-        if let Some(line) = self.read(|view| query.place(view)) {
+        // On a large board the arrows would take long to get there.
+        if let Some(line) = self.read(|view| query.place(view).filter(|_| is_zoomable(view.position.size()))) {
             self.move_cursor(line);
         }
         self.reply(self.read(|view| Some(peek(|app| query.answer(view, app.texts())))).unwrap_or_default());
