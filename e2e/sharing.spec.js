@@ -127,7 +127,7 @@ test("a file opens in UTF-16 or Shift_JIS, and one over 1 MB is refused", async 
   const shiftJis = Buffer.from("91ce8bc70d0a8254817e8254814082828250814082818251", "hex");
   for (const buffer of [Buffer.from("\ufeff5x5\r\n1. B1, 2. A2", "utf16le"), shiftJis]) {
     await pick(buffer);
-    await expect(page).toHaveURL(/#\/game\/5x5\/b1a2$/);
+    await expect(page).toHaveURL(/#\/game\/5x5\/b1a2\?first=,blue,here&second=,red,here$/);
   }
   await pick(Buffer.alloc(1_000_001, " "));
   await expect(page.getByRole("alert")).toContainText("over 1 MB");
