@@ -104,7 +104,8 @@ function prepare({ stored, text }) {
     const [html, board] = [document.documentElement, document.querySelector(".board")?.getBoundingClientRect()];
     const isSmall = ({ width, height }) => Math.min(width, height) < 43.5;
     return {
-      screen: `${location.hash.match(/^#\/\w*/)?.[0].replace("game", "play")} ${document.querySelector("h1").textContent}`,
+      // A review's tips and its whole game are two screens under one heading.
+      screen: `${location.hash.match(/^#\/\w*/)?.[0].replace("game", "play")} ${document.querySelector("h1").textContent} ${Boolean(document.querySelector(".tip"))}`,
       mode: `${html.lang} ${Boolean(document.querySelector("dialog[open]"))}`,
       board: board && [board.x + scrollX, board.y + scrollY, board.width, board.height].map(Math.round),
       small: all().filter((element) => isSmall(element.getBoundingClientRect())).map(nameOf),

@@ -1,6 +1,8 @@
 //! The checks that `cargo xtask test` runs.
 
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 
 use anyhow::{Result, ensure};
 use dotbox_site::WASM_TARGET;
@@ -17,13 +19,15 @@ pub fn all() -> Result<()> {
     setup::CHROMIUM.find_or_install()?;
     let redis = setup::REDIS.find_or_install()?;
 
+    // Much of a release build keeps only one core busy.
+    let dist = thread::spawn(|| dist::write(None, None));
     let mut results = vec![
         lint(),
         run(&mut cargo("test --workspace --locked --no-fail-fast")),
         // Plain `cargo test` passes over these, so that it needs nothing but Rust.
         run(cargo("test --workspace --tests --locked -- --ignored redis").env(setup::REDIS.setting, redis)),
     ];
-    match dist::write(None, None) {
+    match dist.join().unwrap_or_else(|panic| resume_unwind(panic)) {
         Ok(dist) => {
             results.push(chromium(&dist.site, Some(&dist.archive), &[]));
             // WebKitGTK's driver exists only there.

@@ -63,9 +63,9 @@ impl Builder {
     /// Compiles the page and the worker, and returns every file of the site.
     pub fn build(&self) -> Result<Files> {
         let mut files = self.sources()?;
+        let modules = [wasm::build(self, wasm::Module::Page)?, wasm::build(self, wasm::Module::Worker)?];
         let pages = pages::render(self, &files)?;
-        files.merge("", wasm::build(self, wasm::Module::Page)?);
-        files.merge("", wasm::build(self, wasm::Module::Worker)?);
+        modules.into_iter().for_each(|module| files.merge("", module));
         files.insert("style.css", styles::bundle(&self.checkout.join("crates/web/styles/index.css"))?);
         lay_out(files, pages, self.rooms.as_ref())
     }

@@ -11,7 +11,8 @@ pub fn render(builder: &Builder, sources: &Files) -> Result<Files> {
     sources.write(&input)?;
     Files::default().write(&output)?;
     let mut renderer = cargo(builder, "run");
-    renderer.args(["--package", "dotbox-web", "--bin", "dotbox-render", "--"]).args([&input, &output]);
+    // With no package named its libraries get the features that they have in the tests, and are compiled once.
+    renderer.args(["--bin", "dotbox-render", "--"]).args([&input, &output]);
     ensure!(renderer.status().context("cannot run cargo")?.success(), "cannot draw the site's pages");
     Files::read(&output)
 }

@@ -34,6 +34,9 @@ pub fn listen() {
 
 /// Listens for as long as the current screen is shown. `handle` says whether it used the key.
 pub fn on_screen(handle: impl Fn(&Press, &web_sys::Event) -> bool + 'static) {
+    if !super::IS_PRESENT {
+        return;
+    }
     let handler: Box<dyn Fn(web_sys::Event)> = Box::new(move |event| {
         if press(event.unchecked_ref()).is_some_and(|press| handle(&press, &event)) {
             event.prevent_default();

@@ -26,8 +26,10 @@ pub fn targets(event: &web_sys::Event, selector: &str) -> bool {
     target_within(event, selector).is_some()
 }
 
+/// It goes by the way that the event came, since a handler may have taken its target out of the page by now.
 pub fn target_within(event: &web_sys::Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    let mut elements = event.composed_path().into_iter().filter_map(|target| target.dyn_into::<Element>().ok());
+    elements.find(|element| element.matches(selector) == Ok(true))
 }
 
 /// Sets or removes an attribute, unless it is so already.
