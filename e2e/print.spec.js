@@ -105,7 +105,7 @@ test.describe("at a printer's resolution", () => {
       const { data, width, height } = await pixels(page, await page.locator(".problem .qr").nth(index).screenshot());
       const answer = page.locator("[data-sheet=answers] .problem").nth(index);
       const [title, lines] = [await answer.locator("h3").textContent(), await answer.locator(".answers").textContent()];
-      expect(answers).toContain(lines);
+      expect(answers.replaceAll(" ", "")).toContain((title + lines).replaceAll(" ", ""));
       await solver.goto(jsQR(data, width, height).data);
       await expect(solver.getByRole("heading", { level: 1 })).toHaveText(new RegExp(`${title}$|of the day`));
       await draw(solver, lines.split(" ").at(-1));
@@ -127,7 +127,7 @@ test("Share leads to a game's diagrams, in which every line has its number", asy
 
 test("any other screen prints its content and no controls", async ({ page }) => {
   for (const [route, shown, content] of [
-    ["#/game/3x3/b1a2c2b3", ".board", /Red.*turn/],
+    ["#/game/3x3/b1a2c2b3", ".board", /Draw again/],
     [`#/study?tree=${STUDY}`, ".footnote", /b1.*a2/],
     ["#/help", "figure", /double-cross/],
     ["#/rivals", ".sticker", /Chick/],

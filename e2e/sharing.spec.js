@@ -37,7 +37,7 @@ test("two browsers play a whole game by link", async ({ page, browser }) => {
     [links[0], "old link"],
     [links[1], "your own link"],
     [links[10], "already opened"],
-    [links[10].slice(0, -3), "cut short"],
+    [links[10].slice(0, -3).replace(/turn\/[^#]*/, ""), "cut short"],
   ]) {
     await friend.goto(link);
     await expect(friend.getByRole("alert")).toContainText(message);

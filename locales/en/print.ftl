@@ -46,7 +46,10 @@ sheet-try = Try it with a friend
 sheet-try-how = No stamp? Write your initial in each box that you close.
 sheet-scan = Scan this to play on a screen.
 sheet-puzzles-ask = It is your turn, and you can win. Draw your next line. Scan a code to play it out.
-sheet-score = Boxes so far: you { $mine }, your rival { $theirs }.
+sheet-score =
+    Boxes so far
+    You: { $mine }
+    Rival: { $theirs }
 sheet-answers = Answers
 sheet-answers-about = Every line with a ★ wins, if you go on playing well. No other line does.
 sheet-league-how = Write your name in a row. The small number says in which round you play each other letter. Write your points there: 2 for a win, 1 for a draw, 0 for a loss.

@@ -33,7 +33,10 @@ sheet-try = 友だちとやってみよう
 sheet-try-how = ハンコがなければ、取ったマスに、自分の名前のさいしょの文字を書こう。
 sheet-scan = QRコードを読みとると、画面でも遊べるよ。
 sheet-puzzles-ask = あなたの番だよ。勝てる線を1本かこう。QRコードを読みとると、つづきを遊べるよ。
-sheet-score = 取ったマス：あなた{ $mine }、あいて{ $theirs }
+sheet-score =
+    取ったマス
+    自分：{ $mine }
+    あいて：{ $theirs }
 sheet-answers = パズルの答え
 sheet-answers-about = ★の線なら、どれでもせいかい。そのあとまちがえなければ、勝てるよ。
 sheet-league-how = 左に名前を書こう。小さい数字は、そのあいてと何回目に対戦するかだよ。おわったら、勝ちは2点、引き分けは1点、負けは0点を書こう。
