@@ -5,19 +5,19 @@ class-name = 大会 { $code }
 class-arena = どんどん対戦 { $count }分
 class-rounds = ラウンド戦
 class-swiss = { $count }ラウンド戦
-class-time-left = のこり { $time }
+class-time-left = 残り { $time }
 class-last-games = さいごのゲーム
 class-round = ラウンド { $round }
 class-round-of = ラウンド { $round } / { $count }
 class-over = けっか発表
-class-ties-arena = 勝ちは2点、引き分けは1点。同点なら、負けの少なさ、マスの差のじゅんにくらべるよ。
-class-ties-swiss = 勝ちと不戦勝は2点、引き分けは1点。同点なら、相手の点の合計（ブッフホルツ）、マスの差のじゅんにくらべるよ。
-class-ties-all = 勝ちは2点、引き分けは1点。同点なら、強い相手に勝ったか（SB）、マスの差のじゅんにくらべるよ。
-class-no-server = このサイトにはサーバーがないから、ほかの人とは集まれないよ。パソコンで「dotbox」を動かすと、サーバーになるよ。
+class-ties-arena = 勝ちは2点、引き分けは1点。同点なら、負けの少なさ、マスの差の順にくらべるよ。
+class-ties-swiss = 勝ちと不戦勝は2点、引き分けは1点。同点なら、あいての点の合計（ブッフホルツ）、マスの差の順にくらべるよ。
+class-ties-all = 勝ちは2点、引き分けは1点。同点なら、強いあいてに勝ったか（SB）、マスの差の順にくらべるよ。
+class-no-server = このサイトにはサーバーがないから、ほかの人とはあつまれないよ。パソコンで「dotbox」を動かすと、サーバーになるよ。
 class-unreachable = サーバーにつながらないよ。つなぎ直しているから、まってね…
 class-unknown = その大会は見つからないよ。番号をたしかめてね。もう消されたのかもしれないよ。
 class-closed = この大会は、うけつけをしめきっているよ。大会をひらいた人に聞いてね。
-class-full = 人がいっぱいで、もうはいれないよ。
+class-full = 人がいっぱいで、もう入れないよ。
 class-removed = この大会からはずされたよ。大会をひらいた人に聞いてね。
 class-not-host = この大会をひらいたのは、べつのパソコンやタブレットだよ。そちらの「そのほか」から、ここで使うリンクを出せるよ。
 class-bad-name = その名前は使えないよ。べつの名前にしてね。
@@ -34,13 +34,13 @@ host-joined = { $count ->
    *[other] { $count }人 あつまったよ
 }
 host-or-open = または、ここをひらいて番号を入れてね
-host-only-here = いまは、このパソコンからしかはいれません。「Start dotbox」でひらくか、--host 0.0.0.0 をつけて動かしてください。
+host-only-here = いまは、このパソコンからしか入れません。「Start dotbox」でひらくか、--host 0.0.0.0 をつけて動かしてください。
 host-start = スタート
 host-pause = ひとやすみ
 host-paused = ひとやすみ
 host-resume = つづける
 host-end = おわる
-host-end-ask = とちゅうのゲームは、点に入りません。
+host-end-ask = とちゅうのゲームは、勝ち点に入りません。
 host-end-now = いますぐおわる
 host-more = そのほか
 host-new = 新しい大会
@@ -51,8 +51,8 @@ host-board = 大きさ
 host-both-sides = 先手と後手で1回ずつ
 host-yes = する
 host-no = しない
-host-arena-about = ゲームがおわった人から、すぐつぎの相手と対戦します。時間いっぱいつづきます。
-host-rounds-about = ラウンドごとに、みんないっしょに始めます。人数が少なければ総当たり、多ければ点の近い人どうし（スイス式）です。
+host-arena-about = ゲームがおわった人から、すぐにつぎのあいてと対戦します。時間になるまでつづきます。
+host-rounds-about = ラウンドごとに、みんないっしょにはじめます。人数が少なければ総当たり、多ければ勝ち点の近い人どうしの対戦（スイス式）です。
 host-door = うけつけ
 host-door-open = あけておく
 host-door-closed = しめきる
@@ -69,7 +69,7 @@ host-away = るす
 host-bye = 休み
 host-done = できた
 host-task = レッスン・パズル
-host-task-about = ゲームがおわった人から画面がかわり、だれができたかここでわかります。そのあいだ、大会は止まります。
+host-task-about = ゲームがおわった人から画面がかわり、だれができたか、ここでわかります。そのあいだ、大会はとまります。
 host-task-list = みんなにやってもらうもの
 host-puzzle-number = または、パズルの番号
 host-send = 送る
@@ -88,8 +88,8 @@ host-key-warning = つぎのQRコードを見た人は、だれでも大会を�
 host-key-show = QRコードを出す
 host-kept = 名前・けっか・ゲームは、さいごに使ってから{ $count }日でサーバーから消えます。
 host-delete = 大会を消す
-host-delete-ask = 名前・けっか・ゲームをサーバーから消します。もとにはもどせません。ひとりひとりのきろくはのこります。
-host-delete-now = すべて消す
+host-delete-ask = 名前・けっか・ゲームをサーバーから消します。もとにはもどせません。それぞれの端末にある記録は残ります。
+host-delete-now = ぜんぶ消す
 
 ## A member
 
@@ -97,15 +97,15 @@ join-title = 大会に入る
 join-digits = 9けたの番号
 join-enter = 入る
 join-hosted = 自分がひらいた大会 { $code }
-join-privacy = ここでの名前とけっかは、大会のみんなに見えるよ。ゲームといっしょに、サーバーに{ $count }日のこるよ。
-join-gathering = はいれたよ！ 始まるまで、まってね。
-join-pairing = つぎの相手をさがしているよ…
+join-privacy = ここでの名前とけっかは、大会のみんなに見えるよ。ゲームといっしょに、サーバーに{ $count }日間、残るよ。
+join-gathering = 大会に入れたよ！はじまるまで、まってね。
+join-pairing = つぎのあいてをさがしているよ…
 join-next-round = みんなのゲームがおわったら、つぎのラウンドだよ。
-join-bye = このラウンドは相手がいないから、勝ちになるよ。
+join-bye = このラウンドはあいてがいないから、勝ちになるよ。
 join-sitting-out = このラウンドはお休みだよ。
 join-paused = 大会は、ひとやすみしているよ。
-join-time-up = 時間だよ！ さいごのゲームがおわるまで、まってね。
-join-resigned = こうさんしたから、つぎのゲームまで、あと{ $count }びょうだよ。
+join-time-up = 時間だよ！さいごのゲームがおわるまで、まってね。
+join-resigned = こうさんしたから、つぎのゲームまで、あと{ $count }秒だよ。
 join-resting = 線を引かなかったから、さっきのゲームはおわったよ。つづける？
 join-return = つづける
 join-over = これでおしまい。よくがんばったね！
@@ -119,35 +119,35 @@ join-try-again = もう一度ためす
 join-left = 大会からぬけたよ。
 join-go-back = 大会にもどる
 join-task-is-sent = これができたら、先生につたわるよ。
-join-task-done = できたね！ みんなをまってね。
+join-task-done = できたね！みんなをまってね。
 join-open-task = ひらく
 award-streak = { $count }回つづけて勝ったね！
 award-comeback = { $count }マス負けていたのに、ぎゃくてんしたね！
-award-big-turn = いちどに{ $count }マスもとったね！
+award-big-turn = 一度に{ $count }マスも取ったね！
 award-played-out = { $count }ゲーム、さいごまであきらめなかったね！
-award-boxes = ぜんぶで{ $count }マスとったね！
+award-boxes = ぜんぶで{ $count }マス取ったね！
 award-took-part = さんかしてくれて、ありがとう！
 
 ## Strangers
 
-meet-title = 相手をさがす
+meet-title = あいてさがし
 meet-waiting = { $count ->
     [0] いまは、ほかにだれもまっていないよ。だれか来たらよぶから、遊びながらまってね。
    *[other] ほかにまっている人は、{ $count ->
         [1] ひとり
         [2] ふたり
        *[other] { $count }人
-    }。でも、大きさや相手のきぼうが合わないよ。だれか来たらよぶね。
+    }。でも、遊びたい大きさやあいてがちがうよ。だれか来たらよぶね。
 }
-meet-found = だれか来たよ！ 返事をまっているよ…
-meet-called = 相手が見つかったよ！
+meet-found = だれか来たよ！返事をまっているよ…
+meet-called = あいてが見つかったよ！
 meet-answer = 対戦する
-meet-missed = 相手さがしは、おわったよ。
+meet-missed = あいてさがしは、おわったよ。
 meet-again = もう一度さがす
 meet-meanwhile = だれか来たらよぶね。
-meet-stopped = 相手さがしをやめたよ。
+meet-stopped = あいてさがしをやめたよ。
 meet-rival = コンピューターと遊ぶ
 meet-puzzle = パズルをとく
-meet-avoid = さっきの相手はさける
-meet-privacy = 相手に見えるのは、このおまかせの名前と、4つのひとことだけだよ。
+meet-avoid = さっきの人はさける
+meet-privacy = あいてに見えるのは、このおまかせの名前と、4つのひとことだけだよ。
 meet-turned-off = このサーバーでは、知らない人との対戦はできないよ。

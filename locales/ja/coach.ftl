@@ -108,10 +108,10 @@ review-start = ゲームのはじめだよ。
 review-turning-point = ここが勝負どころ！
 review-likely-turning-point = たぶん、ここが勝負どころ。
 review-go-to-turning-point = 勝負どころ
-review-no-turning-point = 勝ち負けを変えた線はなかったよ。
+review-no-turning-point = 勝ち負けをかえた線はなかったよ。
 review-from-the-start = はじめから、こうなる勝負だったよ。
 review-decided-early = 勝負は、もっと前に決まっていたよ。
-review-held = さいごの{ $count }手では、勝ち負けは変わっていないよ。その前は、まだ読みきれないよ。
+review-held = さいごの{ $count }手では、勝ち負けはかわっていないよ。その前は、まだ読みきれないよ。
 review-better = { $line }なら、{ $result }だったよ。
 review-show = お手本を見る
 review-back = お手本をとじる
@@ -122,7 +122,7 @@ say-place = { $place }。
 say-best-play = { $lines }。
 verdict-unknown = { $name }は{ $line }に引いたよ。
 verdict-best = { $name }の{ $line }は、いちばんいい線だよ。
-verdict-lost-boxes = { $name }は{ $line }で{ $count }マス損したよ。勝ち負けは同じだよ。
+verdict-lost-boxes = { $name }は{ $line }で{ $count }マス損したよ。勝ち負けはかわらないよ。
 verdict-lost-win = { $name }は{ $line }で勝ちをのがしたよ。
 verdict-lost-draw = { $name }は{ $line }で引き分けをのがしたよ。
 
@@ -175,7 +175,7 @@ tip-turning-point = { $reason ->
 }。
 tip-haul = { $mover }がしるしの線を引いたあと、この{ $count }マスを{ $other }に取られたよ。
 tip-haul-forced = { $mover }の番で安全な線がなくなって、この{ $count }マスを{ $other }に取られたよ。
-praise = { $name }の{ $line }は、「{ $idea }」のコツのとおりで、よかったね！
+praise = { $name }の{ $line }は、「{ $idea }」のコツのとおりだよ。うまいね！
 
 ## The analysis board
 
@@ -185,7 +185,7 @@ analysis-chances = ％は、その線のあと、おたがいベストなら、{
    *[none] {""}
 }
 analysis-favourites = ☆は、{ $name }によさそうな線の予想だよ。勝つ見こみは、ここでは出せないよ。
-analysis-mirrors = かがみうつしの線も、同じだよ。
+analysis-mirrors = かがみにうつした場所の線も、同じだよ。
 analysis-won = { $name }の勝ちを読みきったよ。
 analysis-play = ここから遊ぶ
 analysis-rival = だれと遊ぶ？
@@ -202,7 +202,7 @@ set-up-swap = 色をかえる
 
 ## Lessons and puzzles
 
-lessons-about = 線を引きながらおぼえる、短いレッスンだよ。どこから始めてもいいよ。
+lessons-about = 線を引きながらおぼえる、短いレッスンだよ。どこからはじめてもいいよ。
 course-first_steps = はじめの一歩
 course-control = 主導権をにぎろう
 course-middle_game = 中ばんの作戦
