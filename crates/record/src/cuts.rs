@@ -3,8 +3,8 @@
 //! A game begins at a row with its own size or link, under a title, after a result, or where the moves are numbered
 //! from 1 again.
 
-use crate::forms::token::{Number, Token, all_tokens, game_title, tokens};
-use crate::forms::{golem, link, pgn, text, typos};
+use crate::forms::token::{Number, Token, all_tokens, game_title, is_number, tokens};
+use crate::forms::{golem, link, pgn, position, text, typos};
 use crate::normalise::normalise;
 use crate::sections::Section;
 use crate::{MAX_BYTES, ReadError, Refusal};
@@ -41,6 +41,11 @@ struct Seen {
     has_moves: bool,
     has_board: bool,
     has_result: bool,
+    /// Whether a link or a position gave its first lines, so that the numbers may begin after them.
+    has_start: bool,
+    has_moves_label: bool,
+    /// Whether something that often parts games has come since its latest move.
+    is_ruled_off: bool,
     title_number: Option<String>,
     number: Option<Number>,
     /// How many moves have had that number, and how often it was written again.
@@ -85,7 +90,7 @@ fn with_digits(row: &str) -> String {
     let mut spelled = String::with_capacity(row.len());
     for c in row.chars() {
         match c {
-            '①'..='⑳' => spelled += &format!(" {} ", c as u32 - '①' as u32 + 1),
+            '①'..='⑳' => spelled += &format!(" {}. ", c as u32 - '①' as u32 + 1),
             _ => spelled.push(c),
         }
     }
@@ -105,6 +110,9 @@ impl Cutter {
         if is_title || game_title(row).is_some() {
             self.add_title(row, place.start..if is_title { place.end } else { place.start }, number, has_board);
         }
+        let has_moves_label = ["moves:", "棋譜:", "手順:"].iter().any(|label| row.trim_start().starts_with(label));
+        self.seen.is_ruled_off |=
+            self.seen.has_moves && (self.is_divider(row) || has_moves_label && self.seen.has_moves_label);
         if !is_title {
             let first = all.first().and_then(|token| token.number()).filter(|_| numbers_a_move(&all));
             let is_sure = self.is_titled_anew(first, has_board)
@@ -125,14 +133,17 @@ impl Cutter {
                 self.current.size = title.sizes.pop().filter(|_| title.sizes.is_empty());
                 (self.current.title_end, self.seen.title_number) = (title.end, title.number);
             }
-            if self.after_blank && turns.min(self.seen.turns) > 1 && row.trim_start().starts_with(";b[") {
+            let turns_anew = self.after_blank && turns.min(self.seen.turns) > 1 && row.trim_start().starts_with(";b[");
+            if turns_anew || !has_board && self.may_start_again(first) {
                 self.current.fault.get_or_insert(ReadError::SeveralGames.at(number));
             }
             self.follow_numbers(&all, number);
             self.seen.has_moves |= has_moves || has_link;
             self.seen.has_board |= has_board;
-            (self.seen.turns, self.seen.has_result) = (turns, false);
+            self.seen.has_start |= has_link || position::find(row).is_some();
+            (self.seen.turns, self.seen.has_result, self.seen.is_ruled_off) = (turns, false, false);
         }
+        self.seen.has_moves_label |= has_moves_label;
         self.seen.has_result |= matches!(all.last(), Some(Token::Result(_)));
     }
 
@@ -184,6 +195,24 @@ impl Cutter {
             // Some people give each player a move 1.
             (true, false) => self.seen.repeats == 0 && (self.after_blank || self.is_past_first_move()),
         }
+    }
+
+    /// Whether a row of moves could as well begin a game as go on with one.
+    fn may_start_again(&self, first: Option<Number>) -> bool {
+        let is_numbered_anew = |first: Number| match self.seen.number {
+            _ if first.value != 1 || first.is_resumed => false,
+            Some(last) => self.after_blank && last.value == 2,
+            None => first.is_marked && self.is_past_first_move() && !self.seen.has_start,
+        };
+        self.seen.has_moves && (self.seen.is_ruled_off && !self.goes_on(first) || first.is_some_and(is_numbered_anew))
+    }
+
+    /// A ruled line, or a heading that is only a number.
+    fn is_divider(&self, row: &str) -> bool {
+        let row = row.trim();
+        let number = row.strip_prefix("no").or(row.strip_prefix('#').filter(|_| self.after_blank));
+        row.chars().count() >= 3 && row.chars().all(|c| "-=*_~ー─━ ".contains(c))
+            || number.is_some_and(|number| is_number(number.trim_matches(['.', ':', ' '])))
     }
 
     fn is_past_first_move(&self) -> bool {

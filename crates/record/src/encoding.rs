@@ -26,7 +26,11 @@ pub fn decode_file(bytes: &[u8]) -> Result<String, ReadError> {
 fn detect(bytes: &[u8], is_last: bool) -> &'static Encoding {
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
     detector.feed(bytes, is_last);
-    detector.guess(None, chardetng::Utf8Detection::Allow)
+    // A record may have only a `×` or one name to go by. A tie then goes to the page's two languages.
+    match [None, Some(&b"jp"[..])].map(|country| detector.guess(country, chardetng::Utf8Detection::Allow)) {
+        [anywhere, in_japan] if anywhere != encoding_rs::WINDOWS_1252 && in_japan == encoding_rs::SHIFT_JIS => in_japan,
+        [anywhere, _] => anywhere,
+    }
 }
 
 #[cfg(not(feature = "legacy-encodings"))]

@@ -51,5 +51,5 @@ impl Splitter {
 }
 
 pub fn tidy(cell: &str) -> String {
-    cell.trim_matches(|c: char| c == '"' || c.is_whitespace()).to_owned()
+    cell.trim_matches(|c: char| c == '"' || c.is_whitespace()).replace('×', "x")
 }

@@ -46,6 +46,10 @@ impl Header {
         Ok(Some(Header { size, lines, players: column(&["players"]), width: names.len() }))
     }
 
+    pub fn has_size(&self) -> bool {
+        self.size.is_some()
+    }
+
     pub fn game(&self, cells: &[String]) -> Result<Game> {
         let players = self.players.and_then(|column| cells.get(column)?.parse::<u32>().ok());
         ensure!(players.is_none_or(|players| players == 2), "only a game of two players has a value");
@@ -62,7 +66,12 @@ impl Header {
             [_, next, ..] if starts_with_a_line(next) => bail!("the column after the lines needs a heading"),
             _ => lines.len().min(1),
         };
-        game(self.size.and_then(|column| cells.get(column)).into_iter().chain(&lines[..count]))
+        let size = self.size.and_then(|column| cells.get(column));
+        ensure!(
+            size.is_none_or(|size| words(size).count() <= 1) || lines.iter().all(String::is_empty),
+            "the size's column holds more than a size"
+        );
+        game(size.into_iter().chain(&lines[..count]))
     }
 }
 

@@ -40,6 +40,8 @@ struct Table {
     /// That of the header, or of the first row with several cells.
     splitter: Option<Splitter>,
     header: Option<Header>,
+    /// A comment above the rows that reads as a header. Rows with tabs need none, and do not go by it.
+    commented_header: Option<Header>,
     headless: Headless,
     has_games: bool,
     /// What is wrong with the first row, unless a header follows and shows it to be a title.
@@ -50,6 +52,11 @@ impl Table {
     fn row(&mut self, row: &str, number: usize) -> Result<Option<Game>> {
         let text = row.trim_start_matches(|c: char| c == '"' || c.is_whitespace() || Splitter::DELIMITERS.contains(&c));
         let is_comment = text.starts_with('#') && !row.trim_start_matches(['"', '#']).starts_with(Splitter::DELIMITERS);
+        if is_comment && !self.has_games {
+            let text = text.trim_start_matches('#');
+            let header = Splitter::for_row(text).and_then(|mut it| Header::read(&it.cells(text).ok()?).ok()?);
+            self.commented_header = header.filter(Header::has_size).or(self.commented_header.take());
+        }
         if text.is_empty() || is_comment || text.starts_with("sep=") {
             return Ok(None);
         }
@@ -65,7 +72,7 @@ impl Table {
         }
         let tabs = self.has_tabs();
         ensure!(tabs || !cells[0].contains('\t'), "this row has tabs, and an earlier one has commas or semicolons");
-        match &self.header {
+        match self.header.as_ref().or(self.commented_header.as_ref().filter(|_| !tabs)) {
             Some(header) => header.game(&cells).map(Some),
             None => self.headless.game(&cells, tabs, number).map(Some),
         }

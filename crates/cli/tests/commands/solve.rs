@@ -136,6 +136,9 @@ fn columns_may_be_parted_by_commas_or_semicolons() {
         "3x2,b1,a2,d3,,note",
         "3x2 b1; a2; d3",
         "3x2\tb1,a2,d3\tb5",
+        "3×2,b1 a2 d3",
+        "# size,lines,best\n3x2,b1 a2 d3,b5",
+        "# size, lines\n3x2\tb1 a2 d3\tb5",
         "size,best,lines\n3x2,b5,b1 a2 d3",
         "Problems, week 1\n\n#;Moves;Best;Board size\n1;b1,a2,d3;b5;3x2",
         "size,lines,,\n3x2,b1,a2,d3",
@@ -147,6 +150,7 @@ fn columns_may_be_parted_by_commas_or_semicolons() {
     for (file, cause) in [
         ("size,best\n3x2,b1", "line 1: no column is headed `lines`"),
         ("size,lines,best\n3x2,b1,a2,d3", "line 2: this row has more columns"),
+        ("size,lines,best\n3x2 b1,d3", "line 2: the size's column"),
         ("size,lines,players\n3x2,b1,3", "line 2: only a game of two"),
         ("3x2,b1,d3\n3x2,b1 a2", "line 1: the third column"),
         ("3x2\tb1\ta2\td3", "line 1: the third column"),
@@ -165,7 +169,12 @@ fn columns_may_be_parted_by_commas_or_semicolons() {
 #[test]
 fn a_named_column_is_never_taken_for_drawn_lines() {
     let value_and_nodes = |file: &str| cells(solve_file(file.as_bytes(), "")).concat()[..2].to_vec();
-    for file in ["size,lines,best\n3x2,b1,d3", "size;lines;best;value\r3x2;b1;d3;0", "3x2\tb1\td3\n3x2\tb1 a2\td3"] {
+    for file in [
+        "size,lines,best\n3x2,b1,d3",
+        "# size,lines,best\n3x2,b1,d3",
+        "size;lines;best;value\r3x2;b1;d3;0",
+        "3x2\tb1\td3\n3x2\tb1 a2\td3",
+    ] {
         assert_eq!(value_and_nodes(file), value_and_nodes("3x2\tb1"), "{file}");
     }
 }

@@ -32,6 +32,7 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
         let mut is_link = false;
         for (hash, _) in word.match_indices('#') {
             let game = fragment(&text[offset + hash + 1..], word[..hash].ends_with("/board"));
+            let game = game.map(|game| in_address(game?, word));
             let Some(game) = game.transpose().map_err(|cause| cause.at(row))? else { continue };
             if found.as_ref().is_some_and(|earlier| earlier.game() != game.game()) {
                 return Err(ReadError::SeveralGames.at(row));
@@ -48,6 +49,21 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
         (offset, row) = (offset + word.len(), row + usize::from(word.ends_with('\n')));
     }
     Ok((found, rest))
+}
+
+/// Heeds the rest of a link's address: trmph has other games, and an edited link may have its lines in the query.
+fn in_address(linked: Record, word: &str) -> Result<Record, ReadError> {
+    if word.contains("trmph.com/") && !word.contains("/dnb/") {
+        return Err(ReadError::NoGame);
+    }
+    let tail = &word[word.find(['?', '#']).unwrap_or(0)..];
+    let is_lines = |run: &&str| names(run).nth(1).is_some() && names(run).all(is_name);
+    match tail.split(|c: char| !c.is_ascii_alphanumeric()).find(is_lines) {
+        Some(run) if linked.root().children().is_empty() && !word.contains(FRIEND_ROUTE) => {
+            play(linked.start().size(), run)
+        }
+        _ => Ok(linked),
+    }
 }
 
 /// What is joined to the front of an address, such as the earlier cells of a spreadsheet's row.

@@ -29,7 +29,7 @@ pub enum Token<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     pub value: usize,
-    /// Whether it is written as only a move's number is: `1.`, `1)`, `#1` or `1手目`.
+    /// Whether it is written as only a move's number is: `1.`, `1)`, `1、`, `#1` or `1手目`.
     pub is_marked: bool,
     /// As in `1...`.
     pub is_resumed: bool,
@@ -76,9 +76,9 @@ pub fn all_tokens(row: &str) -> Vec<Token<'_>> {
     after_title.filter(is_a_game).unwrap_or_else(|| unlabelled_tokens(row))
 }
 
-/// The number that a row starts with if it is a title such as `game 2` or `第2局`, and the rest of the row.
+/// The number that a row starts with if it is a title such as `game 2`, `game b` or `第2局`, and the rest of the row.
 pub fn game_title(row: &str) -> Option<(&str, &str)> {
-    const BEFORE: [&str; 8] = ["game", "match", "partie", "対局", "試合", "ゲーム", "对局", "棋譜"];
+    const BEFORE: [&str; 9] = ["game", "match", "board", "partie", "対局", "試合", "ゲーム", "对局", "棋譜"];
     const AFTER: [&str; 10] = ["局目", "局", "戦目", "戦", "回戦", "試合目", "試合", "盘", "ゲーム", "game"];
     const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
     let row = row.trim_start_matches(|c| !is_letter_or_digit(c));
@@ -86,7 +86,15 @@ pub fn game_title(row: &str) -> Option<(&str, &str)> {
     let text = word.unwrap_or(row).trim_start_matches(['第', ' ', '#']);
     let text = text.strip_prefix("no").map_or(text, |text| text.trim_start_matches(['.', ' ']));
     let digits = text.trim_start_matches(|c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c));
-    let after = ORDINALS.iter().find_map(|ordinal| text.strip_prefix(ordinal)).unwrap_or(digits);
+    let lettered =
+        [text.strip_prefix(|c: char| c.is_ascii_lowercase()), Some(text.trim_start_matches(['i', 'v', 'x']))]
+            .into_iter()
+            .flatten()
+            .find(|after| {
+                word.is_some_and(|rest| rest.starts_with(' '))
+                    && (after.is_empty() || after.trim_start().starts_with([':', '(']))
+            });
+    let after = ORDINALS.iter().find_map(|ordinal| text.strip_prefix(ordinal)).or(lettered).unwrap_or(digits);
     let number = Some(&text[..text.len() - after.len()]).filter(|number| !number.is_empty())?;
     if word.is_some() {
         // In `game 3x3` and `game 1. b1` the number is not the game's.
@@ -157,8 +165,10 @@ fn number(before: &str, text: &str, length: usize) -> Option<Number> {
     let has_dot = after.strip_prefix('.').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
     // In brackets it may as well be a time or a player.
     let has_bracket = after.starts_with(')') && !before.contains('(');
+    let has_comma = after.starts_with('、') && !before.contains('、');
     let is_part = before.ends_with(['.', '-', '+', '/']);
-    let is_marked = !is_part && (has_dot || has_bracket || after.starts_with('手') || before.ends_with('#'));
+    let is_marked =
+        !is_part && (has_dot || has_bracket || after.starts_with('手') || has_comma || before.ends_with('#'));
     Some(Number {
         value,
         is_marked,

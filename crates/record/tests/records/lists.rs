@@ -34,6 +34,7 @@ fn games_that_are_numbered_anew_are_not_joined() {
     ];
     check(on_3x3(), &files.map(|file| (file, TWO)));
     check(on_3x3(), &[("1. b1\n\n1. a2", "3x3 b1 | 3x3 a2")]);
+    check(on_3x3(), &["①b1 ②d1\n①a2 ②a4", "1、b1\n2、d1\n1、a2\n2、a4"].map(|file| (file, "3x3 b1 d1 | 3x3 a2 a4")));
     check(Reader::new(), &[("3x3\n1. b1 d1\n\n1. a2 a4", "3x3 b1 d1 | game 2: row 4: the record does not say…")]);
 }
 
@@ -51,6 +52,9 @@ fn one_game_is_not_cut_by_its_numbers_or_scores() {
         "1. b1 (\n1. d1 a4) a2 2. c2 b3 d1",
         "[Event \"x\"]\n1. b1 a2 ; or\n{Not\n1. d1} 2. c2 b3 d1",
         "Game 1: b1 a2\nGame 1: c2 b3 d1",
+        "---\n1. b1 a2\n---\n2. c2 b3 d1\n---",
+        "Board 3x3\nMoves: b1 a2\nc2 b3 d1",
+        "b1、12、a2、3、c2、1、b3、4、d1",
     ];
     check(on_3x3(), &files.map(|file| (file, "3x3 b1 a2 c2 b3 d1")));
 }
@@ -68,6 +72,12 @@ fn what_cannot_be_told_apart_is_refused_by_its_row() {
             ("3. c2\n2. a2\n1. b1", "game 1: row 2: move number 2 comes after 3…"),
             (";b[hda];r[hdb]\n\n;b[vca];r[vba]", "row 3: there is more than one game…"),
             ("(;b[hda](;r[hdb];b[hdc])(;r[vba]))", "row 1: this `(`…"),
+            ("1 b1\n2 d1\n\n1 a2\n2 a4", "row 4: there is more than one game…"),
+            ("b1 d1\n1. a2 a4", "row 2: there is more than one game…"),
+            ("b1 d1\n-----\na2 a4", "row 3: there is more than one game…"),
+            ("#1\nb1 d1\n\n#2\na2 a4", "row 5: there is more than one game…"),
+            ("No.1\nb1 d1\nNo.2\na2 a4", "row 4: there is more than one game…"),
+            ("Moves: b1 d1\nMoves: a2 a4", "row 2: there is more than one game…"),
             ("b1 is how Aoi began\na2 c2", "row 1: move 2: `is`…"),
             ("1,Aoi,b1,a fine start\n2,a2", "row 1: move 1: `aoi`…"),
             ("b1 a2\nthe usual 3x3 trap\nc2 d1", "row 2: …"),
@@ -86,6 +96,7 @@ fn titles_part_games_and_give_their_sizes() {
         ["## Game 1, 3x3", "## Game 2, 2x4"],
         ["Game 1\n3x3", "Game 2\n2x4"],
         ["Game 1 (3x3)\nAoi against Ren", "Game 2 (2x4)\nMio against Ken"],
+        ["Board 1 (3x3)", "Board 2 (2x4)"],
         ["3x3 warm-up", "The 2x4 final"],
     ];
     for [first, second] in titles {
@@ -98,6 +109,9 @@ fn titles_part_games_and_give_their_sizes() {
     let unsized_titles =
         ["Game 1: b1 d1 f1\nGame 2: a2 a4 a6", "第1局 b1 d1 f1\n第2局 a2 a4 a6", "b1 d1 f1\n# 2nd game\na2 a4 a6"];
     check(on_3x3(), &unsized_titles.map(|file| (file, TWO)));
+    for [first, second] in [["Board 1", "Board 2"], ["Game A", "Game B"], ["Game I:", "Game II:"]] {
+        check(on_3x3(), &[(&format!("{first}\nb1 d1 f1\n{second}\na2 a4 a6"), TWO)]);
+    }
     check(Reader::new(), &[("3x3 b1 d1 f1\n\nGame 2 (3x3)\n3x3 a2 a4 a6\n\nNext week we play 5x5", TWO)]);
 }
 
@@ -111,6 +125,9 @@ fn lines_beside_an_address_are_not_lost() {
             ("\"b1a2\";\"www.trmph.com/dnb/board#3\"", "3x3 b1 a2"),
             ("b1a2https://a.example/#/game/3x3/c2", beside),
             ("https://www.trmph.com/dnb/board#b1a2,3", "row 1: `b1a2` is not a size…"),
+            ("https://www.trmph.com/dnb/board?moves=b1a2#3", "3x3 b1 a2"),
+            ("https://d1b3.example/#/game/3x3?moves=b1a2", "3x3 b1 a2"),
+            ("https://www.trmph.com/hex/board#3,b1a2", "row 1: …"),
             ("b1,a2,https://club.example/c2\nd1", "3x3 b1 a2 d1"),
         ],
     );

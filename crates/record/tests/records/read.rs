@@ -150,6 +150,9 @@ fn legacy_encodings_are_told_apart() {
     let cases = [
         (encoding_rs::SHIFT_JIS, "表の対局\r\n５×５　ｄ５、ｉ６、b11、a10"),
         (encoding_rs::SHIFT_JIS, "５×５　ｄ５　ｉ６　ｂ１１　ａ１０"),
+        (encoding_rs::SHIFT_JIS, "5×5 d5 i6 b11 a10"),
+        (encoding_rs::SHIFT_JIS, "棋譜\n5x5 d5 i6 b11 a10"),
+        (encoding_rs::WINDOWS_1252, "Müller\n5x5 d5 i6 b11 a10"),
         (encoding_rs::GBK, "北京大学的对局\n５×５　ｄ５　ｉ６　ｂ１１　ａ１０"),
         (encoding_rs::WINDOWS_1252, "5×5 d5 i6 b11 a10"),
         (encoding_rs::WINDOWS_1252, "Café\n5x5\u{a0}d5 i6 b11 a10"),
