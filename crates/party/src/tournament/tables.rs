@@ -74,6 +74,12 @@ impl Tournament {
         }
     }
 
+    /// Whether nobody at a table has the tournament open on any server.
+    pub fn is_deserted(&self, table: &Table) -> bool {
+        let is_away = |id: MemberId| self.members[id].server.is_none();
+        is_away(table.blue) && !matches!(table.red, Opponent::Member(red) if !is_away(red))
+    }
+
     /// The room that a table is played in, for a game with this id.
     pub fn pairing(&self, table: &Table, id: u32) -> Pairing {
         Pairing {

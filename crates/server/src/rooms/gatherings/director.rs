@@ -20,8 +20,6 @@ use crate::store::Key;
 /// Between steps. Each writes the whole tournament, so a larger one takes fewer.
 const PACE: Duration = Duration::from_millis(400);
 const PACE_FOR_A_MEMBER: Duration = Duration::from_millis(1);
-/// How often the tables that only other servers have people at are looked at, in case those servers have gone.
-const SWEEP: Duration = Duration::from_secs(5);
 /// A member is told of a change in the standings alone no more often than this, or a crowd would mean more messages.
 const SCORES_PACE: Duration = Duration::from_secs(20);
 
@@ -91,12 +89,11 @@ struct Director {
     kept: Kept<Tournament>,
     guests: BTreeMap<VisitId, Guest>,
     tables: OpenTables,
-    swept_at: Instant,
 }
 
 pub async fn direct(rooms: Arc<Rooms>, pin: Pin, mut errands: mpsc::UnboundedReceiver<Errand>) {
     let (kept, guests, tables) = (Kept::new(Key::Tournament(pin)), BTreeMap::new(), OpenTables::default());
-    let mut director = Director { rooms, pin, kept, guests, tables, swept_at: Instant::now() };
+    let mut director = Director { rooms, pin, kept, guests, tables };
     loop {
         let pace = PACE + PACE_FOR_A_MEMBER * director.kept.value().map_or(0, Tournament::joined) as u32;
         let (taken, goes_on) = next_errands(&mut errands, pace).await;
@@ -178,11 +175,11 @@ impl Director {
         Ok(outcomes)
     }
 
-    /// A server that shares its store follows only the rooms that its own visitors need.
-    fn wanted_tables(&mut self) -> Result<Vec<Table>, Refusal> {
+    /// A server that shares its store follows only the rooms that its own visitors need, and those that no server has
+    /// anyone at.
+    fn wanted_tables(&self) -> Result<Vec<Table>, Refusal> {
         let tournament = self.kept.value()?;
-        if !self.rooms.store.is_shared() || self.swept_at.elapsed() >= SWEEP || tournament.phase() == Phase::Over {
-            self.swept_at = Instant::now();
+        if !self.rooms.store.is_shared() || tournament.phase() == Phase::Over {
             return Ok(tournament.tables().to_vec());
         }
         let holders: BTreeSet<Holder> = self.guests.values().map(|guest| guest.holder).collect();
@@ -190,7 +187,10 @@ impl Director {
         let is_here = |entrant: &Entrant| matches!(entrant, Entrant::Person(holder, _) if holders.contains(holder));
         let shown = if holders.contains(&tournament.host()) { MOST_BOARDS } else { 0 };
         let is_wanted = |&(index, table): &(usize, &Table)| {
-            index < shown || enlarged.contains(&table.number) || tournament.entrants(table).iter().any(is_here)
+            index < shown
+                || enlarged.contains(&table.number)
+                || tournament.is_deserted(table)
+                || tournament.entrants(table).iter().any(is_here)
         };
         Ok(tournament.tables().iter().enumerate().filter(is_wanted).map(|(_, table)| *table).collect())
     }
