@@ -155,6 +155,12 @@ for (const [locale, tongue] of [["en-GB", "en"], ["ja-JP", "ja"]]) {
       expect(await host.locator("[data-standing] .who").evaluateAll(unreadable)).toEqual([]);
     }
     await expectAccessible(host);
+
+    await host.evaluate(() => (location.hash = `#/print?sheet=results&class=${location.hash.split("/").at(-1)}`));
+    await expect(host.locator("[data-sheet=standings]")).toHaveCount(2);
+    for (const sheet of await host.locator("[data-sheet=standings]").all()) {
+      expect(await sheet.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+    }
   });
 }
 

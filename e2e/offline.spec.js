@@ -125,6 +125,15 @@ test("an old tab keeps its release while a new tab runs the next", async ({ page
   expect(await cachedReleases(page)).toEqual([old, "assets/next/"]);
 });
 
+test("an invitation opens in the latest release, whichever one is kept offline", async ({ page, host }, testInfo) => {
+  await visit(page);
+  await page.goto("about:blank");
+  host.folder = await nextRelease(testInfo.outputPath("next"));
+  await page.goto("./turn/#/help");
+  await expect(page.locator("[data-ready]")).toBeVisible();
+  expect(await releaseOf(page)).toBe("next");
+});
+
 test("a release that is only half uploaded is not taken", async ({ page, host, errors }, testInfo) => {
   errors.allow(/addAll|Request failed|404/);
   await visit(page, "#/new?size=3x3&vs=easy");

@@ -129,6 +129,7 @@ test("any other screen prints its content and no controls", async ({ page }) => 
   for (const [route, shown, content] of [
     ["#/game/3x3/b1a2c2b3", ".board", /Draw again/],
     [`#/study?tree=${STUDY}`, ".footnote", /b1.*a2/],
+    ["#/", ".signpost", /Chick/],
     ["#/help", "figure", /double-cross/],
     ["#/rivals", ".sticker", /Chick/],
   ]) {

@@ -39,7 +39,7 @@ help-tips-5 = A double-cross is right when control of the rest is worth more tha
 help-figure-middle = A chain of 2 opened in the middle.
 
 help-levels = Levels and opponents
-help-rivals = The rivals stand on a staircase, from Chick up to Master, and each is a little stronger than the one below. The home offers one that suits you, but you can play any of them. Wins earn stickers and stars.
+help-rivals = The rivals stand on a staircase, from Chick up to Nova, and each is a little stronger than the one below. The home offers one that suits you, but you can play any of them. Wins earn stickers and stars.
 help-level-easy = Draws a third side now and then, sometimes overlooks a box, and opens long chains without a care.
 help-level-normal = Draws safe lines, takes every box, and gives away as few as it can at that moment. It never double-crosses.
 help-level-hard = Once fewer than 12 safe lines are left it reads to the end, sacrifices and double-crosses included. If a large board is too deep for that, it counts chains and loops.

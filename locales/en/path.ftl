@@ -23,7 +23,7 @@ rival-about = { $rival ->
     [elephant] Plans the chains from early on.
     [eagle] Sees an early sacrifice coming.
     [ogre] Looks ahead from the very first lines.
-    [dragon] Almost as strong as Master.
+    [dragon] Almost as strong as Nova.
    *[master] The strongest. Plans from early on.
 }
 rivals-beaten = You have beaten { $count } of { $all }. The flag marks the one to play next, but you can play any of them.

@@ -8,6 +8,7 @@ print-certificate = Certificate
 print-game = A game
 print-lesson = Lesson plan
 print-fits = Fits A4 and Letter, and needs no colour.
+print-only-here = The game is running on this computer, so no phone can open these QR codes.
 print-boards = Boards to a page
 print-players = Players
 print-grade = Grade
@@ -49,7 +50,7 @@ sheet-puzzles-ask = It is your turn, and you can win. Draw your next line. Scan 
 sheet-score =
     Boxes so far
     You: { $mine }
-    Rival: { $theirs }
+    Opponent: { $theirs }
 sheet-answers = Answers
 sheet-answers-about = Every line with a ★ wins, if you go on playing well. No other line does.
 sheet-league-how = Write your name in a row. The small number says in which round you play each other letter. Write your points there: 2 for a win, 1 for a draw, 0 for a loss.
@@ -98,7 +99,7 @@ lesson-plan-minutes = { $count } min
 lesson-plan-aim = Aim
 lesson-plan-aim-text = Pupils learn the rules, find out for themselves that a third side gives a box away, and look one turn ahead before they draw.
 lesson-plan-needs = What you need
-lesson-plan-needs-paper = For each pupil: a pencil, “How to play” and “Puzzles”. For each table of four: two sheets of “Dot paper”, a “League table” and a “Certificate”. For you: “Answers”. They all follow this page.
+lesson-plan-needs-paper = For each pupil: a pencil, “How to play” and “Puzzles”. For each table of four: a sheet of “Dot paper”, a “League table” and a “Certificate”. For you: “Answers”. They all follow this page.
 lesson-plan-needs-tablets = For each pupil: a tablet, a pencil, “How to play” and “Puzzles”. For you: “Answers”, a projector, and a laptop on the same network with “Start dotbox” running. The sheets follow this page.
 lesson-plan-further = For those who finish early
 lesson-plan-further-text = Ask: is it ever right to leave a box that you could take? It is. The puzzles of the idea “Leave two” show why.

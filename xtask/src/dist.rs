@@ -14,6 +14,20 @@ use crate::workspace::{build_site, cargo, publish, root, run, target_dir};
 
 const PAPERS: [&str; 6] =
     ["README.md", "README.ja.md", "ARCHITECTURE.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"];
+/// The folders whose README the papers and the docs link to.
+const FOLDERS_WITH_A_README: [&str; 11] = [
+    "content",
+    "crates/app/src/ladder",
+    "crates/app/src/services/store",
+    "crates/coach",
+    "crates/trainer",
+    "crates/web",
+    "e2e",
+    "e2e/bench",
+    "fuzz",
+    "locales",
+    "xtask",
+];
 
 pub struct Dist {
     pub site: PathBuf,
@@ -52,8 +66,9 @@ fn pack(dist: &Dist, top: &Path, binary_name: &str) -> Result<()> {
     crate::launcher::add_to(&mut tar, top)?;
     tar.append_dir_all(top.join("site"), &dist.site)?;
     tar.append_dir_all(top.join("docs"), root().join("docs"))?;
-    for paper in PAPERS {
-        tar.append_path_with_name(root().join(paper), top.join(paper)).context(paper)?;
+    let readmes = FOLDERS_WITH_A_README.map(|folder| format!("{folder}/README.md"));
+    for paper in PAPERS.map(String::from).into_iter().chain(readmes) {
+        tar.append_path_with_name(root().join(&paper), top.join(&paper)).context(paper)?;
     }
     tar.into_inner()?.finish()?;
     Ok(())

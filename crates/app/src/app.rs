@@ -102,7 +102,7 @@ impl App {
 
     fn follow_escort(&mut self) {
         let Some(mut escort) = self.services.escort.take() else { return };
-        let lead = escort.lead(&*self.screen, &mut self.services);
+        let lead = escort.lead(self.screen.route(), &*self.screen, &mut self.services);
         self.services.escort = (!lead.is_last).then_some(escort);
         if let Some(route) = lead.to {
             self.enter(route);

@@ -56,12 +56,14 @@ impl Site {
     }
 
     pub(crate) fn respond(&self, uri: &Uri, request: &HeaderMap, public: Option<&PublicUrl>) -> Response {
-        // A messenger has escaped the link's `#`.
+        // A messenger has escaped the link's `#`. The way up is relative, since a proxy may serve the site in a folder.
         let target = uri.path_and_query().map_or("", |target| target.as_str());
         if let Some((page, route)) = target.split_once("%23")
+            && route.starts_with(['/', '%'])
             && self.file(&file_at(page.split('?').next().unwrap_or(page))).is_some()
         {
-            return Redirect::temporary(&format!("/#{route}")).into_response();
+            let up = "../".repeat(uri.path().matches('/').count().saturating_sub(1));
+            return Redirect::temporary(&format!("./{up}#{route}")).into_response();
         }
         let path = &file_at(uri.path());
         let Some((coding, body)) = self.body(path, request, public) else {
@@ -133,9 +135,14 @@ mod tests {
 
     #[test]
     fn a_link_whose_hash_was_escaped_leads_to_its_route() {
-        for path in ["/%23/live/K7M2XR4F?a=b", "/ja/room/?openExternalBrowser=1%23/live/K7M2XR4F?a=b"] {
-            assert_eq!(get(path, header::ACCEPT, "*/*").headers()[header::LOCATION], "/#/live/K7M2XR4F?a=b");
+        for (path, location) in [
+            ("/%23/live/K7M2XR4F?a=b", "./../../#/live/K7M2XR4F?a=b"),
+            ("/ja/room/?openExternalBrowser=1%23/live/K7M2XR4F?a=b", "./../../#/live/K7M2XR4F?a=b"),
+            ("/?a=b%23/help", "./#/help"),
+        ] {
+            assert_eq!(get(path, header::ACCEPT, "*/*").headers()[header::LOCATION], location);
         }
+        assert_eq!(get("/?from=%23chat", header::ACCEPT, "*/*").status(), StatusCode::OK);
         assert_eq!(get("//example.org/%23/", header::ACCEPT, "*/*").status(), StatusCode::NOT_FOUND);
     }
 

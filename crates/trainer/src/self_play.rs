@@ -37,7 +37,7 @@ struct Turn {
 }
 
 /// A turn with the odds of what some of its moves leave.
-struct Step {
+struct PlayedTurn {
     turn: Turn,
     features: Features,
     moves: Vec<(Move, Odds)>,
@@ -100,7 +100,7 @@ impl SelfPlay {
         scored.into_iter().map(|(chosen, _)| chosen).collect()
     }
 
-    fn look_ahead(&self, network: &Network, turn: Turn, temperature: f32, random: &mut Random) -> Step {
+    fn look_ahead(&self, network: &Network, turn: Turn, temperature: f32, random: &mut Random) -> PlayedTurn {
         let features = self.encoder.encode(&turn.rest);
         let mut ranked = self.ranked(network, turn, &features, 0.2, random);
         for place in FAVOURITES..(FAVOURITES + OTHERS).min(ranked.len()) {
@@ -128,7 +128,7 @@ impl SelfPlay {
             }
         });
         let played = scores.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place);
-        Step { turn, features, moves, played }
+        PlayedTurn { turn, features, moves, played }
     }
 
     /// Labels a few turns exactly, and returns the odds of the first, unless it has no move.
@@ -143,7 +143,7 @@ impl SelfPlay {
             let moves: Vec<_> = solved.collect();
             let two_at_random = [(); 2].map(|()| moves.get(random.below(moves.len() as u32) as usize));
             let [Some(&(a, _)), Some(&(b, _))] = two_at_random else { break };
-            let odds = Step { turn, features: self.encoder.encode(&turn.rest), moves, played: 0 }.label(samples);
+            let odds = PlayedTurn { turn, features: self.encoder.encode(&turn.rest), moves, played: 0 }.label(samples);
             first.get_or_insert(odds);
             turn = turn.after(if a.offer.boxes <= b.offer.boxes { a } else { b });
         }
@@ -162,10 +162,10 @@ impl Turn {
     }
 }
 
-impl Step {
+impl PlayedTurn {
     /// Adds the step's sample, and returns its odds: at each threshold, those of its best move.
     fn label(self, samples: &mut Vec<Sample>) -> Odds {
-        let Step { turn: Turn { rest, target }, features, .. } = self;
+        let PlayedTurn { turn: Turn { rest, target }, features, .. } = self;
         let mut best = Odds::from_fn(rest.boxes(), |_| 0.0);
         let moves = self.moves.iter().map(|(chosen, left)| {
             let odds = Odds::from_fn(rest.boxes(), |target| left.of_move(chosen.offer, target));

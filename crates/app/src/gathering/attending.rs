@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Event, Route, Ticket, key,
     route::Entrance,
-    screens::{AnyScreen, exercise::Exercise},
+    screens::exercise::Exercise,
     services::{
         Services,
         escort::{Escort, Lead},
@@ -115,11 +115,11 @@ impl Attending {
         }
     }
 
-    fn report_task(&mut self, screen: &dyn AnyScreen, services: &mut Services) -> Option<()> {
+    fn report_task(&mut self, here: &Route, screen: &dyn Any, services: &mut Services) -> Option<()> {
         let task = self.view.as_ref().filter(|view| !view.has_done_task)?.overview.task.clone()?;
-        let exercise: &Exercise = (screen as &dyn Any).downcast_ref()?;
+        let exercise: &Exercise = screen.downcast_ref()?;
         let is_last_step = exercise.progress().is_none_or(|(step, steps)| step == steps);
-        if exercise.is_done() && is_last_step && is_at(&screen.route(), &task_route(&task)?) {
+        if exercise.is_done() && is_last_step && is_at(here, &task_route(&task)?) {
             self.give(Command::Finish(task), services);
         }
         Some(())
@@ -152,8 +152,8 @@ impl Escort for Attending {
         }
     }
 
-    fn lead(&mut self, screen: &dyn AnyScreen, services: &mut Services) -> Lead {
-        let (here, errand) = (screen.route(), self.errand());
+    fn lead(&mut self, here: Route, screen: &dyn Any, services: &mut Services) -> Lead {
+        let errand = self.errand();
         let is_on = self.view.as_ref().is_some_and(|view| view.overview.phase != Phase::Over);
         if matches!(here, Route::Menu { .. }) {
             self.link.close(services);
@@ -165,7 +165,7 @@ impl Escort for Attending {
         if is_on && here == self.home() {
             self.metronome.wind(services);
         }
-        self.report_task(screen, services);
+        self.report_task(&here, screen, services);
         let is_led = self.led.as_ref().is_some_and(|led| is_at(&here, led));
         let has_game = matches!(errand, Some(Route::Live(_)));
         let to = if errand == self.led {

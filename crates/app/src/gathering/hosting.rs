@@ -8,7 +8,6 @@ use super::{
 use crate::{
     Effect, Event, Route, key,
     route::{Lectern, Printout},
-    screens::AnyScreen,
     services::{
         Services,
         escort::{Escort, Lead},
@@ -19,6 +18,7 @@ use dotbox_party::{
     live::Secret,
     tournament::{Board, Command, HostView, MemberId, PROTOCOL, Phase, Pin, Refusal, ToPage, ToServer, export},
 };
+use std::any::Any;
 use std::collections::BTreeMap;
 
 /// What stands in front of the host's screen.
@@ -203,8 +203,8 @@ impl Escort for Hosting {
         }
     }
 
-    fn lead(&mut self, screen: &dyn AnyScreen, services: &mut Services) -> Lead {
-        match screen.route() {
+    fn lead(&mut self, here: Route, _: &dyn Any, services: &mut Services) -> Lead {
+        match here {
             Route::Host(_) if self.view.as_ref().is_some_and(|view| view.overview.timer.is_running()) => {
                 self.metronome.wind(services);
             }

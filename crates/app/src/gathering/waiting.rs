@@ -7,7 +7,6 @@ use super::{
 use crate::{
     Event, Route, key,
     route::{Entrance, Seeking},
-    screens::AnyScreen,
     services::{
         Services,
         escort::{Escort, Lead},
@@ -20,6 +19,7 @@ use dotbox_party::{
     meeting::{ToPage, ToServer, Wish},
     tournament::PROTOCOL,
 };
+use std::any::Any;
 
 const CALLED: ToPage = ToPage::Called { has_accepted: false };
 
@@ -85,8 +85,7 @@ impl Escort for Wait {
         }
     }
 
-    fn lead(&mut self, screen: &dyn AnyScreen, services: &mut Services) -> Lead {
-        let here = screen.route();
+    fn lead(&mut self, here: Route, _: &dyn Any, services: &mut Services) -> Lead {
         if let (Some(ToPage::Met(code)), Some(secret)) = (self.report, &self.secret) {
             services.store.keep_secret(code, secret);
             services.store.keep_last_meeting(code);

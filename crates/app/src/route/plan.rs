@@ -2,9 +2,10 @@
 
 use super::{
     Fault, Writer,
+    gathering::read_size,
     parse::{Query, without_punctuation},
 };
-use crate::{Opponent, Terms, key, services::store::SHORTEST_SIDE};
+use crate::{Opponent, Terms, key};
 use dotbox_party::{Colour, Handicap, Mover, QuickStart, Strength, live::LONGEST_CLOCK};
 use dotbox_rules::Size;
 use std::fmt;
@@ -29,11 +30,7 @@ impl Plan {
             let number =
                 |least, most| value.parse().ok().filter(|it: &usize| (least..=most).contains(it)).ok_or_else(wrong);
             match (name, value) {
-                ("size", _) => {
-                    let offered =
-                        value.parse().ok().filter(|size: &Size| size.width().min(size.height()) >= SHORTEST_SIDE);
-                    plan.size = Some(offered.ok_or_else(|| Fault::Part(key::BAD_SIZE, value.to_owned()))?);
-                }
+                ("size", _) => plan.size = Some(read_size(value)?),
                 ("vs", _) => plan.opponent = Some(value.parse().map_err(|()| Fault::Opponent(value.to_owned()))?),
                 ("rung", _) => rung = Some(value.parse().map_err(|_| Fault::Rung(value.to_owned()))?),
                 ("first", "me" | "computer") => plan.blue_starts = value == "me",

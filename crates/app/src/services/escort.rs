@@ -2,7 +2,7 @@
 //! stranger. There is at most one, and it has a socket of its own.
 
 use super::Services;
-use crate::{Event, Route, screens::AnyScreen};
+use crate::{Event, Route};
 use std::any::Any;
 
 /// A trait, so that its code is not in the first download.
@@ -10,8 +10,8 @@ pub(crate) trait Escort: Any {
     /// Comes before anything else is done about an event.
     fn overhear(&mut self, event: &Event, services: &mut Services);
 
-    /// Comes after each event.
-    fn lead(&mut self, screen: &dyn AnyScreen, services: &mut Services) -> Lead;
+    /// Comes after each event, with the screen that is shown and its route.
+    fn lead(&mut self, here: Route, screen: &dyn Any, services: &mut Services) -> Lead;
 
     /// The address to show for a screen, if a reload is to come back through another than its own.
     fn address(&self, _route: &Route) -> Option<Route> {

@@ -58,7 +58,7 @@ impl Services {
         };
         let (name, stamp) = match name {
             "" => (texts.get(role), texts.get(stamp)),
-            name => (self.as_typed(name), name.to_owned()),
+            name => (self.set_apart(name), name.to_owned()),
         };
         let picture = match seat.mover {
             Mover::Computer(rung) if players == 2 => Some(Rival::on(rung).face),
@@ -69,7 +69,7 @@ impl Services {
 
     /// A name or a note is set apart if it would get readings, which only its writer knows, or if it runs from right to
     /// left and would drag the figures beside it along.
-    pub(crate) fn as_typed(&self, text: &str) -> String {
+    pub(crate) fn set_apart(&self, text: &str) -> String {
         let is_set_apart = text.contains(runs_leftwards) || self.wants_furigana() && text.contains(is_kanji);
         if is_set_apart { format!("{NAME_BEGINS}{text}{NAME_ENDS}") } else { text.to_owned() }
     }

@@ -96,7 +96,7 @@ impl Study {
 
     /// The note on the line that is shown.
     pub fn note(&self, services: &Services) -> Option<String> {
-        Some(services.as_typed(self.node().note())).filter(|note| !note.is_empty())
+        Some(services.set_apart(self.node().note())).filter(|note| !note.is_empty())
     }
 
     /// This game and its seats, in a larger tree from the same start if there is one.

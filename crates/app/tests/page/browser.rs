@@ -5,8 +5,8 @@ use dotbox_app::{
     panel::Notes,
     route::StoredAt,
     screens::{
-        Opener, analysis, exercise, history, live, menu, open, planner, play, play::Play, review, settings, studies,
-        waiting,
+        Opener, analysis, exercise, history, live, menu, open, planner, play, play::Play, print, review, settings,
+        studies, waiting,
     },
     services::{
         socket::SocketOrder,
@@ -114,7 +114,7 @@ macro_rules! taps {
 }
 
 taps!(AtTheDesk: study::Message, study::Edit);
-taps!(Anywhere: Action, Route, Setting, BoardInput);
+taps!(Anywhere: Action, Route, Setting, BoardInput, print::Message);
 
 taps!(Anywhere: analysis::Message, exercise::Message, history::Message, live::Message, menu::Message, open::Message);
 taps!(Anywhere: planner::Message, play::Message, review::Message, settings::Message, studies::Message, waiting::Message);

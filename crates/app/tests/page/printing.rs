@@ -154,3 +154,17 @@ fn in_a_league_nobody_has_two_games_in_a_round() {
         }
     }
 }
+
+#[test]
+fn the_lists_show_what_the_address_chose() {
+    let chosen = |tab: &Tab| {
+        let lists = tab.app.screen_as::<Print>().unwrap().choices(tab.app.services());
+        Vec::from_iter(lists.into_iter().map(|list| list.options[list.chosen].0.clone()))
+    };
+    assert!(chosen(&Tab::open("#/print?sheet=puzzles&set=999")).contains(&"999".to_owned()));
+
+    let mut tab = Tab::open("#/new?size=2x2&vs=two");
+    tab.script(&WON_GAME);
+    tab.go("#/print?sheet=game");
+    assert_eq!(sheets(&tab).len(), 1);
+}

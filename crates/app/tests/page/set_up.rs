@@ -127,7 +127,7 @@ fn a_slip_in_a_set_up_never_reaches_the_saved_study_and_undoing_it_leads_back_th
         assert!(tab.notice().contains("The saved study is as it was") && *tab.disk.items.borrow() == stored);
         go_back(&mut tab);
         assert_eq!((tab.app.screen().route().to_string(), tab.notice()), (address, ""));
-        assert_eq!(tab.study().note().unwrap(), "Why?");
+        assert_eq!(tab.study().node().note(), "Why?");
         tab.press("Set up");
         tab.draw("d1");
         assert_eq!(tab.saved(), ["Mine: 1.d1"]);

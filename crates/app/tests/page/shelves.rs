@@ -247,3 +247,17 @@ fn the_rating_and_the_stars_are_the_same_from_the_shelves_indexes_as_from_the_ga
     assert!(tab.app.store().rated_games().len() < 450);
     assert_eq!(summary(tab.app.store()), unshelved);
 }
+
+#[test]
+fn todays_games_stay_at_the_top_of_the_history_after_an_import_of_old_ones() {
+    let mut tab = Tab::open("");
+    for rival in ["easy", "normal"] {
+        tab.beat(rival);
+    }
+    let listed = |tab: &Tab| Vec::from_iter(tab.app.store().history().iter().map(|it| it.at.id));
+    let todays = listed(&tab);
+    for _ in 0..2 {
+        tab.import(&file_of(&finished_games(30)));
+        assert_eq!(listed(&tab.reloaded())[..2], todays);
+    }
+}

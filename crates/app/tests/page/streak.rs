@@ -80,3 +80,13 @@ fn a_clock_that_is_set_back_loses_no_day() {
     tab.go("#/");
     assert_eq!(tab.streak(), 2);
 }
+
+#[test]
+fn a_puzzle_counts_for_a_day_that_begins_while_it_is_being_solved() {
+    let mut tab = Tab::open("#/");
+    let link = tab.link_to_puzzle_in(1);
+    tab.go(&link);
+    pass_days(1);
+    tab.follow_hints();
+    assert_eq!(tab.streak(), 1);
+}

@@ -260,7 +260,7 @@ fn a_note_that_is_being_typed_survives_back_and_a_reload() {
         tab.go(address.split("?line").next().unwrap().split("?at").next().unwrap());
         assert_eq!((tab.prompt().unwrap().as_str(), &tab.study().path), ("Half a th", &path));
         tab.act(Edit::Answer(None));
-        assert_eq!((tab.study().note().unwrap().as_str(), tab.reloaded().prompt()), ("Half a th", None));
+        assert_eq!((tab.study().node().note(), tab.reloaded().prompt()), ("Half a th", None));
         assert!(tab.disk.items.borrow().keys().all(|key| !key.contains("draft")));
     }
 }

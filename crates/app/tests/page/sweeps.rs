@@ -60,3 +60,10 @@ fn the_computers_long_turn_speeds_up() {
     }
     assert!(pauses.len() == 6 && pauses.is_sorted_by(|a, b| a >= b) && pauses[5] * 2 <= pauses[0], "{pauses:?}");
 }
+
+#[test]
+fn the_analysis_board_takes_a_chain_in_one_go() {
+    let mut tab = Tab::open("#/analysis/5x2/b1d1f1h1j1b3d3f3h3j3a2");
+    tab.act(dotbox_app::BoardInput::Sweep);
+    assert_eq!(tab.app.board().unwrap().position.drawn().len(), 14);
+}

@@ -6,14 +6,14 @@ use crate::{Bounds, Budget};
 use dotbox_rules::{IllegalLine, Line, Lines, Position};
 
 /// How the value after a line turns into the line's own value: a capture keeps the turn.
-struct Step {
+struct AfterLine {
     next: Position,
     closed: i32,
 }
 
-impl Step {
-    fn new(position: &Position, next: Position) -> Step {
-        Step { next, closed: (position.open_squares() - next.open_squares()).len() as i32 }
+impl AfterLine {
+    fn new(position: &Position, next: Position) -> AfterLine {
+        AfterLine { next, closed: (position.open_squares() - next.open_squares()).len() as i32 }
     }
 
     fn value(&self, next: Bounds) -> Bounds {
@@ -29,19 +29,19 @@ impl Step {
 impl Solver {
     /// The value for the mover of drawing `line`, boxes that it closes included.
     pub fn solve_line(&mut self, position: &Position, line: Line, budget: &mut Budget) -> Result<Bounds, IllegalLine> {
-        let step = Step::new(position, position.after(line)?);
+        let step = AfterLine::new(position, position.after(line)?);
         Ok(step.value(self.solve(&step.next, budget)))
     }
 
     /// The value of every free line. Those that the budget does not reach have wider bounds.
     pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Vec<(Line, Bounds)> {
-        let steps = position.successors().map(|(line, next)| (line, Step::new(position, next)));
+        let steps = position.successors().map(|(line, next)| (line, AfterLine::new(position, next)));
         steps.map(|(line, step)| (line, step.value(self.solve(&step.next, budget)))).collect()
     }
 
     /// Whether drawing `line` is worth at least `target`. `None` if the budget runs out, or the line is not free.
     pub fn line_reaches(&mut self, position: &Position, line: Line, target: i32, budget: &mut Budget) -> Option<bool> {
-        Step::new(position, position.after(line).ok()?).reaches(self, target, budget)
+        AfterLine::new(position, position.after(line).ok()?).reaches(self, target, budget)
     }
 
     /// Every line that is worth at least `target`. `None` if the budget runs out.

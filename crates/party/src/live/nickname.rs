@@ -3,7 +3,7 @@
 use crate::name;
 
 /// What each page calls its own player.
-const TAKEN: [&str; 3] = ["you", "あなた", "アナタ"];
+const TAKEN: [&str; 4] = ["you", "あなた", "アナタ", "自分"];
 /// So many letters leave room for a number.
 const LONGEST_STEM: usize = 10;
 

@@ -20,7 +20,7 @@ pub type Painted = RwSignal<Option<File>, LocalStorage>;
 
 /// An image and not a drawing, so that a long press can save it where the page cannot.
 #[component]
-pub fn Picture(view: BoardView, painted: Painted) -> impl IntoView {
+pub fn GamePicture(view: BoardView, painted: Painted) -> impl IntoView {
     let (width, height) = picture::measure(view.position.size());
     let described =
         peek(|app| app.texts().sentences(&[speech::standing(&view, app.texts()), speech::score(&view, app.texts())]));

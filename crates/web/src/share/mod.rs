@@ -20,23 +20,23 @@ use dotbox_app::{
     services::{Shared, Sharing},
 };
 use dotbox_party::live::IDLE_DAYS;
-use game::{Notation, Painted, Picture, SavePicture};
+use game::{GamePicture, Notation, Painted, SavePicture};
 use leptos::prelude::*;
 use nickname::NicknameDialog;
 pub use qr_code::QrCode;
-pub use site::Site;
+pub use site::SiteAddress;
 
 #[component]
 pub fn ShareDialog(sharing: Sharing) -> impl IntoView {
     if sharing.what == Shared::Nickname {
         return NicknameDialog().into_any();
     }
-    let site = Site::find();
+    let site = SiteAddress::find();
     (move || site.get().map(|site| view! { <Offer sharing=sharing.clone() site /> })).into_any()
 }
 
 #[component]
-fn Offer(sharing: Sharing, site: Site) -> impl IntoView {
+fn Offer(sharing: Sharing, site: SiteAddress) -> impl IntoView {
     let Sharing { route, what } = sharing;
     let room = if let Shared::Room(code) = what { Some(code) } else { None };
     let needs_server = matches!(what, Shared::Room(_) | Shared::Seat | Shared::Tournament);
@@ -71,7 +71,11 @@ fn Offer(sharing: Sharing, site: Site) -> impl IntoView {
     let (picture, save_picture, notation) = match what {
         Shared::Game { text, view, pgn } => {
             let notation = view! { <Notation size=view.position.size() text pgn /> };
-            (Some(view! { <Picture view=*view painted /> }), Some(view! { <SavePicture painted /> }), Some(notation))
+            (
+                Some(view! { <GamePicture view=*view painted /> }),
+                Some(view! { <SavePicture painted /> }),
+                Some(notation),
+            )
         }
         _ => (None, None, None),
     };

@@ -11,22 +11,22 @@ use leptos::prelude::*;
 const LEAVE_LINE: &str = "?openExternalBrowser=1";
 
 #[derive(Clone)]
-pub struct Site {
+pub struct SiteAddress {
     /// With its closing slash.
     top: String,
     /// Whether no other device can open it.
     pub is_only_here: bool,
 }
 
-impl Site {
+impl SiteAddress {
     /// `None` until it is known. A link to loopback opens on no other device, but the server may have an address that does.
-    pub fn find() -> RwSignal<Option<Site>> {
-        let here = |is_only_here| Site { top: address::top(), is_only_here };
+    pub fn find() -> RwSignal<Option<SiteAddress>> {
+        let here = |is_only_here| SiteAddress { top: address::top(), is_only_here };
         let site = RwSignal::new((browser::IS_PRESENT && !address::is_local()).then(|| here(false)));
         if browser::IS_PRESENT && address::is_local() {
             browser::spawn(async move {
                 let nearby = server::describe().await.and_then(|it| it.site);
-                site.try_set(Some(nearby.map_or_else(|| here(true), |top| Site { top, is_only_here: false })));
+                site.try_set(Some(nearby.map_or_else(|| here(true), |top| SiteAddress { top, is_only_here: false })));
             });
         }
         site

@@ -5,9 +5,9 @@ mod pasting;
 use super::{Detour, Leave, Screen, Studying, speak_note};
 use crate::{
     BoardInput, Route, ScreenMessage, Texts,
-    board::{BoardView, speech},
+    board::{BoardView, speech, sweep::Sweep},
     coaching::{practice::practice, structure},
-    controls::share_button,
+    controls::{share_button, sweep_button},
     icon, key,
     panel::{Control, Look, Notes},
     route::Kept,
@@ -30,6 +30,7 @@ pub struct Analysis {
 pub enum Message {
     Study(study::Message),
     ToggleSetUp,
+    Sweep,
     SwapColours,
     /// Starts the set-up over, on an empty board.
     Resize(Size),
@@ -239,6 +240,10 @@ impl Screen for Analysis {
     fn update(&mut self, message: Message, services: &mut Services) -> Option<Leave> {
         match message {
             Message::Study(message) => self.study(message, services)?,
+            Message::Sweep => {
+                let lines = Sweep::of(&self.desk.study.position())?.lines;
+                self.study(Edit::Follow(lines).into(), services)?
+            }
             Message::ToggleSetUp => {
                 self.mode = match self.mode {
                     Mode::Evaluating(_) => Mode::SettingUp(Box::new(Composer::new(&self.desk))),
@@ -275,7 +280,10 @@ impl Screen for Analysis {
     }
 
     fn message_for(input: BoardInput) -> Option<Message> {
-        study::Message::of_board(input).map(Message::Study)
+        match input {
+            BoardInput::Sweep => Some(Message::Sweep),
+            input => study::Message::of_board(input).map(Message::Study),
+        }
     }
 
     fn hear(&mut self, news: News, services: &mut Services) -> Option<Leave> {
@@ -288,13 +296,16 @@ impl Screen for Analysis {
     }
 
     fn title(&self, services: &Services) -> String {
-        self.desk.study.name().map_or_else(|| services.texts().get(key::ANALYSIS), |name| services.as_typed(name))
+        self.desk.study.name().map_or_else(|| services.texts().get(key::ANALYSIS), |name| services.set_apart(name))
     }
 
     fn board(&self, services: &Services) -> Option<BoardView> {
         let mut view = self.desk.study.view(services);
         match &self.mode {
-            Mode::Evaluating(evaluating) => evaluating.decorate(&mut view, services),
+            Mode::Evaluating(evaluating) => {
+                evaluating.decorate(&mut view, services);
+                view.offer_sweep();
+            }
             Mode::SettingUp(_) => {
                 (view.playable, view.recent) = (view.position.size().lines(), dotbox_rules::Lines::EMPTY)
             }
@@ -311,13 +322,16 @@ impl Screen for Analysis {
     }
 
     fn notes(&self, services: &Services) -> Notes<Message> {
-        let (view, texts) = (self.desk.study.view(services), services.texts());
+        let (mut view, texts) = (self.desk.study.view(services), services.texts());
         let Mode::Evaluating(evaluating) = &self.mode else { return Analysis::set_up_notes(&view, texts) };
-        Notes {
+        let mut notes = Notes {
             status: self.desk.study.note(services),
             legend: structure::legend(&view, services),
             ..evaluating.notes(&view, texts).map(Message::Study)
-        }
+        };
+        view.offer_sweep();
+        notes.actions.extend(sweep_button(Message::Sweep, &view, services));
+        notes
     }
 
     fn tools(&self, services: &Services) -> Vec<Control<Message>> {

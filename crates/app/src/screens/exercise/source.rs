@@ -143,6 +143,10 @@ impl Source {
                         progress.keep_streak(day);
                     }
                 });
+                // It may have become the day's puzzle since it was begun.
+                if let Ok(puzzles) = Collection::read(services) {
+                    puzzles.keep_streak(services);
+                }
             }
         }
     }

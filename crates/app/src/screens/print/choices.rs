@@ -12,7 +12,7 @@ use crate::{
     services::Services,
     text::Key,
 };
-use dotbox_coach::Theme;
+use dotbox_coach::{Grade, Theme};
 use dotbox_engine::ladder::Rung;
 
 impl Print {
@@ -75,7 +75,7 @@ impl Print {
         lists.into_iter().filter(|list| list.options.len() > 1).collect()
     }
 
-    /// Only the grades and the sets that the theme has.
+    /// The grades and the sets that the theme has. An address may have chosen another, which must then show as chosen.
     fn puzzle_choices(&self, chosen: PuzzleSet, texts: &Texts) -> Vec<Choices<Message>> {
         let list = |label, options: Vec<(String, PuzzleSet)>, chosen| {
             let options = options.into_iter().map(|(name, set)| (name, Printout::Puzzles(set))).collect();
@@ -84,8 +84,12 @@ impl Print {
         let of_theme = |theme| PuzzleSet { theme, ..PuzzleSet::default() };
         let of_grade = |grade| PuzzleSet { grade, set: 0, ..chosen };
         let themes = [None].into_iter().chain(Theme::ALL.iter().copied().map(Some));
-        let grades = chosen.grades(&self.puzzles).map(|grade| (grade_name(grade, texts), of_grade(Some(grade))));
-        let sets = (0..chosen.sets(&self.puzzles)).map(|set| ((set + 1).to_string(), PuzzleSet { set, ..chosen }));
+        let grades = Vec::from_iter(chosen.grades(&self.puzzles));
+        let grades = Grade::ALL.into_iter().filter(|grade| grades.contains(grade) || chosen.grade == Some(*grade));
+        let grades = grades.map(|grade| (grade_name(grade, texts), of_grade(Some(grade))));
+        let count = chosen.sets(&self.puzzles);
+        let sets = (0..count).chain((chosen.set >= count).then_some(chosen.set));
+        let sets = sets.map(|set| ((set + 1).to_string(), PuzzleSet { set, ..chosen }));
         vec![
             list(
                 key::PUZZLES_THEME,

@@ -88,8 +88,10 @@ pub(super) fn sheets(played: Option<&Match>, tree: Option<&str>, services: &Serv
         let ending = speech::exits(&view, texts).into_iter().chain([speech::standing(&view, texts)]);
         format!("{} {}", texts.sentences(&Vec::from_iter(ending)), view.score_label())
     });
-    let title =
-        study.as_ref().and_then(Study::name).map_or_else(|| texts.get(key::SHEET_GAME), |name| services.as_typed(name));
+    let title = study
+        .as_ref()
+        .and_then(Study::name)
+        .map_or_else(|| texts.get(key::SHEET_GAME), |name| services.set_apart(name));
     let (is_large, size) = (is_large(position.size()), size_label(position.size()));
     let pages = paginate(plates, if is_large { LARGE_PLATE } else { SMALL_PLATE });
     let count = pages.len();

@@ -46,7 +46,12 @@ impl Print {
             Printout::Game { tree: Some(token), .. } => _ = Study::of_address(token, services).ok_or(Route::STUDIES)?,
             _ => {}
         }
-        Ok(Print { printout, puzzles: Collection::read(services)?, stored: game::stored(services) })
+        let stored = game::stored(services);
+        let printout = match (printout, stored.first()) {
+            (Printout::Game { played: None, tree: None }, Some((_, latest))) => latest.clone(),
+            (printout, _) => printout,
+        };
+        Ok(Print { printout, puzzles: Collection::read(services)?, stored })
     }
 
     pub fn printout(&self) -> &Printout {

@@ -47,7 +47,7 @@ impl Studies {
             Card {
                 route: Route::Study { kept: Kept::Stored(saved.id), at: path.clone() },
                 view: Study { path, ..study.clone() }.view(services),
-                label: services.as_typed(study.name().unwrap_or_default()),
+                label: services.set_apart(study.name().unwrap_or_default()),
                 detail: size_label(study.record.start().size()),
                 time: Some(saved.time),
                 is_done: false,
@@ -58,7 +58,7 @@ impl Studies {
 
     pub fn removed(&self, services: &Services) -> Vec<(GameId, String)> {
         self.readable(true)
-            .map(|(saved, study)| (saved.id, services.as_typed(study.name().unwrap_or_default())))
+            .map(|(saved, study)| (saved.id, services.set_apart(study.name().unwrap_or_default())))
             .collect()
     }
 }

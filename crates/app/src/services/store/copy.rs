@@ -15,7 +15,7 @@ pub struct GameCopy {
     /// Lists are in this order. A change gets a higher number than any that its browser has seen.
     #[serde(default)]
     pub order: u64,
-    /// Milliseconds since 1970. It is only shown.
+    /// Milliseconds since 1970. Clocks can be wrong, so only an import goes by it.
     #[serde(default)]
     pub time: u64,
     /// How many times it was removed or brought back, so it is removed while this is odd.

@@ -3,6 +3,7 @@
 use super::{LoadedEntry, Store};
 use crate::{GameId, ladder::RatedGame, route::Ending};
 use dotbox_engine::ladder::Rung;
+use dotbox_party::Exit;
 use dotbox_rules::Size;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ const MOST_IN_AN_INDEX: usize = 8;
 pub(super) struct RatedResult(u64, Rung, GameId, Size, i8);
 
 impl RatedResult {
-    /// `None` unless the game was against a rival, from an empty board and without help.
+    /// `None` unless the game was against a rival, from an empty board and without help, and was not walked away from.
     fn of(loaded: &LoadedEntry) -> Option<RatedResult> {
         let entry = &loaded.entry;
         let result = |rung, size, sign| RatedResult(entry.latest_order(), rung, entry.id, size, sign);
@@ -26,7 +27,8 @@ impl RatedResult {
         let (stored, outline) =
             loaded.copies().zip(&loaded.outlines).find_map(|(it, outline)| Some((it, (*outline)?)))?;
         let (session, played) = (stored.session, stored.session.played());
-        let is_rated = played.is_duel() && played.given() == 0 && !session.helped && !session.is_practice;
+        let was_left = entry.exits.values().any(|&exit| exit == Exit::Abandoned);
+        let is_rated = played.is_duel() && played.given() == 0 && !session.helped && !session.is_practice && !was_left;
         let sign = match outline.ending.filter(|_| is_rated)? {
             Ending::Won => 1,
             Ending::Drawn => 0,

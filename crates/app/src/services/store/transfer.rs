@@ -2,6 +2,7 @@
 
 use super::{
     Entry, PREFIX, StorageError, Store, Unreadable,
+    copy::LAST_ORDER,
     file::{Contents, File, part},
     json::{self, Extra, merge_extra},
     order::sorted,
@@ -48,6 +49,7 @@ impl Store {
         self.change_settings(|settings| *settings = file.settings);
         self.change_progress(|progress| progress.merge(file.progress));
         self.has_something_to_lose |= !file.games.is_empty();
+        self.list_later_games_above(&file.games);
         self.add_games(file.games, import_entry);
         for study in file.studies {
             self.import_study(study);
@@ -62,6 +64,22 @@ impl Store {
         }
         self.free_space();
         Ok(())
+    }
+
+    /// Each browser counts its own orders, so the file's could bury the games that were played here since.
+    fn list_later_games_above(&mut self, imported: &[Entry]) {
+        let copies = || imported.iter().flat_map(|entry| &entry.copies);
+        let (newest, highest) = (copies().map(|copy| copy.time).max(), copies().map(|copy| copy.order).max());
+        let Some((newest, highest)) = newest.zip(highest) else { return };
+        let here = self.unshelved.values().map(|it| it.entry.clone()).chain(self.rows().filter_map(|row| row.entry()));
+        let mut later = Vec::from_iter(here.filter(|entry| entry.copies.iter().any(|copy| copy.time > newest)));
+        let Some(behind) = later.iter().map(Entry::latest_order).min().and_then(|it| highest.checked_sub(it)) else {
+            return;
+        };
+        for copy in later.iter_mut().flat_map(|entry| &mut entry.copies) {
+            copy.order = copy.order.saturating_add(behind).saturating_add(1).min(LAST_ORDER);
+        }
+        self.add_games(later, Entry::merge);
     }
 
     /// Goes a shelf at a time, since there may be room for the games only once they are packed.

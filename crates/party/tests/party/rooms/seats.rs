@@ -76,6 +76,7 @@ fn names_are_tidy_distinct_and_visible_and_none_is_you() {
         ("\u{3164}\u{2800}\u{200d}", ""),
         (" y o u!", ""),
         ("あなた", ""),
+        ("自分", ""),
         ("Young", "Young"),
     ];
     for (typed, shown) in cases {

@@ -1,7 +1,7 @@
 //! The codes by which other devices come in.
 
 use crate::{
-    share::{Copyable, LINK_FIELD, QrCode, Site},
+    share::{Copyable, LINK_FIELD, QrCode, SiteAddress},
     words::{message, words},
 };
 use dotbox_app::{Route, key};
@@ -10,8 +10,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Invitation(pin: Pin) -> impl IntoView {
-    let site = Site::find();
-    let codes = move |site: Site| {
+    let site = SiteAddress::find();
+    let codes = move |site: SiteAddress| {
         let only_here = site.is_only_here.then(|| view! { <p class="small" {..message(key::HOST_ONLY_HERE)} /> });
         let typed = site.link(&Route::Join(None)).replace("http://", "");
         view! {
@@ -26,7 +26,7 @@ pub fn Invitation(pin: Pin) -> impl IntoView {
 
 #[component]
 pub fn PrivateLink(route: Route) -> impl IntoView {
-    let site = Site::find();
+    let site = SiteAddress::find();
     move || {
         let link = site.try_get()??.link(&route);
         Some(

@@ -1,9 +1,9 @@
 //! The sheets that are mostly boards: dot paper, puzzles, their answers, and a game.
 
-use super::{Blank, Frame};
+use super::{Blank, SheetFrame};
 use crate::{
     board::{Badge, Diagram},
-    share::{QrCode, Site},
+    share::{QrCode, SiteAddress},
     state::peek,
     widgets::Scored,
     words::{message, t, t_with, words},
@@ -23,9 +23,9 @@ use leptos::prelude::*;
 pub fn DotPaper(size: Size, boards: usize) -> impl IntoView {
     let board = move |_| view! { <EmptyBoard size /> };
     view! {
-        <Frame kind="paper" title=t(key::PRINT_PAPER) about=peek(|app| size_in_dots(size, app.texts()))>
+        <SheetFrame kind="paper" title=t(key::PRINT_PAPER) about=peek(|app| size_in_dots(size, app.texts()))>
             <div class="cells" data-boards=boards.to_string()>{(0..boards).map(board).collect_view()}</div>
-        </Frame>
+        </SheetFrame>
     }
 }
 
@@ -49,7 +49,7 @@ fn number(puzzle: &PrintedPuzzle) -> String {
 
 #[component]
 pub fn Puzzles(sheet: PuzzleSheet) -> impl IntoView {
-    let site = Site::find();
+    let site = SiteAddress::find();
     let cell = move |puzzle: PrintedPuzzle| {
         let (heading, route) = (number(&puzzle), Route::Puzzle(Pick::Id(puzzle.id)));
         view! {
@@ -62,10 +62,10 @@ pub fn Puzzles(sheet: PuzzleSheet) -> impl IntoView {
         }
     };
     view! {
-        <Frame kind="puzzles" title=t(key::PUZZLES) about=sheet.about>
+        <SheetFrame kind="puzzles" title=t(key::PUZZLES) about=sheet.about>
             <p class="task"><span {..message(key::SHEET_PUZZLES_ASK)} /><Blank label=key::SHEET_NAME /></p>
             <div class="cells">{sheet.puzzles.into_iter().map(cell).collect_view()}</div>
-        </Frame>
+        </SheetFrame>
     }
 }
 
@@ -85,10 +85,10 @@ pub fn Answers(sheet: PuzzleSheet) -> impl IntoView {
         }
     };
     view! {
-        <Frame kind="answers" title=t(key::SHEET_ANSWERS) about=sheet.about>
+        <SheetFrame kind="answers" title=t(key::SHEET_ANSWERS) about=sheet.about>
             <p class="task" {..message(key::SHEET_ANSWERS_ABOUT)} />
             <div class="cells">{sheet.puzzles.into_iter().map(cell).collect_view()}</div>
-        </Frame>
+        </SheetFrame>
     }
 }
 
@@ -116,9 +116,9 @@ pub fn Game(sheet: GameSheet) -> impl IntoView {
     };
     let players = seats.iter().map(|(_, seat)| player(seat)).collect_view();
     view! {
-        <Frame kind="game" title about>
+        <SheetFrame kind="game" title about>
             <ul class="players">{players}</ul>
             <div class="plates" class:large=is_large>{plates.into_iter().map(plate).collect_view()}</div>
-        </Frame>
+        </SheetFrame>
     }
 }

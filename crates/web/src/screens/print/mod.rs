@@ -8,6 +8,7 @@ mod teaching;
 use crate::{
     doodles::Logo,
     runtime::act,
+    share::SiteAddress,
     state::{peek, select, select_screen},
     widgets::{Button, ChoiceRow, Lists, Page, Radio, SizePicker},
     words::{message, t, words},
@@ -32,6 +33,11 @@ pub fn PrintScreen() -> impl IntoView {
         Memo::new(move |_| if let Some(Printout::Paper { size, .. }) = *printout.read() { Some(size) } else { None });
     let has_name = Memo::new(move |_| matches!(*printout.read(), Some(Printout::Certificate { .. })));
     let (choices, sheets) = (select_screen(Print::choices), select_screen(Print::sheets));
+    let site = SiteAddress::find();
+    let has_useless_codes = move || {
+        site.read().as_ref().is_some_and(|site| site.is_only_here)
+            && sheets.read().iter().any(|sheet| matches!(sheet, Sheet::Rules | Sheet::Puzzles(_)))
+    };
     let why_not = select(|app| app.screen().notes(app.services()).status);
     let button_or_why_not = move || match why_not.get() {
         Some(why_not) => view! { <p role="status" {..words(why_not)} /> }.into_any(),
@@ -52,6 +58,7 @@ pub fn PrintScreen() -> impl IntoView {
                 </div>
                 {button_or_why_not}
                 <p class="small" {..message(key::PRINT_FITS)} />
+                <Show when=has_useless_codes><p class="small" {..message(key::PRINT_ONLY_HERE)} /></Show>
             </div>
             <div class="printout">{move || sheets.get().into_iter().map(draw).collect_view()}</div>
         </Page>
@@ -117,7 +124,7 @@ fn RecipientField() -> impl IntoView {
 
 /// One page.
 #[component]
-fn Frame(kind: &'static str, title: String, #[prop(optional)] about: String, children: Children) -> impl IntoView {
+fn SheetFrame(kind: &'static str, title: String, #[prop(optional)] about: String, children: Children) -> impl IntoView {
     view! {
         <section data-sheet=kind>
             <header>

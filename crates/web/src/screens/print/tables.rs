@@ -1,6 +1,6 @@
 //! A league's table to fill in, and a tournament's standings.
 
-use super::Frame;
+use super::SheetFrame;
 use crate::words::{message, t, words};
 use dotbox_app::{key, text::Key};
 use dotbox_party::tournament::{Row, scheduled_round};
@@ -31,7 +31,7 @@ pub fn League(players: usize) -> impl IntoView {
         }
     };
     view! {
-        <Frame kind="league" title=t(key::PRINT_LEAGUE)>
+        <SheetFrame kind="league" title=t(key::PRINT_LEAGUE)>
             <p class="task" {..message(key::SHEET_LEAGUE_HOW)} />
             <table>
                 <thead>
@@ -43,7 +43,7 @@ pub fn League(players: usize) -> impl IntoView {
                 </thead>
                 <tbody>{(0..players).map(row).collect_view()}</tbody>
             </table>
-        </Frame>
+        </SheetFrame>
     }
 }
 
@@ -62,11 +62,11 @@ pub fn Standings(date: String, rows: Vec<Row>) -> impl IntoView {
         }
     };
     view! {
-        <Frame kind="standings" title=t(key::SHEET_STANDINGS) about=date>
+        <SheetFrame kind="standings" title=t(key::SHEET_STANDINGS) about=date>
             <table>
                 <thead><tr>{headings(&COLUMNS)}</tr></thead>
                 <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
             </table>
-        </Frame>
+        </SheetFrame>
     }
 }

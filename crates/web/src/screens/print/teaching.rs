@@ -1,9 +1,9 @@
 //! The rules for a child, and the plan of a lesson for a teacher.
 
-use super::{Frame, boards::EmptyBoard};
+use super::{SheetFrame, boards::EmptyBoard};
 use crate::{
     board::Diagram,
-    share::{QrCode, Site},
+    share::{QrCode, SiteAddress},
     state::peek,
     words::{counted, message, t, words},
 };
@@ -27,9 +27,9 @@ pub fn Rules() -> impl IntoView {
     ];
     let seats = peek(|app| app.services().nameplates(&Seats::nameless()));
     let rule = move |(text, figure): (Key, Figure)| view! { <li><Diagram view=figure.view(&seats) /><p {..message(text)} /></li> };
-    let site = Site::find();
+    let site = SiteAddress::find();
     view! {
-        <Frame kind="rules" title=t(key::HELP)>
+        <SheetFrame kind="rules" title=t(key::HELP)>
             <ol>{RULES.into_iter().map(rule).collect_view()}</ol>
             <div class="try-it">
                 <EmptyBoard size=Size::SMALL />
@@ -43,7 +43,7 @@ pub fn Rules() -> impl IntoView {
                     </p>
                 </div>
             </div>
-        </Frame>
+        </SheetFrame>
     }
 }
 
@@ -64,11 +64,11 @@ pub fn LessonPlan(has_tablets: bool) -> impl IntoView {
     };
     let part = |heading: Key, text: Key| view! { <h3 {..message(heading)} /><p {..message(text)} /> };
     view! {
-        <Frame kind="lesson" title=counted(key::LESSON_PLAN, LESSON_MINUTES) about=t(about)>
+        <SheetFrame kind="lesson" title=counted(key::LESSON_PLAN, LESSON_MINUTES) about=t(about)>
             {part(key::LESSON_PLAN_AIM, key::LESSON_PLAN_AIM_TEXT)}
             {part(key::LESSON_PLAN_NEEDS, needs)}
             <table><tbody>{lesson_activities(has_tablets).into_iter().map(activity).collect_view()}</tbody></table>
             {part(key::LESSON_PLAN_FURTHER, key::LESSON_PLAN_FURTHER_TEXT)}
-        </Frame>
+        </SheetFrame>
     }
 }
