@@ -129,7 +129,7 @@ test("an invitation opens in the latest release, whichever one is kept offline",
   await visit(page);
   await page.goto("about:blank");
   host.folder = await nextRelease(testInfo.outputPath("next"));
-  await page.goto("./turn/#/help");
+  await page.goto("./turn/#/game/3x3/b1");
   await expect(page.locator("[data-ready]")).toBeVisible();
   expect(await releaseOf(page)).toBe("next");
 });

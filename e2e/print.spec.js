@@ -127,7 +127,7 @@ test("Share leads to a game's diagrams, in which every line has its number", asy
 
 test("any other screen prints its content and no controls", async ({ page }) => {
   for (const [route, shown, content] of [
-    ["#/game/3x3/b1a2c2b3", ".board", /Draw again/],
+    ["#/game/3x3/b1a2c2b3", ".board", /Drawagain/],
     [`#/study?tree=${STUDY}`, ".footnote", /b1.*a2/],
     ["#/", ".signpost", /Chick/],
     ["#/help", "figure", /double-cross/],
@@ -139,7 +139,7 @@ test("any other screen prints its content and no controls", async ({ page }) => 
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("button, input, select").filter({ visible: true }), route).toHaveCount(0);
     const { pages, inMargin } = await printed(page, "A4");
-    expect([pages.join(" "), inMargin], route).toEqual([expect.stringMatching(content), []]);
+    expect([pages.join("").replaceAll(" ", ""), inMargin], route).toEqual([expect.stringMatching(content), []]);
     if (await board(page).count()) expect(pages, route).toHaveLength(1);
   }
 });

@@ -175,7 +175,7 @@ tip-turning-point = { $reason ->
 }。
 tip-haul = { $mover }がしるしの線を引いたあと、この{ $count }マスを{ $other }に取られたよ。
 tip-haul-forced = { $mover }の番で安全な線がなくなって、この{ $count }マスを{ $other }に取られたよ。
-praise = { $name }の{ $line }は、「{ $idea }」のコツのとおりだよ。うまいね！
+praise = { $name }の{ $line }は、「{ $idea }」のコツのとおりの、うまい手だね！
 
 ## The analysis board
 

@@ -31,7 +31,8 @@ pub fn take_links(text: &str, first_row: usize) -> Result<(Option<Record>, Strin
     for word in text.split_inclusive([' ', '\n']) {
         let mut is_link = false;
         for (hash, _) in word.match_indices('#') {
-            let game = fragment(&text[offset + hash + 1..], word[..hash].ends_with("/board"));
+            let on_trmph = word[..hash].ends_with("/board") || word[..hash].contains("/board?");
+            let game = fragment(&text[offset + hash + 1..], on_trmph);
             let game = game.map(|game| in_address(game?, word));
             let Some(game) = game.transpose().map_err(|cause| cause.at(row))? else { continue };
             if found.as_ref().is_some_and(|earlier| earlier.game() != game.game()) {

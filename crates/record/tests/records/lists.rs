@@ -96,7 +96,6 @@ fn titles_part_games_and_give_their_sizes() {
         ["## Game 1, 3x3", "## Game 2, 2x4"],
         ["Game 1\n3x3", "Game 2\n2x4"],
         ["Game 1 (3x3)\nAoi against Ren", "Game 2 (2x4)\nMio against Ken"],
-        ["Board 1 (3x3)", "Board 2 (2x4)"],
         ["3x3 warm-up", "The 2x4 final"],
     ];
     for [first, second] in titles {

@@ -241,8 +241,11 @@ impl Screen for Analysis {
         match message {
             Message::Study(message) => self.study(message, services)?,
             Message::Sweep => {
-                let lines = Sweep::of(&self.desk.study.position())?.lines;
-                self.study(Edit::Follow(lines).into(), services)?
+                let Mode::Evaluating(_) = self.mode else { return None };
+                let Sweep { lines, taken, .. } = Sweep::of(&self.desk.study.position())?;
+                let path = [self.desk.study.path.clone(), lines].concat();
+                self.desk.branch(&path, path.len(), services)?;
+                services.sound_line(taken);
             }
             Message::ToggleSetUp => {
                 self.mode = match self.mode {
