@@ -140,3 +140,14 @@ test("a network that did not arrive is fetched again for the next line, and then
     expect(host.requests.filter((file) => file.endsWith(".net"))).toHaveLength(count === 2 ? 0 : 1);
   }
 });
+
+test("the game is drawn where it stays, with no word of loading above it", async ({ page }) => {
+  await page.addInitScript(() => {
+    const note = () => (window.tops ??= []).push(document.querySelector("#boot ~ main")?.offsetTop);
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto("./");
+  await expect(page.locator("#boot")).toHaveCount(0);
+  const tops = await page.evaluate(() => window.tops.filter((top) => top !== undefined));
+  expect(new Set(tops)).toEqual(new Set([await page.locator("main").evaluate((main) => main.offsetTop)]));
+});

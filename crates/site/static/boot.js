@@ -4,6 +4,7 @@
 /* global StandIn, stored */
 {
   const MODULE_WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+  const LONGEST_PAINT_MS = 500;
   const WORDS = {
     en: {
       loading: "Loading…",
@@ -82,12 +83,22 @@
     return page;
   };
 
+  /** A tab that is not in view paints nothing. */
+  const painted = () =>
+    new Promise((resolve) => {
+      if (document.hidden) return resolve(undefined);
+      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+      setTimeout(resolve, LONGEST_PAINT_MS);
+    });
+
   const open = async () => {
     let standIn;
     if (isHome && !stored.isReturning) {
       // The home goes first, and has the line to itself.
       await parsed;
       standIn = new StandIn(language);
+      await styled;
+      await painted();
     }
     const [page] = await Promise.all([fetchGame(), styled, parsed]);
     await (standIn ? standIn.giveWay(page.start) : page.start());

@@ -11,7 +11,8 @@ use dotbox_app::{
 };
 use leptos::prelude::Write;
 
-/// `None` if the texts, or the menu that is to be shown, cannot be fetched.
+/// `None` if the texts, or the menu that is to be shown, cannot be fetched. The home of the HTML may be in use
+/// meanwhile, so the work comes in short tasks.
 pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
     let boot = Boot::new(Environment {
         storage: Box::new(storage::LocalStorage),
@@ -21,18 +22,21 @@ pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
     });
     let path = boot.texts_path();
     let texts = if path == early_path { early_texts } else { files::fetch_text(&path).await? };
+    browser::next_task().await;
     state::provide(boot.finish(&texts)?);
+    browser::next_task().await;
+    if peek(|app| app.services().settings().sound) {
+        audio::prepare();
+    }
     // The app then gets it as soon as it asks, so no frame comes between the home of the HTML and its own.
     if let Ok(Route::Menu { .. }) = Route::parse(&address::current()) {
         chunks::load(Chunk::Menu).await?;
+        browser::next_task().await;
     }
     Some(())
 }
 
 pub fn listen() {
-    if peek(|app| app.services().settings().sound) {
-        audio::prepare();
-    }
     address::listen();
     page::listen();
     keys::listen();

@@ -26,6 +26,12 @@ pub fn after(millis: u32, action: impl FnOnce() + 'static) {
     set_timeout(Box::new(action) as Box<dyn FnOnce()>, Duration::from_millis(millis.into()));
 }
 
+/// Lets the browser see to taps and frames.
+pub async fn next_task() {
+    let waited = js_sys::Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
+    _ = wasm_bindgen_futures::JsFuture::from(waited).await;
+}
+
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds since the page opened, which no change to the device's date moves.
