@@ -35,7 +35,7 @@ test("after a short wait, whoever stays can go on without those who have gone", 
   await draw(two, "f1");
 
   await button(three, "Let the computer play").click(WAIT);
-  await draw(third, "b7");
+  await draw(third, await playable(third).first().getAttribute("data-line"));
   await expect(timed.locator(".headline")).toHaveText("The game was called off.", WAIT);
   await expect(button(two, "Call it off")).toBeVisible(WAIT);
   await expectAccessible(two);
@@ -128,6 +128,7 @@ test("a hidden tab is called, an undo shows what would go, and a rematch reaches
 test("inside a chat app, the page offers no download", async ({ server, visitor }) => {
   const page = await visitor(`${server.url}#/game/3x3/b1a2`, { userAgent: "Mozilla/5.0 (iPhone) Mobile Safari Line/14.0.0" });
   await button(page, "Share").click();
+  await page.locator(".notation summary").click();
   await expect(page.getByText("cannot save files")).toBeVisible();
   await expect(page.getByRole("button", { name: /^Save/ })).toHaveCount(0);
 });

@@ -131,7 +131,7 @@ test("an invitation opens in the latest release, whichever one is kept offline",
   host.folder = await nextRelease(testInfo.outputPath("next"));
   await page.goto("./turn/#/game/3x3/b1");
   await expect(page.locator("[data-ready]")).toBeVisible();
-  expect(await releaseOf(page)).toBe("next");
+  expect(await releaseOf(page)).toBe("assets/next/");
 });
 
 test("a release that is only half uploaded is not taken", async ({ page, host, errors }, testInfo) => {
