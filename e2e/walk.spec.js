@@ -126,6 +126,8 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
       await page.clock.install();
       page.on("dialog", (dialog) => dialog.dismiss());
       const survey = () => page.evaluate(() => window.survey());
+      let fetches = 0;
+      page.on("request", (request) => (fetches += request.resourceType() === "fetch"));
 
       for (const [route, settled] of Object.entries(ROUTES)) {
         const open = async () => {
@@ -147,6 +149,7 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
         for (let control; (control = await page.evaluate((index) => window.aim(index), index)); index++) {
           const where = `${route.slice(0, 24)}: ${control.name}`;
           expect.soft(control.isReached, `${where} can be reached`).toBe(true);
+          fetches = 0;
           for (const pause of [150, 600]) {
             await page.touchscreen.tap(control.x, control.y);
             await expect.poll(() => page.evaluate(() => window.clicked.length), { message: where, intervals: [10] }).toBeGreaterThan(0);
@@ -156,7 +159,8 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
           const now = await survey();
           expect.soft(now, where).toMatchObject({ small: [], overflow: [0, 0] });
           if (now.screen === first.screen) expect.soft(now.board, `${where}: the board`).toEqual(first.board);
-          if (now.screen !== first.screen || now.mode !== first.mode) await open();
+          // What a tap has sent for may open at any time, over the next control.
+          if (fetches > 0 || now.screen !== first.screen || now.mode !== first.mode) await open();
         }
         expect(index, route).toBeGreaterThan(1);
       }
