@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 
 const GAMES = 20;
+const GAMES_TO_PROVE = 6;
 const PUZZLES = 30;
 /** A person looks at a position before asking about it. */
 const LOOK_MS = 400;
@@ -51,6 +52,34 @@ export const reviewTimes = (page, host, size, holds) => openingTimes(page, host,
 /** The same until the first player, against Normal, is shown the turning point or another tip. */
 export const tipTimes = (page, host, size) =>
   openingTimes(page, host, size, "first=,blue,here&second=,red,normal", () => document.querySelector(".tip .note:is(.good, .bad)"));
+
+/** In the page: gives it the number of cores in its address, and notes when each count of exact lines is first shown. */
+function noteProgress() {
+  const cores = Number(new URLSearchParams(location.search).get("cores"));
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: cores });
+  window.reached = [];
+  const note = () => {
+    const count = parseInt(document.querySelector(".checked")?.textContent.match(/\d+/));
+    while (window.reached.length < count) window.reached.push(performance.now());
+  };
+  new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+/** For each game, the milliseconds that one worker and two take to prove as many lines as both reach. */
+export async function provingTimes(page, host, size) {
+  const times = [];
+  await page.addInitScript(noteProgress);
+  for (const lines of sampleGames(size).slice(0, GAMES_TO_PROVE)) {
+    const reached = [];
+    for (const cores of [1, 2]) {
+      await openAfresh(page, `${host.url}?cores=${cores}#/review/${size}/${lines.join("")}?line=0`);
+      await page.getByRole("button", { name: "Keep thinking" }).waitFor({ timeout: 300_000 });
+      reached.push(await page.evaluate(() => window.reached));
+    }
+    times.push(reached.map((when) => when[Math.min(...reached.map(({ length }) => length)) - 1]));
+  }
+  return times;
+}
 
 /** The milliseconds until a hint marks its line, before every other line of a game, each on a fresh page. */
 export async function hintTimes(page, host, size) {

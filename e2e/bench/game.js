@@ -6,7 +6,11 @@ async function wasmMemory() {
   return (await init()).memory.buffer.byteLength;
 }
 
-export const workerBytes = (page) => page.workers().at(-1).evaluate(wasmMemory);
+/** The memory of all the workers that run. */
+export async function workerBytes(page) {
+  const sizes = await Promise.all(page.workers().map((worker) => worker.evaluate(wasmMemory)));
+  return sizes.reduce((sum, size) => sum + size);
+}
 
 /** In the page: the milliseconds that the worker is given for each line, and takes. The first includes its download. */
 function timeThinking() {
@@ -20,7 +24,7 @@ function timeThinking() {
   };
 }
 
-/** Plays a whole 7x7 game against Master and reviews it, so that the worker holds all that it ever does. */
+/** Plays a whole 7x7 game against Master and reviews it, so that the workers hold all that they ever do. */
 export async function measureMaster(page, host) {
   await page.addInitScript(timeThinking);
   await page.goto(`${host.url}#/new?size=7x7&vs=master`);

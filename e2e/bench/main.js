@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium.js";
 import { SITE, startHost } from "../support/host.js";
-import { areLast36Exact, exactLines, hintTimes, isGraphWhole, puzzleTimes, reviewTimes, tipTimes } from "./coach.js";
+import { areLast36Exact, exactLines, hintTimes, isGraphWhole, provingTimes, puzzleTimes, reviewTimes, tipTimes } from "./coach.js";
 import { firstDownload, kilobytes } from "./download.js";
 import { measureMaster } from "./game.js";
 import { lighthouseScores } from "./lighthouse.js";
@@ -114,7 +114,7 @@ async function engine() {
   console.log(`\nA 7x7 game against Master, ${master.thinking.length} lines, then its review`);
   report("  Longest thought", Math.max(...master.thinking.map(({ taken }) => taken)), "ms");
   report("  Most over the time given", Math.max(...master.thinking.map(({ given, taken }) => taken - given)), "ms", 40);
-  report("  The worker's memory", master.workerBytes / 1e6, "MB", 128);
+  report("  The workers' memory", master.workerBytes / 1e6, "MB", 128);
 
   const slowest = async (measure, ...rest) => Math.max(...(await onFirstVisit((page, host) => measure(page, host, ...rest))));
   console.log("\nThe coach, each time on a fresh page, the slowest");
@@ -134,9 +134,18 @@ async function engine() {
   report("  Wasm over native", sum(wasm) / sum(native), "times", 1.6);
 }
 
+async function pool() {
+  const times = await onFirstVisit((page, host) => provingTimes(page, host, "5x5"));
+  const [one, two] = [0, 1].map((index) => times.reduce((sum, pair) => sum + pair[index], 0));
+  console.log(`\nThe proofs of ${times.length} reviews on 5x5`);
+  report("  With one worker", one, "ms");
+  report("  With two", two, "ms");
+  report("  Two are as fast as", one / two, "times", { least: 1.6 });
+}
+
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}`);
-  const groups = { waits, lighthouse, stored, taps, engine };
+  const groups = { waits, lighthouse, stored, taps, engine, pool };
   for (const name of options.only.split(",")) await groups[name]();
 } finally {
   await browser.close();

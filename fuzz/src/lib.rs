@@ -199,7 +199,13 @@ impl Storage for Memory {
 fn start(stored: Option<&str>) -> App {
     let storage =
         Box::new(Memory(RefCell::new(stored.map(|text| ("dotbox".into(), text.into())).into_iter().collect())));
-    let boot = Boot::new(Environment { storage, languages: Vec::new(), seed: 1, utc_offset_minutes: 0 });
+    let boot = Boot::new(Environment {
+        storage,
+        languages: Vec::new(),
+        seed: 1,
+        utc_offset_minutes: 0,
+        device: Default::default(),
+    });
     let texts = site_file(&boot.texts_path()).unwrap();
     let mut app = boot.finish(&texts).unwrap();
     send(&mut app, Event::Address(String::new()));

@@ -23,7 +23,7 @@ pub struct Options {
     only: Vec<String>,
 }
 
-const GROUPS: [&str; 5] = ["waits", "lighthouse", "stored", "taps", "engine"];
+const GROUPS: [&str; 6] = ["waits", "lighthouse", "stored", "taps", "engine", "pool"];
 
 pub fn measure(Options { positions, beside, only }: Options) -> Result<()> {
     let takes = |group: &str| only.iter().any(|wanted| wanted == group);
@@ -34,8 +34,10 @@ pub fn measure(Options { positions, beside, only }: Options) -> Result<()> {
         bench.arg("--beside").arg(site_of(&beside)?);
     }
     if takes("engine") {
-        let dist = dist::write(None, None)?;
         run(&mut cargo("run --release --package dotbox-coach --example reasons"))?;
+    }
+    if takes("engine") || takes("pool") {
+        let dist = dist::write(None, None)?;
         bench.env("DOTBOX_SITE", dist.site).env("DOTBOX_BINARY", dist.binary);
     } else {
         bench.env("DOTBOX_SITE", build_site(Profile::Release, None)?);

@@ -8,6 +8,7 @@ use crate::{
     screens::{self, AnyScreen, Detour, Leave, Opened, Opener, Screen, play::Play, waiting::Waiting},
     services::{
         News, Services,
+        jobs::Device,
         loader::{Chunk, Loader, Need},
         socket::RoomWatch,
         store::{Storage, Store},
@@ -23,6 +24,7 @@ pub struct Environment {
     pub seed: u64,
     /// How far local time is ahead of UTC.
     pub utc_offset_minutes: i32,
+    pub device: Device,
 }
 
 /// The app before it has any words to say.
@@ -31,15 +33,17 @@ pub struct Boot {
     browser_language: Language,
     seed: u64,
     utc_offset_minutes: i32,
+    device: Device,
 }
 
 impl Boot {
-    pub fn new(Environment { storage, languages, seed, utc_offset_minutes }: Environment) -> Boot {
+    pub fn new(Environment { storage, languages, seed, utc_offset_minutes, device }: Environment) -> Boot {
         Boot {
             store: Store::open(storage),
             browser_language: Language::preferred(&languages),
             seed,
             utc_offset_minutes,
+            device,
         }
     }
 
@@ -55,7 +59,7 @@ impl Boot {
     /// `None` if `texts` is not a file of texts. The first event should be the page's [`Event::Address`].
     pub fn finish(self, texts: &str) -> Option<App> {
         let loader = Loader::new(self.browser_language, Texts::read(self.language(), texts)?);
-        let services = Services::new(self.store, loader, self.seed, self.utc_offset_minutes);
+        let services = Services::new(self.store, loader, self.seed, self.utc_offset_minutes, self.device);
         let screen = Box::new(Waiting::new(Route::MENU, Vec::new()));
         Some(App { screen, visit: 0, openers: Vec::new(), watch: None, services })
     }
@@ -252,5 +256,6 @@ impl App {
 
     fn show(&mut self, screen: Box<dyn AnyScreen>) {
         (self.screen, self.visit, self.watch) = (screen, self.visit.wrapping_add(1), None);
+        self.services.jobs.stop_helpers(&mut self.services.browser);
     }
 }

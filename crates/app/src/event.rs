@@ -5,6 +5,7 @@ use crate::{
     picture::Picture,
     screens::Opener,
     services::{
+        jobs::WorkerId,
         loader::Chunk,
         socket::{SocketNews, SocketOrder},
         store::Paper,
@@ -25,8 +26,8 @@ pub enum Event {
     /// The address bar now has this fragment.
     Address(String),
     TimeUp(Ticket),
-    WorkerReplied(String),
-    WorkerFailed,
+    WorkerReplied(WorkerId, String),
+    WorkerFailed(WorkerId),
     Socket(Ticket, SocketNews),
     Hidden(bool),
     /// Another tab changed this key of the storage, or perhaps any.
@@ -70,9 +71,9 @@ pub enum Effect {
         fragment: String,
         replace: bool,
     },
-    /// Posts a message to the worker, starting one if none runs.
-    Post(String),
-    StopWorker,
+    /// Posts a message to a worker, starting it if it does not run.
+    Post(WorkerId, String),
+    StopWorker(WorkerId),
     /// Is asked for only once [`Chunk::Together`] has arrived, which has the code for it.
     Socket(SocketOrder),
     /// The same for a second socket, over which a tournament or a wait is followed.

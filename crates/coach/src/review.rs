@@ -80,6 +80,19 @@ impl Review {
         self.unjudged().checked_sub(1).filter(|&index| index >= self.played.given())
     }
 
+    /// Takes over what another copy of this review has found.
+    pub fn merge(&mut self, other: Review) {
+        if other.judged.len() > self.judged.len() {
+            self.judged = other.judged;
+        }
+        self.guesses.resize(self.guesses.len().max(other.guesses.len()), None);
+        for (own, other) in self.guesses.iter_mut().zip(other.guesses) {
+            if other.map(|guess| guess.nodes) > own.map(|guess| guess.nodes) {
+                *own = other;
+            }
+        }
+    }
+
     /// How many moves, at the start of the game, have no judgement yet.
     pub fn unjudged(&self) -> usize {
         self.game().moves().len().saturating_sub(self.judged.len())

@@ -29,7 +29,7 @@ pub struct ReviewGuess {
     /// The mover's after that line. Unlike `chance`, it does not favour whoever is to move, so it suits a graph.
     pub chance_after_line: Chance,
     /// The effort that went into it.
-    nodes: u32,
+    pub(crate) nodes: u32,
 }
 
 impl ReviewGuess {

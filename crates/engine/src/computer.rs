@@ -2,7 +2,7 @@
 
 use crate::levels::master::{self, Opening};
 use crate::levels::{casual, hard};
-use crate::{Budget, Guesser, Level, Network, Random, Solver, ladder::Rung};
+use crate::{Budget, Guesser, Level, Network, Proposal, Random, Share, Solver, ladder::Rung};
 use dotbox_rules::{Line, Position};
 
 /// A computer player. The same seed, table size and node budgets give the same game on every machine.
@@ -135,6 +135,31 @@ impl Computer {
             Some(Level::Master) => self.choose_as_master(position, Opening::Thorough, budget),
             _ => self.choose(position, budget),
         }
+    }
+
+    /// Whether [`Computer::propose`] has lines to divide here. Elsewhere every share would do the same work.
+    pub fn gains_by_sharing(position: &Position) -> bool {
+        !master::has_many_boxes(position)
+    }
+
+    /// Master's line among a share of the lines. Give each share to a computer of its own, and draw the
+    /// [best](Proposal::or_better) of their proposals. Threads that can share memory do [better](Solver::set_threads).
+    pub fn propose(&mut self, position: &Position, share: Share, budget: &mut Budget) -> Option<Proposal> {
+        if let Some(guesser) = self.foresight.guesser() {
+            guesser.set_share(share);
+        }
+        let line = self.choose_as_master(position, Opening::Brisk, budget);
+        let prospect = self.foresight.guesser().and_then(|guesser| {
+            let prospect = guesser.best_prospect();
+            guesser.set_share(Share::WHOLE);
+            prospect
+        });
+        // Once its own lines are settled it goes on with the solver, which looks at all.
+        let (line, solver) = (line?, self.solver());
+        let mut reaches =
+            |margin| solver.line_reaches(position, line, margin - position.lead(), &mut Budget::nodes(0)) == Some(true);
+        let open = prospect.filter(|&(_, wins)| !wins && !reaches(1));
+        Some(Proposal::new(line, open.map(|(expected, _)| if reaches(0) { expected.max(0.5) } else { expected })))
     }
 
     fn choose_as_master(&mut self, position: &Position, opening: Opening, budget: &mut Budget) -> Option<Line> {

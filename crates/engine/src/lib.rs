@@ -29,6 +29,7 @@ mod levels;
 mod network;
 pub mod oracle;
 mod random;
+mod share;
 mod solver;
 
 pub use bounds::Bounds;
@@ -38,6 +39,7 @@ pub use guess::{Chance, Guess, Guesser};
 pub use levels::{Level, ParseLevelError, choose_among_many, normal_choices};
 pub use network::{InstructionSet, Network, NetworkError};
 pub use random::Random;
+pub use share::{Proposal, Share};
 pub use solver::{NimValue, OutOfMemory, Region, Solver};
 
 /// What the project's trainer needs of the engine's insides. It may change in any release.

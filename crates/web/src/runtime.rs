@@ -19,6 +19,7 @@ pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
         languages: page::languages(),
         seed: browser::random_seed(),
         utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
+        device: worker::device(),
     });
     let path = boot.texts_path();
     let texts = if path == early_path { early_texts } else { files::fetch_text(&path).await? };
@@ -64,8 +65,8 @@ pub fn act(action: impl Into<Action>) {
 fn carry_out(effect: Effect) {
     match effect {
         Effect::Address { fragment, replace } => address::show(&fragment, replace),
-        Effect::Post(message) => worker::post(&message),
-        Effect::StopWorker => worker::stop(),
+        Effect::Post(id, message) => worker::post(id, &message),
+        Effect::StopWorker(id) => worker::stop(id),
         Effect::Socket(order) => order_socket(None, order),
         Effect::SideSocket { topic, order } => order_socket(Some(topic), order),
         Effect::After { millis, ticket } => browser::after(millis, move || send(Event::TimeUp(ticket))),

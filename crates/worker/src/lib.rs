@@ -8,13 +8,14 @@ pub mod coach;
 mod entry;
 
 use dotbox_coach::{Coach, Unproven};
-use dotbox_engine::{Budget, Computer, Level, Network, NetworkError, Solver, ladder::Rung};
+use dotbox_engine::{Budget, Computer, Level, Network, NetworkError, Proposal, Share, Solver, ladder::Rung};
 use dotbox_party::{Match, Strength};
 use dotbox_rules::Line;
 use serde::{Deserialize, Serialize};
 
-/// The computer and the coach have a table each. They are most of the worker's memory, which must stay under 128 MB.
-const TABLE_MEGABYTES: usize = 32;
+/// The first worker comes to 75 MB, with this, the computer's table and a tree for each. A helper does only one of the two
+/// jobs, in at most 46. A phone's two workers must stay under 128.
+const COACH_TABLE_MEGABYTES: usize = 28;
 
 /// `C` is the coach's part. Where it is `()`, as in the page's first download, the coach's types are not linked.
 #[derive(Clone, Serialize, Deserialize)]
@@ -31,6 +32,8 @@ pub struct Choice {
     pub seed: u32,
     /// A rung that is set in nodes takes no notice of it, so that a slow phone meets the same opponent.
     pub millis: u32,
+    /// Less than the whole only if it [can be shared](Choice::can_be_shared).
+    pub share: Share,
 }
 
 /// `C` is the coach's part, which the page reads only once it has the coach's code.
@@ -38,6 +41,8 @@ pub struct Choice {
 pub enum Reply<C = coach::Reply> {
     /// `None` unless a computer is to move.
     Chosen(Option<Line>),
+    /// The best of one share, which another may beat.
+    Proposed(Proposal),
     /// By a rung that plays by the network, but whose file is missing or damaged.
     ChosenWithoutNetwork(Option<Line>),
     /// The coach's slice of time ended with nothing new.
@@ -63,58 +68,71 @@ impl Choice {
     pub fn wants_network(&self) -> bool {
         self.played.is_duel() && self.rung().is_some_and(Rung::uses_network)
     }
+
+    /// Only Master may gain from a device with more cores.
+    pub fn can_be_shared(&self) -> bool {
+        let is_master = self.played.is_duel() && self.rung() == Some(Rung::LAST);
+        is_master && Computer::gains_by_sharing(self.played.game().position())
+    }
 }
 
 /// Reads milliseconds from any fixed start.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
+#[derive(Default)]
 pub struct Worker {
-    computer: Computer,
-    /// With its table, so made when first needed.
+    /// Each has a table, so is made when first needed.
+    computer: Option<Computer>,
     coach: Option<Coach>,
     /// `None` until its file has come, or has failed to.
     network: Option<Result<Network, NetworkError>>,
 }
 
-impl Default for Worker {
-    fn default() -> Worker {
-        let computer = Computer::without_network(Level::Easy, 0, Solver::new(TABLE_MEGABYTES));
-        Worker { computer, coach: None, network: None }
-    }
-}
-
 impl Worker {
     /// Takes the network's file. One that could not be fetched is empty.
     pub fn load_network(&mut self, file: &[u8]) {
-        self.computer.set_network(self.network.insert(Network::from_bytes(file)).as_ref().ok().cloned());
+        self.network = Some(Network::from_bytes(file));
     }
 
     /// Answers a request, both as JSON.
     pub fn answer(&mut self, request: &str, clock: Clock) -> Result<String, serde_json::Error> {
         serde_json::to_string(&match serde_json::from_str::<Request>(request)? {
-            Request::Choose(choice) if choice.wants_network() && !matches!(self.network, Some(Ok(_))) => {
-                Reply::ChosenWithoutNetwork(self.choose(&choice, clock))
-            }
-            Request::Choose(choice) => Reply::Chosen(self.choose(&choice, clock)),
+            Request::Choose(choice) => self.choose(&choice, clock),
             Request::Coach(request) => self.coach(request, clock).map_or(Reply::Unproven, Reply::Coach),
         })
     }
 
-    fn choose(&mut self, choice: &Choice, clock: Clock) -> Option<Line> {
-        let (rung, position) = (choice.rung()?, choice.played.game().position());
-        if !choice.played.is_duel() {
-            return Strength::nearest(rung).choose(choice.played.game(), choice.played.sheet(), choice.seed);
+    fn choose(&mut self, choice: &Choice, clock: Clock) -> Reply {
+        let (played, position) = (&choice.played, choice.played.game().position());
+        let Some(rung) = choice.rung() else { return Reply::Chosen(None) };
+        if !played.is_duel() {
+            return Reply::Chosen(Strength::nearest(rung).choose(played.game(), played.sheet(), choice.seed));
+        }
+        let computer = self
+            .computer
+            .get_or_insert_with(|| Computer::without_network(Level::Easy, 0, Solver::new(Computer::TABLE_MEGABYTES)));
+        if let (false, Some(Ok(network))) = (computer.has_network(), &self.network) {
+            computer.set_network(Some(network.clone()));
         }
         let deadline = clock() + f64::from(choice.millis);
         let out_of_time = |_nodes| rung.nodes().is_none() && clock() >= deadline;
-        let lines_left = position.free().len() as u64;
-        self.computer.reset(self.computer.level(), u64::from(choice.seed) << 8 | lines_left);
-        self.computer.set_rung(Some(rung));
-        self.computer.choose(position, &mut Budget::unlimited().until(&out_of_time))
+        let (budget, lines_left) = (&mut Budget::unlimited().until(&out_of_time), position.free().len() as u64);
+        computer.reset(computer.level(), u64::from(choice.seed) << 8 | lines_left);
+        computer.set_rung(Some(rung));
+        if rung.uses_network() && !computer.has_network() {
+            Reply::ChosenWithoutNetwork(computer.choose(position, budget))
+        } else if choice.share == Share::WHOLE {
+            Reply::Chosen(computer.choose(position, budget))
+        } else {
+            match computer.propose(position, choice.share, budget) {
+                Some(proposal) if !proposal.is_final() => Reply::Proposed(proposal),
+                proposal => Reply::Chosen(proposal.map(|proposal| proposal.line)),
+            }
+        }
     }
 
     fn coach(&mut self, request: coach::Request, clock: Clock) -> Result<coach::Reply, Unproven> {
-        let coach = self.coach.get_or_insert_with(|| Coach::new(Solver::new(TABLE_MEGABYTES)));
+        let coach = self.coach.get_or_insert_with(|| Coach::new(Solver::new(COACH_TABLE_MEGABYTES)));
         if let (false, Some(Ok(network))) = (coach.has_network(), &self.network) {
             coach.set_network(network.clone());
         }

@@ -6,7 +6,7 @@ mod browser;
 mod consolation;
 pub(crate) mod escort;
 pub(crate) mod hints;
-pub(crate) mod jobs;
+pub mod jobs;
 pub mod loader;
 mod naming;
 pub(crate) mod playback;
@@ -96,7 +96,13 @@ impl From<String> for Notice {
 }
 
 impl Services {
-    pub(crate) fn new(store: Store, loader: Loader, seed: u64, utc_offset_minutes: i32) -> Services {
+    pub(crate) fn new(
+        store: Store,
+        loader: Loader,
+        seed: u64,
+        utc_offset_minutes: i32,
+        device: jobs::Device,
+    ) -> Services {
         Services {
             store,
             loader,
@@ -115,7 +121,7 @@ impl Services {
             late_letter: None,
             browser: browser::Browser::new(utc_offset_minutes),
             address: address::AddressBar::default(),
-            jobs: jobs::Jobs::default(),
+            jobs: jobs::Jobs::new(device),
             port: socket::Port::default(),
             tidying: None,
             random: Random::new(seed),
@@ -165,8 +171,8 @@ impl Services {
                 self.jobs.time_up(ticket, browser);
                 news = Some(News::TimeUp(ticket));
             }
-            Event::WorkerReplied(json) => news = self.jobs.receive(json, browser).map(News::Answer),
-            Event::WorkerFailed => self.jobs.replace_worker(browser),
+            Event::WorkerReplied(worker, json) => news = self.jobs.receive(worker, json, browser).map(News::Answer),
+            Event::WorkerFailed(worker) => self.jobs.fail(worker, browser),
             Event::Socket(ticket, heard) => news = self.port.is_current(ticket).then_some(News::Socket(heard)),
             Event::Hidden(hidden) => {
                 browser.is_hidden = hidden;

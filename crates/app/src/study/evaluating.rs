@@ -29,12 +29,15 @@ pub(crate) struct Evaluating {
     evaluation: Evaluation,
     job: Option<Job>,
     last_slice: u32,
+    /// A helper's search for the chances, which lasts no longer than `job`.
+    guessing: Option<Job>,
 }
 
 impl Evaluating {
     pub fn start(position: Position, services: &mut Services) -> Evaluating {
         let last_slice = if is_beyond_proof(&position) { SLICES_BEYOND_PROOF } else { SLICES };
-        let mut evaluating = Evaluating { evaluation: Evaluation::new(position), job: None, last_slice };
+        let mut evaluating =
+            Evaluating { evaluation: Evaluation::new(position), job: None, last_slice, guessing: None };
         evaluating.ask(services);
         evaluating
     }
@@ -44,12 +47,25 @@ impl Evaluating {
     }
 
     fn ask(&mut self, services: &mut Services) {
-        if !self.evaluation.is_complete() && self.evaluation.slices < self.last_slice {
-            self.job = services.ask_coach(Request::Evaluate(self.evaluation.clone()), 0);
+        let evaluation = &mut self.evaluation;
+        if evaluation.is_complete() || evaluation.slices >= self.last_slice {
+            return self.guessing = None;
+        }
+        let wants_guesses =
+            evaluation.slices > 0 && evaluation.value().is_none() && can_be_guessed(&evaluation.position);
+        match services.jobs.helpers(true).next().filter(|_| wants_guesses) {
+            Some(_) if self.guessing.is_some() => {}
+            Some(helper) => self.guessing = services.ask_coach_at(helper, Request::Chances(evaluation.position), 0),
+            None => self.guessing = None,
+        }
+        if self.job.is_none() {
+            evaluation.is_guessed_elsewhere = self.guessing.is_some();
+            self.job = services.ask_coach(Request::Evaluate(evaluation.clone()), 0);
         }
     }
 
     pub fn toggle(&mut self, services: &mut Services) {
+        self.guessing = None;
         if self.job.take().is_none() {
             self.last_slice = u32::MAX;
             self.ask(services);
@@ -58,13 +74,23 @@ impl Evaluating {
 
     /// Returns whether the answer was the last.
     pub fn hear(&mut self, answer: Answer, services: &mut Services) -> bool {
-        if !answer.ends(&mut self.job) {
+        if !answer.ends(&mut self.job) && !answer.ends(&mut self.guessing) {
             return false;
         }
-        if let Some(Reply::Evaluation(evaluation)) = answer.of_coach() {
-            self.evaluation = evaluation;
-            self.ask(services);
+        match answer.of_coach() {
+            Some(Reply::Evaluation(mut evaluation)) => {
+                if evaluation.is_guessed_elsewhere {
+                    evaluation.chances = std::mem::take(&mut self.evaluation.chances);
+                }
+                self.evaluation = evaluation;
+            }
+            Some(Reply::Chances(chances)) => self.evaluation.chances = chances,
+            _ => {
+                (self.job, self.guessing) = (None, None);
+                return true;
+            }
         }
+        self.ask(services);
         self.job.is_none()
     }
 

@@ -9,6 +9,7 @@ use dotbox_app::{
         studies, waiting,
     },
     services::{
+        jobs::{Device, WorkerId},
         socket::SocketOrder,
         store::{Storage, StorageError, StoredGame, Wins},
     },
@@ -119,12 +120,20 @@ taps!(Anywhere: Action, Route, Setting, BoardInput, print::Message);
 taps!(Anywhere: analysis::Message, exercise::Message, history::Message, live::Message, menu::Message, open::Message);
 taps!(Anywhere: planner::Message, play::Message, review::Message, settings::Message, studies::Message, waiting::Message);
 
+#[derive(Default)]
+pub struct Helper {
+    pub posted: Option<String>,
+    worker: Option<Worker>,
+}
+
 pub struct Tab {
     pub app: App,
     pub disk: Disk,
     pub address: String,
     /// The request that the worker has, unanswered.
     pub posted: Option<String>,
+    /// The helpers that run, by their place in the pool.
+    pub helpers: BTreeMap<usize, Helper>,
     /// What has been asked of the socket, and not yet carried out.
     pub socket_orders: Vec<SocketOrder>,
     /// The same for the second socket.
@@ -152,12 +161,17 @@ impl Tab {
     }
 
     pub fn with(disk: &Disk, address: &str) -> Tab {
+        Tab::on(Device::default(), disk, address)
+    }
+
+    pub fn on(device: Device, disk: &Disk, address: &str) -> Tab {
         let storage = Box::new(disk.clone());
         let environment = Environment {
             storage,
             languages: vec!["en-GB".into()],
             seed: SEED.replace(SEED.get() + 1),
             utc_offset_minutes: 0,
+            device,
         };
         let boot = Boot::new(environment);
         let path = boot.texts_path();
@@ -171,6 +185,7 @@ impl Tab {
             disk: disk.clone(),
             address: String::new(),
             posted: None,
+            helpers: BTreeMap::new(),
             socket_orders: Vec::new(),
             side_orders: Vec::new(),
             timers: Vec::new(),
@@ -230,8 +245,13 @@ impl Tab {
                     self.earlier.extend((!replace).then_some(before));
                     self.address_changes += 1;
                 }
-                Effect::Post(request) => assert!(self.posted.replace(request).is_none(), "two requests are out"),
-                Effect::StopWorker => (self.posted, self.workers_stopped) = (None, self.workers_stopped + 1),
+                Effect::Post(worker, request) => {
+                    assert!(self.posted_to(worker).replace(request).is_none(), "two requests are out")
+                }
+                Effect::StopWorker(WorkerId::FIRST) => {
+                    (self.posted, self.workers_stopped) = (None, self.workers_stopped + 1)
+                }
+                Effect::StopWorker(helper) => _ = self.helpers.remove(&helper.0),
                 Effect::Socket(order) => self.socket_orders.push(order),
                 Effect::SideSocket { order, .. } => self.side_orders.push(order),
                 Effect::After { millis, ticket } => self.timers.push((millis, ticket)),
@@ -346,7 +366,10 @@ impl Tab {
     /// Has the worker answer with a line of the test's choosing.
     pub fn reply(&mut self, name: &str) {
         self.posted.take().expect("the worker was asked");
-        self.send(Event::WorkerReplied(serde_json::to_string(&<Reply>::Chosen(Some(line(name)))).unwrap()));
+        self.send(Event::WorkerReplied(
+            WorkerId::FIRST,
+            serde_json::to_string(&<Reply>::Chosen(Some(line(name)))).unwrap(),
+        ));
     }
 
     /// Plays lines for whoever is to move, the person or the computer.
@@ -361,15 +384,30 @@ impl Tab {
         }
     }
 
-    /// Runs the real worker and the pauses until only the person is waited for.
+    fn posted_to(&mut self, worker: WorkerId) -> &mut Option<String> {
+        if worker == WorkerId::FIRST { &mut self.posted } else { &mut self.helpers.entry(worker.0).or_default().posted }
+    }
+
+    /// The workers that have a request.
+    pub fn busy(&self) -> Vec<WorkerId> {
+        let helpers = self.helpers.iter().filter(|(_, helper)| helper.posted.is_some()).map(|(&at, _)| WorkerId(at));
+        self.posted.iter().map(|_| WorkerId::FIRST).chain(helpers).collect()
+    }
+
+    /// Has the real worker answer its request, if it has one.
+    pub fn run_worker(&mut self, id: WorkerId) {
+        let Some(request) = self.posted_to(id).take() else { return };
+        let real = self.helpers.get_mut(&id.0).map_or(&mut self.worker, |helper| &mut helper.worker);
+        let ticks = Cell::new(0.0);
+        let clock = || ticks.replace(ticks.get() + 1.0);
+        let reply = real.get_or_insert_with(|| worker(self.network)).answer(&request, &clock).unwrap();
+        self.send(Event::WorkerReplied(id, reply));
+    }
+
+    /// Runs the real workers and the pauses until only the person is waited for.
     pub fn settle(&mut self) {
-        while self.posted.is_some() || self.timers.iter().any(|&(millis, _)| millis <= 1000) {
-            if let Some(request) = self.posted.take() {
-                let ticks = Cell::new(0.0);
-                let clock = || ticks.replace(ticks.get() + 1.0);
-                let reply = self.worker.get_or_insert_with(|| worker(self.network)).answer(&request, &clock).unwrap();
-                self.send(Event::WorkerReplied(reply));
-            }
+        while !self.busy().is_empty() || self.timers.iter().any(|&(millis, _)| millis <= 1000) {
+            self.busy().into_iter().for_each(|worker| self.run_worker(worker));
             self.pause();
         }
     }

@@ -5,6 +5,7 @@ use dotbox_app::{
     BoardInput, Event,
     panel::{Control, Look},
     screens::{Studying, analysis::Analysis, review::Reviewer},
+    services::jobs::WorkerId,
 };
 use dotbox_rules::Position;
 use dotbox_worker::{Reply, Request};
@@ -75,7 +76,10 @@ impl Tab {
         let waits = Vec::from_iter(self.timers.iter().filter(|timer| timer.0 != 4000).map(|timer| timer.1));
         for _ in 0..slices {
             let (Some(json), ticks) = (self.posted.take(), Cell::new(0.0)) else { break };
-            self.send(Event::WorkerReplied(worker.answer(&json, &|| ticks.replace(ticks.get() + 1.0)).unwrap()));
+            self.send(Event::WorkerReplied(
+                WorkerId::FIRST,
+                worker.answer(&json, &|| ticks.replace(ticks.get() + 1.0)).unwrap(),
+            ));
         }
         waits.into_iter().for_each(|ticket| self.send(Event::TimeUp(ticket)));
     }
@@ -90,7 +94,7 @@ impl Tab {
                 true => worker.answer(&json, &|| ticks.replace(ticks.get() + 1.0)).unwrap(),
                 false => serde_json::to_string(&<Reply>::Unproven).unwrap(),
             };
-            self.send(Event::WorkerReplied(reply));
+            self.send(Event::WorkerReplied(WorkerId::FIRST, reply));
         }
     }
 

@@ -20,6 +20,7 @@ mod merging;
 mod migration;
 mod parties;
 mod play;
+mod pool;
 mod printing;
 mod progress;
 mod rating;

@@ -3,7 +3,7 @@ use dotbox_app::{
     BoardInput, Event, Opponent, Route, Setting,
     route::Plan,
     screens::play,
-    services::{aids::Aid, store::Wins},
+    services::{aids::Aid, jobs::WorkerId, store::Wins},
     sound::Sound,
 };
 use dotbox_rules::{Outcome, Player, Size};
@@ -203,9 +203,9 @@ fn the_menu_stops_the_computer_and_keeps_the_game() {
 fn a_worker_that_fails_or_falls_silent_is_replaced() {
     let mut tab = Tab::open("#/new?size=3x3&vs=hard");
     tab.draw("b1");
-    tab.send(Event::WorkerFailed);
+    tab.send(Event::WorkerFailed(WorkerId::FIRST));
     tab.pause();
-    tab.send(Event::WorkerReplied("rubbish".into()));
+    tab.send(Event::WorkerReplied(WorkerId::FIRST, "rubbish".into()));
     for _ in 0..4 {
         tab.wait(u32::MAX);
     }

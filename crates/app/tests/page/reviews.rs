@@ -7,7 +7,7 @@ use crate::{
 use dotbox_app::{
     Route,
     screens::{Studying, analysis, open, review, review::Reviewer},
-    services::store::Wins,
+    services::{jobs::WorkerId, store::Wins},
     study,
 };
 use dotbox_coach::mirror_images;
@@ -110,7 +110,7 @@ fn a_review_can_be_stopped_and_continued_and_ends_with_its_screen() {
 
     tab.go("#/review/7x7/b1");
     tab.go("#/");
-    tab.send(dotbox_app::Event::WorkerFailed);
+    tab.send(dotbox_app::Event::WorkerFailed(WorkerId::FIRST));
     tab.pause();
     assert!(tab.posted.is_none());
 }

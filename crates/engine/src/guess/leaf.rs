@@ -66,6 +66,15 @@ impl Judge<'_> {
         }
     }
 
+    /// The chance that the answer is yes, with no look at what is proven.
+    pub fn first_impression(&self, question: &Question) -> f32 {
+        let features = self.encoder.encode(&question.rest);
+        match question.has_offer() {
+            true => self.take_or_decline(question, &features).belief.chance,
+            false => self.network.odds(&features).at_least(question.target),
+        }
+    }
+
     fn take_or_decline(&self, question: &Question, features: &Features) -> Leaf {
         let (odds, [taking, declining]) = (self.network.odds(features), question.targets_after_offer());
         let (take, decline) = (odds.at_least(taking), 1.0 - odds.at_least(declining));

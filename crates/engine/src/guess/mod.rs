@@ -13,7 +13,7 @@ pub use chance::Chance;
 
 use crate::graph::Rest;
 use crate::network::Encoder;
-use crate::{Budget, Network, Solver};
+use crate::{Budget, Network, Share, Solver};
 use calibration::Calibration;
 use dotbox_rules::{Line, Lines, Position};
 use leaf::{Judge, Leaf};
@@ -71,6 +71,7 @@ pub struct Guesser {
     encoder: Encoder,
     tree: Tree,
     root: Option<Root>,
+    share: Share,
 }
 
 /// What Master needs of a search.
@@ -85,7 +86,7 @@ pub(crate) struct Conclusion {
 
 impl Guesser {
     pub fn new(network: Network) -> Guesser {
-        Guesser { network, encoder: Encoder::default(), tree: Tree::default(), root: None }
+        Guesser { network, encoder: Encoder::default(), tree: Tree::default(), root: None, share: Share::WHOLE }
     }
 
     /// Whether a position gets a guess. It does not if the game is over, or if it is too early: while more than 63
@@ -134,6 +135,19 @@ impl Guesser {
         guess.filter(|_| done(&self.root) >= nodes || !budget.is_exhausted())
     }
 
+    /// Until another share is set, only these lines are searched.
+    pub(crate) fn set_share(&mut self, share: Share) {
+        (self.share, self.root) = (share, None);
+    }
+
+    /// The mover's expected result after the best line of the last search, and whether that line is proven to win.
+    /// `None` if nothing has been searched since the share was set. A share with no line expects least of all.
+    pub(crate) fn best_prospect(&self) -> Option<(f32, bool)> {
+        let root = self.root.as_ref()?;
+        let expected = root.ranked(&self.tree).first().map_or(f32::MIN, |best| best.chance(&self.tree));
+        Some((expected, root.proven_result(&self.tree) == Some(Ordering::Greater)))
+    }
+
     pub(crate) fn conclude(
         &mut self,
         solver: &mut Solver,
@@ -157,7 +171,7 @@ impl Guesser {
             if tree.fullness() > KEPT_UP_TO_FULLNESS {
                 tree.clear();
             }
-            Root::new(position, &mut places, tree, judge, budget)
+            Root::new(position, self.share, &mut places, tree, judge, budget)
         });
         while !budget.is_exhausted() && root.proven_result(tree).is_none() {
             if tree.fullness() >= 1.0 {

@@ -3,9 +3,9 @@
 use super::leaf::Judge;
 use super::question::Question;
 use super::tree::{Belief, NodeId, Tree, urgency};
-use crate::Budget;
 use crate::graph::{Offer, Places};
 use crate::solver::sensible_lines;
+use crate::{Budget, Share};
 use dotbox_rules::{Lines, Position};
 use std::cmp::Ordering;
 
@@ -66,10 +66,16 @@ impl Choice {
 
 impl Root {
     /// Has the network look at every line, even if that takes more than the budget.
-    pub fn new(position: &Position, places: &mut Places, tree: &mut Tree, judge: &Judge, budget: &mut Budget) -> Root {
+    pub fn new(
+        position: &Position,
+        share: Share,
+        places: &mut Places,
+        tree: &mut Tree,
+        judge: &Judge,
+        budget: &mut Budget,
+    ) -> Root {
         let (sensible, mut choices) = (sensible_lines(position), Vec::<Choice>::new());
         let others = position.free() - sensible.iter().copied().collect();
-        let mut total = 0.0;
         for line in sensible.into_iter().chain(others) {
             let Ok(next) = position.after(line) else { continue };
             let passes_the_turn = next.turn() != position.turn();
@@ -99,11 +105,14 @@ impl Root {
                     // Where chances are all alike, as in a game that is decided, giving little still counts.
                     let gift = if passes_the_turn { Offer::in_position(&next).0.boxes } else { 0 };
                     choice.prior = odds * odds.sqrt() * f32::from(is_sensible) / (1.0 + f32::from(gift) / 4.0);
-                    total += choice.prior;
                     choices.push(choice);
                 }
             }
         }
+        if share != Share::WHOLE {
+            choices = dealt(choices, share, judge);
+        }
+        let total: f32 = choices.iter().map(|choice| choice.prior).sum();
         let even = EVEN_SHARE / choices.len() as f32;
         choices.iter_mut().for_each(|choice| choice.prior = (1.0 - EVEN_SHARE) * choice.prior / total + even);
         Root { position: *position, choices, nodes: 0 }
@@ -164,4 +173,16 @@ impl Root {
         }
         ranked.into_iter().map(|(choice, _)| choice).collect()
     }
+}
+
+/// The sensible choices that fall to `share`. They are dealt by the network's word alone, as each search has other
+/// proofs in its table and all must deal alike.
+fn dealt(choices: Vec<Choice>, share: Share, judge: &Judge) -> Vec<Choice> {
+    let mut ranked: Vec<(f32, Choice)> = Vec::new();
+    for choice in choices.into_iter().filter(|choice| choice.is_sensible) {
+        let chance =
+            Belief::guessed(judge.first_impression(&choice.questions[0].0)).seen_back(choice.passes_the_turn).chance;
+        ranked.insert(ranked.partition_point(|&(better, _)| better >= chance), (chance, choice));
+    }
+    ranked.into_iter().enumerate().filter(|&(place, _)| share.holds(place)).map(|(_, (_, choice))| choice).collect()
 }

@@ -80,7 +80,7 @@ pub(crate) fn choose(
 
 /// Whether so many boxes are open that Nimstring says more than the network does. Control is then nearly always
 /// worth its price, and the network has not learnt that.
-fn has_many_boxes(position: &Position) -> bool {
+pub(crate) fn has_many_boxes(position: &Position) -> bool {
     position.open_squares().len() > NETWORK_UP_TO_BOXES
 }
 

@@ -1,7 +1,7 @@
 //! Master with its network.
 
 use crate::{any_position, config};
-use dotbox_engine::{Budget, Computer, Level, Network, Solver, oracle};
+use dotbox_engine::{Budget, Computer, Level, Network, Proposal, Share, Solver, oracle};
 use dotbox_rules::{ByPlayer, Game, Outcome, Player, Position, Size};
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -24,6 +24,11 @@ fn play(size: Size, mut computers: ByPlayer<Computer>, nodes: u64) -> Game {
     game
 }
 
+fn choose_in_shares(position: &Position, count: u8, nodes: u64) -> Option<Proposal> {
+    let proposals = Share::all(count).filter_map(|share| master(1).propose(position, share, &mut Budget::nodes(nodes)));
+    proposals.reduce(Proposal::or_better)
+}
+
 proptest! {
     #![proptest_config(config(200))]
 
@@ -40,6 +45,20 @@ proptest! {
             let line = master(seed).choose(&position, &mut Budget::unlimited()).unwrap();
             prop_assert!(values.contains(&(line, best)));
         }
+    }
+
+    #[test]
+    fn shares_together_keep_the_result(position in any_position(16), count in 2..5u8) {
+        let values = oracle::line_values(&position).unwrap();
+        let result = |&(_, value): &(_, i32)| (position.lead() + value).signum();
+        let chosen = choose_in_shares(&position, count, u64::MAX).map(|proposal| proposal.line);
+        prop_assert_eq!(values.iter().find(|it| Some(it.0) == chosen).map(result), values.iter().map(result).max());
+    }
+
+    #[test]
+    fn shares_draw_a_free_line_however_small_their_budget(position in any_position(220), count in 1..5u8) {
+        let proposal = choose_in_shares(&position, count, 0);
+        prop_assert!(proposal.map_or(position.is_over(), |proposal| position.free().contains(proposal.line)));
     }
 }
 
@@ -114,4 +133,17 @@ fn it_stops_soon_after_it_is_told_to() {
     let mut budget = Budget::unlimited().until(&stop);
     master(1).choose(game.position(), &mut budget).unwrap();
     assert!((20_000..20_400).contains(&budget.spent()), "{}", budget.spent());
+}
+
+#[test]
+fn each_share_proposes_a_line_of_its_own_and_leaves_the_computer_whole() {
+    let position = *dotbox_engine::bench::sample_game(Size::MEDIUM, 50, 1).position();
+    let mut computer = master(1);
+    let proposals =
+        Vec::from_iter(Share::all(4).map(|it| computer.propose(&position, it, &mut Budget::nodes(3000)).unwrap()));
+    assert_eq!(proposals.iter().filter(|it| !it.is_final()).map(|it| it.line).collect::<HashSet<_>>().len(), 4);
+    computer.reset(Level::Master, 1);
+    computer.solver().clear();
+    let choice = |computer: &mut Computer| computer.choose(&position, &mut Budget::nodes(3000));
+    assert_eq!(choice(&mut computer), choice(&mut master(1)));
 }

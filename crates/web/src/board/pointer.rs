@@ -33,6 +33,8 @@ impl Board {
             "pointerdown" if event.button() == 0 => Phase::Down,
             "pointermove" => Phase::Move,
             "pointerup" => Phase::Up,
+            // A finger leaves just after it lifts, when measuring would lay out the new line a second time.
+            "pointerleave" if event.pointer_type() == "touch" => return None,
             _ => Phase::Cancel,
         };
         let (window, offset) = self.locate(event)?;

@@ -78,7 +78,8 @@ fn html<V: IntoView>(view: impl FnOnce() -> V) -> String {
 fn open(assets: &Path, language: Language, fragment: &str) -> Result<()> {
     let read = |path: &str| fs::read_to_string(assets.join(path)).with_context(|| format!("cannot read {path}"));
     let languages = vec![language.tag().into()];
-    let boot = Boot::new(Environment { storage: Box::new(NothingStored), languages, seed: 0, utc_offset_minutes: 0 });
+    let (storage, device) = (Box::new(NothingStored), Default::default());
+    let boot = Boot::new(Environment { storage, languages, seed: 0, utc_offset_minutes: 0, device });
     let path = boot.texts_path();
     let texts = read(&path)? + &read(&format!("locales/{}/site.ftl", language.tag()))?;
     let mut app = boot.finish(&texts).with_context(|| format!("{path} is no file of messages"))?;

@@ -15,6 +15,8 @@ pub struct Evaluation {
     pub values: Vec<(Line, i32)>,
     /// The mover's guessed chances after each line, the best first.
     pub chances: Vec<(Line, Chance)>,
+    /// Whether another worker sees to the chances, which leaves more slices for proofs.
+    pub is_guessed_elsewhere: bool,
     /// For the best lines, in no order.
     continuations: Vec<Continuation>,
     /// The regions whose Nimstring value is known.
@@ -34,8 +36,17 @@ pub struct Continuation {
 
 impl Evaluation {
     pub fn new(position: Position) -> Evaluation {
-        let (values, chances, continuations, regions) = Default::default();
-        Evaluation { position, values, chances, continuations, regions, has_every_region: false, slices: 0 }
+        let (values, chances, is_guessed_elsewhere, continuations, regions) = Default::default();
+        Evaluation {
+            position,
+            values,
+            chances,
+            is_guessed_elsewhere,
+            continuations,
+            regions,
+            has_every_region: false,
+            slices: 0,
+        }
     }
 
     /// The position's value, once every line's is known.
@@ -91,8 +102,8 @@ impl Evaluation {
         let position = self.position;
         match self.slices % 8 {
             _ if self.value().is_some() => {}
-            1 | 2 | 5 if coach.has_network() && can_be_guessed(&position) => {
-                self.chances = coach.guess(&position, budget).map(|guess| guess.lines).unwrap_or_default();
+            1 | 2 | 5 if !self.is_guessed_elsewhere && coach.has_network() && can_be_guessed(&position) => {
+                self.chances = chances(coach, &position, budget);
             }
             3 | 6 if self.uncontinued().is_some() => self.add_continuations(coach, budget),
             7 if !self.has_every_region => self.add_regions(coach, budget),
@@ -135,4 +146,8 @@ impl Evaluation {
             (self.has_every_region, self.regions) = (known.len() == all.len(), known);
         }
     }
+}
+
+pub(super) fn chances(coach: &mut Coach, position: &Position, budget: &mut Budget) -> Vec<(Line, Chance)> {
+    coach.guess(position, budget).map(|guess| guess.lines).unwrap_or_default()
 }

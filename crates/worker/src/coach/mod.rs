@@ -7,7 +7,7 @@ pub use evaluation::{Continuation, Evaluation};
 use dotbox_coach::{
     Advice, Answer, Coach, Goal, GuessedHint, Hint, MissedWin, Resistance, Review, Theme, Unproven, can_be_guessed,
 };
-use dotbox_engine::{Budget, ladder::Rung};
+use dotbox_engine::{Budget, Chance, ladder::Rung};
 use dotbox_party::Match;
 use dotbox_rules::{Line, Player, Position};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,7 @@ pub enum Request {
     Review { review: Review, pass: Pass },
     Continuation { position: Position, line: Line },
     Evaluate(Evaluation),
+    Chances(Position),
     Answer { position: Position, line: Line, goal: Goal },
     Advise { played: Match, player: Player, rung: Rung },
     MissingTheme { lost: Vec<(Match, Player)>, rung: Rung },
@@ -54,6 +55,8 @@ pub enum Reply {
     },
     Continuation(Vec<Line>),
     Evaluation(Evaluation),
+    /// For [`Evaluation::chances`]. Asking again makes them better.
+    Chances(Vec<(Line, Chance)>),
     Answer(Answer),
     Advice(Advice),
     MissingTheme(Option<Theme>),
@@ -63,7 +66,9 @@ pub enum Reply {
 impl Request {
     pub fn wants_network(&self) -> bool {
         match self {
-            Request::Guess(position) | Request::Evaluate(Evaluation { position, .. }) => can_be_guessed(position),
+            Request::Guess(position) | Request::Chances(position) | Request::Evaluate(Evaluation { position, .. }) => {
+                can_be_guessed(position)
+            }
             Request::Review { pass, .. } => *pass != Pass::Prove,
             _ => false,
         }
@@ -82,6 +87,7 @@ pub(crate) fn answer(coach: &mut Coach, request: Request, budget: &mut Budget) -
             evaluation.go_on(coach, budget);
             Reply::Evaluation(evaluation)
         }
+        Request::Chances(position) => Reply::Chances(evaluation::chances(coach, &position, budget)),
         Request::Answer { position, line, goal } => Reply::Answer(coach.answer(&position, line, goal, budget)?),
         Request::Advise { played, player, rung } => Reply::Advice(coach.advise(&played, player, rung, budget)?),
         Request::MissingTheme { lost, rung } => {

@@ -2,9 +2,13 @@
 
 use crate::{
     Session, Ticket,
-    services::{News, Services, jobs::Job, playback::hastened},
+    services::{
+        News, Services,
+        jobs::{Answer, Job, WorkerId},
+        playback::hastened,
+    },
 };
-use dotbox_engine::ladder::Rung;
+use dotbox_engine::{Proposal, Share, ladder::Rung};
 use dotbox_rules::Line;
 use dotbox_worker::{Choice, Reply};
 
@@ -18,7 +22,10 @@ const MASTER_TURN_MILLIS: u32 = 950;
 const LEAST_MILLIS: u32 = 200;
 
 pub(super) struct Thinking {
-    job: Option<Job>,
+    /// One for each share.
+    searches: Vec<Option<Job>>,
+    /// The best of the shares that have ended.
+    best: Option<Proposal>,
     pause: Option<Ticket>,
     line: Option<Line>,
     /// Whether the line was chosen without the network that its rung plays by.
@@ -35,27 +42,51 @@ impl Thinking {
         let spent = earlier.map_or(0, |earlier| earlier.spent);
         let turn_millis = if rung == Rung::LAST { MASTER_TURN_MILLIS } else { TURN_MILLIS };
         let millis = turn_millis.saturating_sub(spent).max(LEAST_MILLIS);
-        let job = Some(services.ask_computer(Choice { played: session.played().clone(), seed: session.id, millis }));
+        let choice = Choice { played: session.played().clone(), seed: session.id, millis, share: Share::WHOLE };
+        let helpers = services.jobs.helpers(true).filter(|_| choice.can_be_shared());
+        let workers = Vec::from_iter([WorkerId::FIRST].into_iter().chain(helpers));
+        let ask = |(&worker, share)| Some(services.ask_computer(worker, Choice { share, ..choice.clone() }));
+        let searches = workers.iter().zip(Share::all(workers.len() as u8)).map(ask).collect();
         let pause = Some(services.browser.after(if earlier.is_some() {
             hastened(NEXT_PAUSE, session.game())
         } else {
             FIRST_PAUSE
         }));
-        Some(Thinking { job, pause, line: None, is_weakened: false, asked_at: services.browser.now, spent })
+        Some(Thinking {
+            searches,
+            best: None,
+            pause,
+            line: None,
+            is_weakened: false,
+            asked_at: services.browser.now,
+            spent,
+        })
     }
 
     /// Returns the line once it is due.
     pub fn hear(&mut self, news: News, services: &mut Services) -> Option<Line> {
         match news {
             News::TimeUp(ticket) => _ = self.pause.take_if(|pause| *pause == ticket),
-            News::Answer(answer) if answer.ends(&mut self.job) => {
-                let taken = services.browser.now.saturating_sub(self.asked_at);
-                self.spent = self.spent.saturating_add(taken.try_into().unwrap_or(u32::MAX));
-                let (Reply::Chosen(line) | Reply::ChosenWithoutNetwork(line)) = answer.reply else { return None };
-                (self.line, self.is_weakened) = (line, matches!(answer.reply, Reply::ChosenWithoutNetwork(_)));
-            }
+            News::Answer(answer) if self.searches.iter_mut().any(|job| answer.ends(job)) => self.take(answer, services),
             _ => {}
         }
         self.line.filter(|_| self.pause.is_none())
+    }
+
+    fn take(&mut self, answer: Answer, services: &Services) {
+        self.line = match answer.reply {
+            Reply::Proposed(proposal) => {
+                self.best = Some(self.best.map_or(proposal, |best| best.or_better(proposal)));
+                if self.searches.iter().any(Option::is_some) {
+                    return;
+                }
+                self.best.map(|best| best.line)
+            }
+            Reply::Chosen(line) | Reply::ChosenWithoutNetwork(line) => line,
+            Reply::Unproven | Reply::Coach(_) => None,
+        };
+        let taken = services.browser.now.saturating_sub(self.asked_at);
+        self.spent = self.spent.saturating_add(taken.try_into().unwrap_or(u32::MAX));
+        (self.searches, self.is_weakened) = (Vec::new(), matches!(answer.reply, Reply::ChosenWithoutNetwork(_)));
     }
 }

@@ -23,7 +23,7 @@ use crate::{
     services::{News, Services, jobs::Job, playback::Playback},
     study::{self, Desk, Evaluating, Study},
 };
-use checking::{Checking, INSISTED_MILLIS, Stage};
+use checking::{Checking, INSISTED_MILLIS};
 use dotbox_coach::{Judgement, Review};
 use dotbox_engine::{Level, ladder::Rung};
 use dotbox_party::{Colour, Match};
@@ -180,7 +180,7 @@ impl Reviewer {
     }
 
     fn is_proving(&self) -> bool {
-        self.is_thinking() && self.checking.stage <= Stage::Proving
+        self.checking.is_proving()
     }
 
     fn follow_place(&mut self, services: &mut Services) {
