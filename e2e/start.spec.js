@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { board, button, draw, drawn, openGame } from "./support/board.js";
+import { board, button, draw, drawn, openGame, setCores } from "./support/board.js";
 import { SITE } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
@@ -132,6 +132,8 @@ test("Master waits for its network, however slow the line", async ({ page, conte
 
 test("a network that did not arrive is fetched again for the next line, and then no more", async ({ page, context, host, errors }) => {
   errors.allow(/503/);
+  // A helper would ask for it too, and this host lets nothing be cached.
+  await setCores(page, 1);
   await context.route("**/dotbox.net", (route) => route.fulfill({ status: 503, body: "Busy" }), { times: 1 });
   await openGame(page, "#/new?size=5x5&vs=master");
   for (const count of [2, 4, 6]) {
@@ -150,4 +152,21 @@ test("the game is drawn where it stays, with no word of loading above it", async
   await expect(page.locator("#boot")).toHaveCount(0);
   const tops = await page.evaluate(() => window.tops.filter((top) => top !== undefined));
   expect(new Set(tops)).toEqual(new Set([await page.locator("main").evaluate((main) => main.offsetTop)]));
+});
+
+test("the audio device, which is slow to open, is left alone until there is a board", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.opened = 0;
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.opened++;
+      }
+    };
+  });
+  await page.goto("./");
+  await page.locator("#boot").waitFor({ state: "detached" });
+  expect(await page.evaluate(() => window.opened)).toBe(0);
+  await page.locator("[data-next]").click();
+  await page.waitForFunction(() => window.opened === 1);
 });

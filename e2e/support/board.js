@@ -104,3 +104,6 @@ export const outlastPauses = (page) => page.evaluate(() => new Promise((done) =>
 
 /** The name of the line that a hint has starred. */
 export const hinted = (page) => page.locator("[data-line]").and(page.getByLabel(/, (a best|a winning|the hardest) line/)).getAttribute("data-line");
+
+/** The number of workers goes by it. */
+export const setCores = (page, value) => page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), value);

@@ -2,8 +2,7 @@
 
 use crate::{
     browser::{self, address, audio, double_tap, files, keys, overflow, page, scroll, storage, worker},
-    chunks,
-    state::{self, peek},
+    chunks, state,
 };
 use dotbox_app::{
     Action, Boot, Effect, Environment, Event, Route,
@@ -26,9 +25,6 @@ pub async fn prepare(early_path: &str, early_texts: String) -> Option<()> {
     browser::next_task().await;
     state::provide(boot.finish(&texts)?);
     browser::next_task().await;
-    if peek(|app| app.services().settings().sound) {
-        audio::prepare();
-    }
     // The app then gets it as soon as it asks, so no frame comes between the home of the HTML and its own.
     if let Ok(Route::Menu { .. }) = Route::parse(&address::current()) {
         chunks::load(Chunk::Menu).await?;

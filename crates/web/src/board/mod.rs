@@ -14,7 +14,11 @@ pub use area::BoardArea;
 pub use drawing::{Badge, Diagram, Patterns};
 pub use move_field::{MoveAnswer, MoveField};
 
-use crate::{browser::keys, runtime::act, state::select};
+use crate::{
+    browser::{audio, keys},
+    runtime::act,
+    state::{peek, select},
+};
 use dotbox_app::{
     BoardInput,
     board::{
@@ -51,6 +55,11 @@ impl Board {
     pub fn of_screen() -> Board {
         let board = Board { view: select(|app| app.board()), input: RwSignal::new(Input::default()) };
         keys::on_screen(move |press, event| board.on_key(press, event));
+        Effect::new(|| {
+            if peek(|app| app.services().settings().sound) {
+                audio::prepare_soon();
+            }
+        });
         Effect::new(move |earlier| {
             let position = board.read(|view| Some(view.position));
             if earlier != Some(position) {

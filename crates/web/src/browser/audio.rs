@@ -6,6 +6,8 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
+/// Long enough for a new board to be painted, and shorter than anyone takes to choose a line.
+const PAINT_MILLIS: u32 = 100;
 const TOO_LATE_MILLIS: f64 = 250.0;
 /// A running audio context keeps the processor awake.
 const IDLE_MILLIS: u32 = 20_000;
@@ -17,13 +19,18 @@ thread_local! {
     static BUFFERS: RefCell<Vec<(Sound, AudioBuffer)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Opening the audio device holds the page for as long as several frames, so it is done before any line is drawn.
-pub fn prepare() {
-    if let Ok(context) = context() {
-        _ = [Sound::Line, Sound::Stamp].map(|sound| buffer(&context, sound));
-        // A browser that needs no gesture starts it at once.
-        _ = context.suspend();
-    }
+/// Opening the audio device holds the page for as long as several frames, so it is done between a board's appearing and
+/// its first line.
+pub fn prepare_soon() {
+    super::after(PAINT_MILLIS, || {
+        if CONTEXT.with_borrow(Option::is_none)
+            && let Ok(context) = context()
+        {
+            _ = [Sound::Line, Sound::Stamp].map(|sound| buffer(&context, sound));
+            // A browser that needs no gesture starts it at once.
+            _ = context.suspend();
+        }
+    });
 }
 
 fn context() -> Result<AudioContext, JsValue> {
