@@ -1,6 +1,7 @@
 import { WON_GAME, board, button, click, draw, drawn, line, openGame } from "./support/board.js";
-import { link, nextCard, outlastPauses, playOut, playable, scriptComputer } from "./support/board.js";
+import { link, nextCard, outlastPauses, playOut, playable, scriptComputer, setCores } from "./support/board.js";
 import { startHost } from "./support/host.js";
+import { playLines } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 
 /** The person opens a 3-chain, and the computer takes its first box. */
@@ -269,4 +270,17 @@ test.describe("in a Japanese browser", () => {
     await expect(page.getByRole("heading", { name: "The double-cross" })).toBeVisible();
     await expect(page.locator("figure")).toHaveCount(8);
   });
+});
+
+test("on two cores Master and the review have a helper, which ends with its screen", async ({ page }) => {
+  await setCores(page, 2);
+  const workers = () => page.workers().length;
+  await openGame(page, "#/new?size=4x4&vs=master");
+  await playLines(page, 3);
+  await expect.poll(workers).toBe(2);
+  await page.goto("./#/");
+  await expect.poll(workers).toBe(1);
+  await page.goto("./#/review/5x5/j1i10a4f5j9a8g2h5g4a10?line=0");
+  await expect(page.locator(".graph .unknown")).toHaveAttribute("d", "");
+  await expect.poll(workers).toBe(2);
 });

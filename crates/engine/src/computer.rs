@@ -2,8 +2,10 @@
 
 use crate::levels::master::{self, Opening};
 use crate::levels::{casual, hard};
+use crate::share::Merit;
 use crate::{Budget, Guesser, Level, Network, Proposal, Random, Share, Solver, ladder::Rung};
 use dotbox_rules::{Line, Position};
+use std::cmp::Ordering;
 
 /// A computer player. The same seed, table size and node budgets give the same game on every machine.
 ///
@@ -149,17 +151,21 @@ impl Computer {
             guesser.set_share(share);
         }
         let line = self.choose_as_master(position, Opening::Brisk, budget);
-        let prospect = self.foresight.guesser().and_then(|guesser| {
-            let prospect = guesser.best_prospect();
+        let searched = self.foresight.guesser().and_then(|guesser| {
+            let merit = guesser.merit();
             guesser.set_share(Share::WHOLE);
-            prospect
+            merit
         });
-        // Once its own lines are settled it goes on with the solver, which looks at all.
-        let (line, solver) = (line?, self.solver());
-        let mut reaches =
-            |margin| solver.line_reaches(position, line, margin - position.lead(), &mut Budget::nodes(0)) == Some(true);
-        let open = prospect.filter(|&(_, wins)| !wins && !reaches(1));
-        Some(Proposal::new(line, open.map(|(expected, _)| if reaches(0) { expected.max(0.5) } else { expected })))
+        // Master spends what its share leaves over on the whole position, so the solver may know more than the search.
+        let (line, level, solver) = (line?, -position.lead(), self.solver());
+        let value = solver.solve_line(position, line, &mut Budget::nodes(0)).ok()?.low();
+        let merit = match (searched, value.cmp(&level)) {
+            (None, _) | (_, Ordering::Greater) => Merit::FINAL,
+            (_, Ordering::Equal) if solver.known(position).high() <= level => Merit::FINAL,
+            (Some(merit), Ordering::Equal) => merit.max(Merit::proven(Ordering::Equal)),
+            (Some(merit), Ordering::Less) => merit,
+        };
+        Some(Proposal { line, merit })
     }
 
     fn choose_as_master(&mut self, position: &Position, opening: Opening, budget: &mut Budget) -> Option<Line> {

@@ -1,6 +1,7 @@
 //! How several Masters that have no memory in common, as in a browser, divide one choice between them.
 
 use dotbox_rules::Line;
+use std::cmp::Ordering;
 
 /// The part of a position's lines that one of several searches looks at. Together the shares hold every line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,29 +33,43 @@ impl Default for Share {
     }
 }
 
+/// The expected result in thousandths, where only a proof reaches either end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Merit(i16);
+
+impl Merit {
+    /// Of a share to which no line was dealt.
+    pub const NO_LINE: Merit = Merit(-1);
+    /// Of a line that no other share can beat.
+    pub const FINAL: Merit = Merit::proven(Ordering::Greater);
+
+    pub const fn proven(result: Ordering) -> Merit {
+        Merit(500 * (result as i16 + 1))
+    }
+
+    pub fn guessed(expected: f32) -> Merit {
+        Merit(((expected * 1000.0) as i16).clamp(1, 999))
+    }
+}
+
 /// The line that one [`Share`] would draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Proposal {
     pub line: Line,
-    /// The expected result in thousandths. `None` if no other share can do better.
-    merit: Option<i16>,
+    pub(crate) merit: Merit,
 }
 
 impl Proposal {
-    pub(crate) fn new(line: Line, expected: Option<f32>) -> Proposal {
-        Proposal { line, merit: expected.map(|expected| (expected * 1000.0) as i16) }
-    }
-
     /// Whether it can be drawn without waiting for the other shares.
-    pub const fn is_final(self) -> bool {
-        self.merit.is_none()
+    pub fn is_final(self) -> bool {
+        self.merit == Merit::FINAL
     }
 
     /// The better of the two, or this one if they are level.
     #[must_use]
     pub fn or_better(self, other: Proposal) -> Proposal {
-        let rank = |proposal: Proposal| proposal.merit.unwrap_or(i16::MAX);
-        if rank(other) > rank(self) { other } else { self }
+        if other.merit > self.merit { other } else { self }
     }
 }

@@ -13,13 +13,15 @@ use dotbox_party::{Match, Strength};
 use dotbox_rules::Line;
 use serde::{Deserialize, Serialize};
 
-/// The first worker comes to 75 MB, with this, the computer's table and a tree for each. A helper does only one of the two
-/// jobs, in at most 46. A phone's two workers must stay under 128.
+/// A phone's two workers must stay under 128 MB. The first takes 75 MB, with the coach's table, the computer's, and a
+/// tree for each. A helper does only one of the two jobs, in at most 46 MB.
 const COACH_TABLE_MEGABYTES: usize = 28;
 
 /// `C` is the coach's part. Where it is `()`, as in the page's first download, the coach's types are not linked.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Request<C = coach::Request> {
+    /// Has the worker start and fetch the network, so that no later request waits for that.
+    Prepare,
     Choose(Choice),
     Coach(C),
 }
@@ -39,6 +41,9 @@ pub struct Choice {
 /// `C` is the coach's part, which the page reads only once it has the coach's code.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Reply<C = coach::Reply> {
+    Prepared {
+        has_network: bool,
+    },
     /// `None` unless a computer is to move.
     Chosen(Option<Line>),
     /// The best of one share, which another may beat.
@@ -54,6 +59,7 @@ impl Request {
     /// Whether the network's file has to be fetched before it is answered.
     pub fn wants_network(&self) -> bool {
         match self {
+            Request::Prepare => true,
             Request::Choose(choice) => choice.wants_network(),
             Request::Coach(request) => request.wants_network(),
         }
@@ -97,6 +103,7 @@ impl Worker {
     /// Answers a request, both as JSON.
     pub fn answer(&mut self, request: &str, clock: Clock) -> Result<String, serde_json::Error> {
         serde_json::to_string(&match serde_json::from_str::<Request>(request)? {
+            Request::Prepare => Reply::Prepared { has_network: matches!(self.network, Some(Ok(_))) },
             Request::Choose(choice) => self.choose(&choice, clock),
             Request::Coach(request) => self.coach(request, clock).map_or(Reply::Unproven, Reply::Coach),
         })

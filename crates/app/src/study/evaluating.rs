@@ -23,6 +23,8 @@ use dotbox_worker::coach::{Evaluation, Reply, Request};
 /// After this many slices it stops by itself, unless it was told to keep thinking.
 const SLICES: u32 = 80;
 const SLICES_BEYOND_PROOF: u32 = 24;
+/// In these last slices the best lines stay as they are, so that each gets its continuation.
+const SLICES_TO_FINISH: u32 = 3;
 const LINES_WRITTEN: usize = 10;
 
 pub(crate) struct Evaluating {
@@ -51,15 +53,16 @@ impl Evaluating {
         if evaluation.is_complete() || evaluation.slices >= self.last_slice {
             return self.guessing = None;
         }
-        let wants_guesses =
-            evaluation.slices > 0 && evaluation.value().is_none() && can_be_guessed(&evaluation.position);
-        match services.jobs.helpers(true).next().filter(|_| wants_guesses) {
+        let position = evaluation.position;
+        let wants_guesses = evaluation.slices > 0 && evaluation.value().is_none() && can_be_guessed(&position);
+        let helper = if wants_guesses { services.ready_helpers().pop() } else { None };
+        match helper.filter(|_| evaluation.slices < self.last_slice - SLICES_TO_FINISH) {
             Some(_) if self.guessing.is_some() => {}
-            Some(helper) => self.guessing = services.ask_coach_at(helper, Request::Chances(evaluation.position), 0),
+            Some(helper) => self.guessing = services.ask_coach_at(helper, Request::Chances(position), 0),
             None => self.guessing = None,
         }
         if self.job.is_none() {
-            evaluation.is_guessed_elsewhere = self.guessing.is_some();
+            evaluation.is_guessed_elsewhere = helper.is_some();
             self.job = services.ask_coach(Request::Evaluate(evaluation.clone()), 0);
         }
     }
@@ -84,6 +87,8 @@ impl Evaluating {
                 }
                 self.evaluation = evaluation;
             }
+            // A search that is over answers at once, and asking again straight away would keep the page busy.
+            Some(Reply::Chances(chances)) if chances == self.evaluation.chances => return false,
             Some(Reply::Chances(chances)) => self.evaluation.chances = chances,
             _ => {
                 (self.job, self.guessing) = (None, None);

@@ -11,7 +11,6 @@ use dotbox_app::{
 };
 use dotbox_engine::bench::sample_game;
 use dotbox_rules::Size;
-use dotbox_worker::Reply;
 
 const FIRST: WorkerId = WorkerId::FIRST;
 const HELPER: WorkerId = WorkerId(1);
@@ -29,13 +28,16 @@ fn draw_a_safe_line(tab: &mut Tab) {
     tab.act(BoardInput::Draw(tab.position().safe_lines().first().unwrap()));
 }
 
-/// The computer is thinking about its second line, so its first worker has the network.
+/// The computer is thinking about its third line: its first worker fetched the network for the first, and the helpers
+/// during the second.
 fn against(rival: &str, device: Device) -> Tab {
     let mut tab = Tab::on(device, &Disk::default(), &format!("#/new?size=5x5&{rival}"));
     draw_a_safe_line(&mut tab);
     assert_eq!(tab.busy(), [FIRST]);
-    tab.settle();
-    draw_a_safe_line(&mut tab);
+    for _ in 0..2 {
+        tab.settle();
+        draw_a_safe_line(&mut tab);
+    }
     tab
 }
 
@@ -43,11 +45,17 @@ fn against_master() -> Tab {
     against("vs=master", Device { cores: 2, has_touch: false })
 }
 
-fn until_a_helper_is_busy(tab: &mut Tab) {
+fn until_a_helper_starts(tab: &mut Tab) {
     while !tab.busy().contains(&HELPER) {
         assert!(tab.posted.is_some(), "no helper was asked");
         tab.run_worker(FIRST);
     }
+}
+
+fn until_a_helper_is_busy(tab: &mut Tab) {
+    until_a_helper_starts(tab);
+    tab.run_worker(HELPER);
+    until_a_helper_starts(tab);
 }
 
 #[test]
@@ -75,13 +83,12 @@ fn master_waits_for_every_share_unless_one_is_sure() {
     tab.pause();
     assert_eq!((tab.session().game().lines().last(), tab.busy()), (Some(line), vec![HELPER]));
     tab.settle();
-    assert_eq!(tab.session().game().moves().len(), 6);
+    assert_eq!(tab.session().game().moves().len(), 8);
 }
 
 #[test]
 fn the_first_worker_takes_over_from_a_helper_that_fails() {
-    let without_network = serde_json::to_string(&<Reply>::ChosenWithoutNetwork(None)).unwrap();
-    for failure in [Some(Event::WorkerFailed(HELPER)), Some(Event::WorkerReplied(HELPER, without_network)), None] {
+    for failure in [Some(Event::WorkerFailed(HELPER)), Some(Event::WorkerReplied(HELPER, "rubbish".into())), None] {
         let mut tab = against_master();
         tab.run_worker(FIRST);
         match failure {
@@ -93,6 +100,21 @@ fn the_first_worker_takes_over_from_a_helper_that_fails() {
         draw_a_safe_line(&mut tab);
         assert_eq!((tab.busy(), tab.notice(), tab.workers_stopped), (vec![FIRST], "", 0));
     }
+}
+
+#[test]
+fn nothing_waits_for_a_helper_that_is_still_starting_or_has_no_network() {
+    let mut tab = on_cores(2, "#/new?size=5x5&vs=master");
+    for _ in 0..3 {
+        draw_a_safe_line(&mut tab);
+        tab.run_worker(FIRST);
+        tab.pause();
+        assert!(tab.can_draw());
+    }
+    tab.network = b"";
+    tab.run_worker(HELPER);
+    draw_a_safe_line(&mut tab);
+    assert_eq!((tab.busy(), tab.notice()), (vec![FIRST], ""));
 }
 
 #[test]
@@ -138,11 +160,14 @@ fn a_helper_guesses_for_the_analysis_board_until_every_line_is_proven() {
     let (mut alone, mut tab) = (on_cores(1, &address), on_cores(2, &address));
     until_a_helper_is_busy(&mut tab);
     let guessed = |tab: &Tab| tab.marks().iter().filter(|mark| mark.ends_with('%')).count();
-    assert_eq!(guessed(&tab), 0);
-    for worker in [HELPER, FIRST] {
-        tab.run_worker(worker);
-        assert!(guessed(&tab) > 0, "{:?}", tab.marks());
+    let early = tab.marks();
+    for _ in 0..100 {
+        tab.run_worker(HELPER);
     }
+    assert_eq!(tab.busy(), [FIRST], "a search that is over is not asked again at once");
+    let helped = tab.marks();
+    tab.run_worker(FIRST);
+    assert!(guessed(&tab) > 0 && helped != early && tab.marks() == helped, "{early:?} {helped:?} {:?}", tab.marks());
     tab.settle();
     alone.settle();
     assert_eq!((tab.marks().len(), tab.marks(), tab.note()), (42, alone.marks(), alone.note()));

@@ -13,6 +13,7 @@ pub use chance::Chance;
 
 use crate::graph::Rest;
 use crate::network::Encoder;
+use crate::share::Merit;
 use crate::{Budget, Network, Share, Solver};
 use calibration::Calibration;
 use dotbox_rules::{Line, Lines, Position};
@@ -140,12 +141,11 @@ impl Guesser {
         (self.share, self.root) = (share, None);
     }
 
-    /// The mover's expected result after the best line of the last search, and whether that line is proven to win.
-    /// `None` if nothing has been searched since the share was set. A share with no line expects least of all.
-    pub(crate) fn best_prospect(&self) -> Option<(f32, bool)> {
+    /// What the best line of the last search promises. `None` if nothing has been searched since the share was set.
+    pub(crate) fn merit(&self) -> Option<Merit> {
         let root = self.root.as_ref()?;
-        let expected = root.ranked(&self.tree).first().map_or(f32::MIN, |best| best.chance(&self.tree));
-        Some((expected, root.proven_result(&self.tree) == Some(Ordering::Greater)))
+        let Some(best) = root.ranked(&self.tree).first().copied() else { return Some(Merit::NO_LINE) };
+        Some(root.proven_result(&self.tree).map_or(Merit::guessed(best.chance(&self.tree)), Merit::proven))
     }
 
     pub(crate) fn conclude(

@@ -147,3 +147,9 @@ fn each_share_proposes_a_line_of_its_own_and_leaves_the_computer_whole() {
     let choice = |computer: &mut Computer| computer.choose(&position, &mut Budget::nodes(3000));
     assert_eq!(choice(&mut computer), choice(&mut master(1)));
 }
+
+#[test]
+fn a_draw_that_is_proven_best_waits_for_no_guess() {
+    let drawn = Position::new("2x1".parse().unwrap());
+    assert!(Share::all(2).any(|share| master(1).propose(&drawn, share, &mut Budget::unlimited()).unwrap().is_final()));
+}

@@ -43,7 +43,7 @@ impl Thinking {
         let turn_millis = if rung == Rung::LAST { MASTER_TURN_MILLIS } else { TURN_MILLIS };
         let millis = turn_millis.saturating_sub(spent).max(LEAST_MILLIS);
         let choice = Choice { played: session.played().clone(), seed: session.id, millis, share: Share::WHOLE };
-        let helpers = services.jobs.helpers(true).filter(|_| choice.can_be_shared());
+        let helpers = if choice.can_be_shared() { services.ready_helpers() } else { Vec::new() };
         let workers = Vec::from_iter([WorkerId::FIRST].into_iter().chain(helpers));
         let ask = |(&worker, share)| Some(services.ask_computer(worker, Choice { share, ..choice.clone() }));
         let searches = workers.iter().zip(Share::all(workers.len() as u8)).map(ask).collect();
@@ -83,7 +83,7 @@ impl Thinking {
                 self.best.map(|best| best.line)
             }
             Reply::Chosen(line) | Reply::ChosenWithoutNetwork(line) => line,
-            Reply::Unproven | Reply::Coach(_) => None,
+            Reply::Prepared { .. } | Reply::Unproven | Reply::Coach(_) => None,
         };
         let taken = services.browser.now.saturating_sub(self.asked_at);
         self.spent = self.spent.saturating_add(taken.try_into().unwrap_or(u32::MAX));

@@ -1,7 +1,8 @@
-//! Has the workers go through a game: the endgame, guesses at all the rest, and then proofs from the right.
+//! Has the workers go through a game. One alone proves the endgame, guesses at all the rest, proves more from the right,
+//! and then refines its guesses.
 //!
-//! A helper takes the guesses, so that the proofs need not wait for them. The proofs stay with one worker: each rests on
-//! those before it, and a second worker with a table of its own would only prove them again.
+//! A helper takes the guesses, so that neither waits for the other. The proofs stay with one worker: each rests on those
+//! before it, and a second worker with a table of its own would only prove them again.
 
 use crate::services::{
     Services,
@@ -90,7 +91,7 @@ impl Checking {
         let Some(position) = self.next_position() else {
             return (self.proving, self.guessing) = (None, None);
         };
-        let helper = services.jobs.helpers(false).next();
+        let helper = services.ready_helpers().pop();
         let proving_millis = match self.proofs {
             Proofs::Endgame => Some(if is_within_reach(&position) { ENDGAME_MILLIS } else { 0 }),
             Proofs::Earlier if helper.is_none() && self.guesses < Guesses::Refining => None,

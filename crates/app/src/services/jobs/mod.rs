@@ -18,7 +18,7 @@ const FAILURES_WORTH_TELLING: u32 = 4;
 
 pub const MOST_WORKERS: usize = 4;
 /// Two fit in 128 MB.
-const MOST_WORKERS_IN_THE_HAND: usize = 2;
+const MOST_WORKERS_WITH_TOUCH: usize = 2;
 
 /// A worker's place in the pool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Device {
 
 impl Device {
     fn workers(self) -> usize {
-        let most = if self.has_touch { MOST_WORKERS_IN_THE_HAND } else { MOST_WORKERS };
+        let most = if self.has_touch { MOST_WORKERS_WITH_TOUCH } else { MOST_WORKERS };
         if self.cores < 2 { 1 } else { (self.cores / 2).clamp(2, most) }
     }
 }
@@ -83,6 +83,18 @@ pub(crate) fn patience(position: &Position, millis: u32) -> u32 {
 }
 
 impl Services {
+    /// The helpers that can begin at once. The others are started, but not before the first worker has fetched the
+    /// network, so that they find it in the cache.
+    pub(crate) fn ready_helpers(&mut self) -> Vec<WorkerId> {
+        for index in 0..self.jobs.helpers.len() {
+            let Queue { worker, ref preparation, .. } = self.jobs.helpers[index];
+            if self.jobs.first.has_network && preparation.is_none() {
+                self.jobs.helpers[index].preparation = Some(self.ask(worker, true, &Request::<()>::Prepare, 0));
+            }
+        }
+        self.jobs.helpers.iter().filter(|helper| helper.has_network).map(|helper| helper.worker).collect()
+    }
+
     pub(crate) fn ask_computer(&mut self, worker: WorkerId, choice: Choice) -> Job {
         self.ask(worker, choice.wants_network(), &Request::<()>::Choose(choice), 0)
     }
@@ -112,12 +124,6 @@ impl Jobs {
         Jobs { first: Queue::of(WorkerId::FIRST), helpers: helpers.collect() }
     }
 
-    /// The helpers for a kind of request. They wait until the first worker has its files, and then find them in the cache.
-    pub fn helpers(&self, wants_network: bool) -> impl Iterator<Item = WorkerId> + use<> {
-        let count = if self.first.has_files(wants_network) { self.helpers.len() } else { 0 };
-        (1..=count).map(WorkerId)
-    }
-
     pub fn is_failing(&self) -> bool {
         self.first.failures >= FAILURES_WORTH_TELLING
     }
@@ -129,8 +135,7 @@ impl Jobs {
     }
 
     pub fn receive(&mut self, worker: WorkerId, json: String, browser: &mut Browser) -> Option<Answer> {
-        let is_usable =
-            |reply: &Reply<_>| worker == WorkerId::FIRST || !matches!(reply, Reply::ChosenWithoutNetwork(_));
+        let is_usable = |reply: &Reply<_>| !matches!(reply, Reply::Prepared { has_network: false });
         let Some(reply) = serde_json::from_str(&json).ok().filter(is_usable) else {
             self.fail(worker, browser);
             return None;

@@ -3,7 +3,7 @@
 //! A busy worker reads no messages, so one request is out at a time and the rest wait here. The coach thinks for a slice
 //! of time at each request, so a hard task goes to the back of the queue again and again.
 
-use super::{Answer, WorkerId};
+use super::{Answer, Job, WorkerId};
 use crate::{Effect, Ticket, services::browser::Browser};
 use dotbox_worker::Reply;
 use serde_json::value::RawValue;
@@ -25,15 +25,16 @@ pub(super) struct Task {
 
 #[derive(Default)]
 pub(super) struct Queue {
-    worker: WorkerId,
+    pub worker: WorkerId,
     pub waiting: VecDeque<Task>,
     /// What the worker has, and the timer for its answer.
     out: Option<(Task, Ticket)>,
     pub failures: u32,
     is_running: bool,
-    /// Whether the worker has answered any request, and one that needs the network.
-    has_answered: bool,
-    has_network: bool,
+    /// Whether the worker has answered a request that needs the network.
+    pub has_network: bool,
+    /// A helper's first task.
+    pub preparation: Option<Job>,
     /// The timer after which a new worker is tried.
     rest: Option<Ticket>,
 }
@@ -41,11 +42,6 @@ pub(super) struct Queue {
 impl Queue {
     pub fn of(worker: WorkerId) -> Queue {
         Queue { worker, ..Queue::default() }
-    }
-
-    /// Whether the worker has fetched all that it needs for such a request.
-    pub fn has_files(&self, wants_network: bool) -> bool {
-        if wants_network { self.has_network } else { self.has_answered }
     }
 
     /// Nothing is posted while the page is hidden, so a hidden page uses no processor.
@@ -65,7 +61,7 @@ impl Queue {
 
     pub fn receive(&mut self, reply: Reply<Box<RawValue>>) -> Option<Answer> {
         let (task, _) = self.out.take()?;
-        (self.failures, self.has_answered) = (0, true);
+        self.failures = 0;
         self.has_network |= task.wants_network && !matches!(reply, Reply::ChosenWithoutNetwork(_));
         if matches!(reply, Reply::Unproven) && task.slices_left > 0 {
             self.waiting.push_back(Task { slices_left: task.slices_left - 1, ..task });
@@ -85,7 +81,7 @@ impl Queue {
         if std::mem::take(&mut self.is_running) {
             browser.ask(Effect::StopWorker(self.worker));
         }
-        (self.has_answered, self.has_network) = (false, false);
+        (self.has_network, self.preparation) = (false, None);
         self.waiting.extend(self.out.take().map(|(task, _)| task));
     }
 
