@@ -75,6 +75,18 @@ fn those_on_a_server_that_has_died_are_soon_away() {
 }
 
 #[test]
+fn a_table_is_deserted_once_no_server_has_either_player() {
+    let mut class = Class::started(Format::ARENA, 2, 0);
+    let table = class.dealt[0];
+    let deserted = [0, 1].map(|member| {
+        class.here.remove(&holder(member));
+        class.pass(1);
+        class.tournament.is_deserted(&table)
+    });
+    assert_eq!(deserted, [false, true]);
+}
+
+#[test]
 fn one_wrong_digit_or_a_swap_is_caught_by_the_page() {
     let mut random = Random::new(0);
     for pin in (0..200).map(|_| Pin::new(random.next_u64())).chain([0, Pin::COUNT - 1].map(|it| Pin::new(it.into()))) {
