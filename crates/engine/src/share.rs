@@ -27,12 +27,6 @@ impl Share {
     }
 }
 
-impl Default for Share {
-    fn default() -> Share {
-        Share::WHOLE
-    }
-}
-
 /// The expected result in thousandths, where only a proof reaches either end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

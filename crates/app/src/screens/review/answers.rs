@@ -11,7 +11,7 @@ use dotbox_worker::coach::{Reply, Request};
 impl Reviewer {
     /// Takes someone who is still waiting to what has been found.
     pub(super) fn lead_on(&mut self, services: &mut Services) {
-        let (before, is_proving) = (self.tips.shown(), self.is_proving());
+        let (before, is_proving) = (self.tips.shown(), self.checking.is_proving());
         self.tips.follow(&self.checking.review, is_proving);
         if !self.is_whole {
             match self.tips.shown() {

@@ -175,12 +175,8 @@ impl Reviewer {
         let index = self
             .review()
             .turning_point()
-            .or_else(|| self.review().likely_turning_point().filter(|_| !self.is_proving()));
+            .or_else(|| self.review().likely_turning_point().filter(|_| !self.checking.is_proving()));
         index.map(|index| index + 1)
-    }
-
-    fn is_proving(&self) -> bool {
-        self.checking.is_proving()
     }
 
     fn follow_place(&mut self, services: &mut Services) {
