@@ -46,5 +46,6 @@ pub use solver::{NimValue, OutOfMemory, Region, Solver};
 #[doc(hidden)]
 pub mod training {
     pub use crate::graph::{Move, Offer, Rest};
+    pub use crate::guess::Calibration;
     pub use crate::network::{Encoder, Features, MoveFeatures, Odds, Weights, layout};
 }

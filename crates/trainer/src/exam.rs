@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use std::collections::HashSet;
 
 /// Boards, and their numbers of free lines.
-const PAPERS: [(Size, usize); 3] = [(Size::MEDIUM, 36), (Size::LARGE, 60), (Size::LARGEST, 108)];
+const PAPERS: [(Size, usize); 3] = [(Size::MEDIUM, 36), (Size::LARGE, 62), (Size::LARGEST, 108)];
 const FIRST_SEED: u64 = 9_000_000;
 
 pub struct Exam {

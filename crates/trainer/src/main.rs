@@ -5,6 +5,7 @@ mod checkpoint;
 mod exam;
 mod model;
 mod noise;
+mod opening;
 mod optimiser;
 mod parameters;
 mod products;
@@ -13,6 +14,7 @@ mod sample;
 mod self_play;
 mod solved;
 mod train;
+mod turn;
 
 use clap::Parser;
 

@@ -8,7 +8,7 @@ use dotbox_engine::training::layout::{self, *};
 use dotbox_engine::{Network, Random};
 use std::{fs, path::Path};
 
-pub const LARGEST_WEIGHT: f32 = LARGEST_BYTE as f32 / WEIGHT_ONE as f32;
+pub const LARGEST_WEIGHT: f32 = i8::MAX as f32 / WEIGHT_ONE as f32;
 
 /// The rows of every matrix, and then every vector.
 #[derive(Clone)]
@@ -39,7 +39,7 @@ impl Parameters {
     /// The numbers of a network file.
     pub fn read(path: &Path) -> anyhow::Result<Parameters> {
         let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
-        let Weights { matrices, vectors } = read().with_context(|| format!("cannot read {}", path.display()))?;
+        let Weights { matrices, vectors, .. } = read().with_context(|| format!("cannot read {}", path.display()))?;
         let matrices = matrices.as_flattened().iter().map(|row| row.map(|it| f32::from(it) / WEIGHT_ONE as f32));
         let vectors = vectors.iter().map(|row| row.map(|it| f32::from(it) / SUM_ONE as f32));
         Ok(Parameters(matrices.chain(vectors).map(Row).collect()))
@@ -68,12 +68,13 @@ impl Parameters {
         }
     }
 
-    /// The network file.
+    /// The network's file, not yet calibrated.
     pub fn quantised(&self) -> Vec<u8> {
         let byte = |weight: f32| (weight * WEIGHT_ONE as f32).round() as i8;
         let word = |number: f32| (number * SUM_ONE as f32).round() as i16;
         let matrices = self.matrices().iter().map(|matrix| matrix.map(|row| row.0.map(byte))).collect();
-        Weights { matrices, vectors: self.vectors().iter().map(|row| row.0.map(word)).collect() }.to_bytes()
+        let vectors = self.vectors().iter().map(|row| row.0.map(word)).collect();
+        Weights { matrices, vectors, corrections: [0; CORRECTIONS] }.to_bytes()
     }
 
     pub fn network(&self) -> Network {

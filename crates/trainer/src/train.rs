@@ -19,9 +19,9 @@ use std::time::{Duration, Instant};
 
 const STEPS_IN_A_CYCLE: u32 = 12;
 /// How often each sample is learnt from, on average.
-const REUSE: usize = 3;
+const REUSE: usize = 4;
 /// The samples of this many cycles are kept, or of a third of the cycles so far if that is fewer.
-const CYCLES_KEPT: usize = 200;
+const CYCLES_KEPT: usize = 300;
 /// Few enough that their activations stay in the cache.
 const GRAPHS_AT_ONCE: usize = 8;
 const WARM_UP_STEPS: f32 = 30.0;
@@ -104,7 +104,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
     let start = Instant::now();
     // A checkpoint holds no samples, and steps on too few would overfit them.
-    for _ in 0..trainer.cycles_kept() / 4 {
+    for _ in 0..trainer.cycles_kept() / 8 {
         trainer.play();
     }
     while trainer.steps() < options.steps {

@@ -1,7 +1,8 @@
 //! What the network is told about a graph. Nothing in it depends on the board's size or on a symmetry.
 
+use super::cycles::{Cycle, Neighbours};
 use super::layout::{EDGE_TYPES, GLOBAL_INPUTS, GLOBAL_RANGES};
-use crate::graph::{Cut, GROUND, Graph, Move, Regions, Rest, bits};
+use crate::graph::{Cut, GROUND, Graph, Link, Move, Regions, Rest, bits};
 use crate::solver::SmallRegions;
 
 /// The network's inputs for one graph.
@@ -22,6 +23,8 @@ pub struct Junction {
     edges: [(u8, u8); 4],
     degree: u8,
     pub kind: u8,
+    /// The shape of its region.
+    pub region: u8,
 }
 
 /// A move as the network sees it: two junctions and a type. Both ends of a move in the pool are the ground.
@@ -89,16 +92,15 @@ impl Encoder {
         for (vertex, number) in vertices().zip(0..) {
             features.numbers[vertex] = number;
         }
-        let Balance { kinds, nimber, large_regions } = self.balance(graph);
+        let (Balance { kinds, shapes, nimber, large_regions }, neighbours) =
+            (self.balance(graph), Neighbours::of(graph));
         for (vertex, junction) in vertices().zip(&mut features.junctions) {
             let links = graph.links_at(vertex);
-            for (link, edge) in links.iter().zip(&mut junction.edges) {
-                let far = link.vertex();
-                let has_twin = links.iter().filter(|other| other.vertex() == far).count() > 1;
-                let lie = if far == GROUND { 1 } else { u8::from(has_twin) * (3 - u8::from(far == vertex)) };
-                let length = link.length.min(8) + u8::from(link.length > 10);
-                *edge = (features.numbers[far], 10 * lie + length);
+            for ((link, cycle), edge) in links.iter().zip(neighbours.cycles_at(vertex, links)).zip(&mut junction.edges)
+            {
+                *edge = (features.numbers[link.vertex()], edge_type(*link, cycle));
             }
+            junction.region = shapes[vertex];
             junction.degree = links.len() as u8;
             junction.kind = kinds[vertex] + REGION_KINDS * nimber.min(3);
         }
@@ -122,18 +124,21 @@ impl Encoder {
     fn balance(&self, graph: &Graph<1>) -> Balance {
         let regions = Regions::of(graph);
         let nimber = (regions.lone_edges + graph.summary.pool().short_chains()) % 2;
-        let mut balance = Balance { kinds: [0; 64], nimber, large_regions: 0 };
+        let mut balance = Balance { kinds: [0; 64], shapes: [0; 64], nimber, large_regions: 0 };
         for region in regions {
+            let (junctions, (inner, outer)) = (region.count_ones() as u8, short_edges(graph, region));
             let (nimber, kind) = match self.0.nimber(graph, region) {
                 Some(nimber) => (nimber, SMALL_REGION + nimber.min(3)),
                 None => {
-                    let parity = parity_of_moves(graph, region);
+                    // If no new long chain forms, it lasts one move for each short edge, less one for each junction.
+                    let parity = (inner + outer - junctions) % 2;
                     balance.large_regions += 1;
                     (parity, LARGE_REGION + parity)
                 }
             };
             balance.nimber ^= nimber;
-            bits(region).for_each(|vertex| balance.kinds[vertex] = kind);
+            let shape = junctions.min(15) + 16 * (inner + 1 - junctions).min(3);
+            bits(region).for_each(|vertex| (balance.kinds[vertex], balance.shapes[vertex]) = (kind, shape));
         }
         balance
     }
@@ -142,19 +147,30 @@ impl Encoder {
 /// Nimstring as far as it is cheap. Parity is hard for a network to count, so it is told.
 struct Balance {
     kinds: [u8; 64],
+    shapes: [u8; 64],
     /// The graph's nimber, if the large regions were to make no new long chain.
     nimber: u8,
     large_regions: u8,
 }
 
-/// If no new long chain forms, a region lasts one move for each short edge, less one for each junction.
-fn parity_of_moves(graph: &Graph<1>, region: u64) -> u8 {
-    let mut moves = region.count_ones();
+/// The short edges between a region's junctions, and those that leave it.
+fn short_edges(graph: &Graph<1>, region: u64) -> (u8, u8) {
+    let (mut ends, mut outer) = (0, 0);
     for vertex in bits(region) {
         for link in graph.links_at(vertex) {
-            let counted_at_far_end = (region >> link.vertex() & 1 == 1) & (link.vertex() < vertex);
-            moves += u32::from((link.length < 3) & !counted_at_far_end);
+            ends += u8::from(link.length < 3);
+            outer += u8::from((link.length < 3) & (region >> link.vertex() & 1 == 0));
         }
     }
-    (moves % 2) as u8
+    ((ends - outer) / 2, outer)
+}
+
+#[inline(always)]
+fn edge_type(link: Link, cycle: Cycle) -> u8 {
+    let length = link.length.min(8) + u8::from(link.length > 10);
+    match cycle {
+        // Such an edge holds one box at most.
+        Cycle::FourBoxes | Cycle::FourBoxesTwice => 54 + 2 * length + cycle as u8,
+        _ => 10 * cycle as u8 + length,
+    }
 }

@@ -1,13 +1,15 @@
-//! The network's file: a name, the matrices as bytes, the vectors as 16-bit numbers, and a checksum.
+//! The network's file: a name, the matrices as bytes, the vectors and the calibration as 16-bit numbers, and a
+//! checksum.
 
-use super::layout::{MATRICES, VECTORS, WIDTH};
+use super::layout::{CORRECTIONS, MATRICES, VECTORS, WIDTH};
 use crate::graph::scatter;
 
 /// Its last character counts the changes to the inputs and the layout.
-const NAME: &[u8; 8] = b"dotboxN1";
+const NAME: &[u8; 8] = b"dotboxN2";
 const MATRIX_BYTES: usize = MATRICES * WIDTH * WIDTH;
+const VECTOR_BYTES: usize = 2 * VECTORS * WIDTH;
 const CHECKSUM_BYTES: usize = 8;
-const FILE_BYTES: usize = NAME.len() + MATRIX_BYTES + 2 * VECTORS * WIDTH + CHECKSUM_BYTES;
+const FILE_BYTES: usize = NAME.len() + MATRIX_BYTES + VECTOR_BYTES + 2 * CORRECTIONS + CHECKSUM_BYTES;
 
 /// Why some bytes are not a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,13 +30,17 @@ pub type Matrix = [[i8; WIDTH]; WIDTH];
 pub struct Weights {
     pub matrices: Vec<Matrix>,
     pub vectors: Vec<[i16; WIDTH]>,
+    /// All are 0 until the network is calibrated.
+    pub corrections: [i16; CORRECTIONS],
 }
 
 impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = NAME.to_vec();
         bytes.extend(self.matrices.as_flattened().as_flattened().iter().map(|&weight| weight as u8));
-        bytes.extend(self.vectors.as_flattened().iter().flat_map(|number| number.to_le_bytes()));
+        bytes.extend(
+            self.vectors.as_flattened().iter().chain(&self.corrections).flat_map(|number| number.to_le_bytes()),
+        );
         bytes.extend(checksum(&bytes));
         bytes
     }
@@ -50,16 +56,18 @@ impl Weights {
         if sum != checksum(contents) {
             return Err(NetworkError::WrongChecksum);
         }
-        let (matrices, vectors) = contents[NAME.len()..].split_at(MATRIX_BYTES);
+        let (matrices, numbers) = contents[NAME.len()..].split_at(MATRIX_BYTES);
         let matrices = matrices.as_chunks::<WIDTH>().0.as_chunks::<WIDTH>().0;
-        let vectors = vectors.as_chunks::<2>().0.as_chunks::<WIDTH>().0;
+        let (vectors, corrections) = numbers.as_chunks::<2>().0.as_chunks::<WIDTH>();
         Ok(Weights {
             matrices: matrices.iter().map(|matrix| matrix.map(|row| row.map(|byte| byte as i8))).collect(),
             vectors: vectors.iter().map(|vector| vector.map(i16::from_le_bytes)).collect(),
+            corrections: std::array::from_fn(|number| i16::from_le_bytes(corrections[number])),
         })
     }
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    const { assert!(FILE_BYTES.is_multiple_of(CHECKSUM_BYTES), "a part of a word would go unchecked") };
     bytes.as_chunks().0.iter().fold(0, |sum, &word| scatter(sum ^ u64::from_le_bytes(word))).to_le_bytes()
 }

@@ -12,11 +12,14 @@ const INPUT_SHIFT: u32 = (SUM_ONE / INPUT_ONE).ilog2();
 const ROWS: usize = Features::MOST_JUNCTIONS + 1;
 const ZERO: Row = Lanes([0; WIDTH]);
 
-/// The moves to judge, and the one threshold to judge them at.
-pub(super) struct MoveQuery<'a> {
-    pub moves: &'a [MoveFeatures],
+/// The logits that are wanted, and where they go.
+pub(super) struct Query<'a> {
     pub threshold: usize,
-    pub logits: &'a mut [i32],
+    /// One for `threshold`, and for as many after it as there is room for.
+    pub of_graph: &'a mut [i32],
+    /// These are judged at `threshold` alone.
+    pub moves: &'a [MoveFeatures],
+    pub of_moves: &'a mut [i32],
 }
 
 /// A network's numbers, arranged for one kernel.
@@ -24,7 +27,8 @@ pub(super) struct Packed<K: Kernel> {
     pub kernel: K,
     matrices: Vec<K::Matrix>,
     vectors: Vec<Row>,
-    /// The last matrix of the move head, by threshold.
+    /// The last matrix of each head, by threshold. Logits can be too large for a kernel's product.
+    value_out: Vec<Row>,
     move_out: Vec<Row>,
 }
 
@@ -41,18 +45,20 @@ struct State<K: Kernel> {
 
 impl<K: Kernel> Packed<K> {
     pub fn new(kernel: K, weights: &Weights) -> Packed<K> {
-        let column = |threshold: usize| Lanes(weights.matrices[MOVE_OUT].map(|row| row[threshold].into()));
+        let columns = |matrix: usize| {
+            (0..WIDTH).map(|threshold| Lanes(weights.matrices[matrix].map(|row| row[threshold].into()))).collect()
+        };
         Packed {
             kernel,
-            matrices: weights.matrices[..MOVE_OUT].iter().map(K::pack).collect(),
+            matrices: weights.matrices[..VALUE_OUT].iter().map(K::pack).collect(),
             vectors: weights.vectors.iter().copied().map(Lanes).collect(),
-            move_out: (0..WIDTH).map(column).collect(),
+            value_out: columns(VALUE_OUT),
+            move_out: columns(MOVE_OUT),
         }
     }
 
-    /// The graph's logits, one for each threshold.
     #[inline(always)]
-    pub fn forward(&self, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+    pub fn forward(&self, features: &Features, query: Query) {
         let blank = Lanes([K::Input::default(); WIDTH]);
         let state = &mut State::<K> {
             junctions: [ZERO; ROWS],
@@ -70,12 +76,13 @@ impl<K: Kernel> Packed<K> {
         state.global_input = [signed::<K>(&state.global[0])];
         let mut hidden = [self.vectors[VALUE_HIDDEN_BIAS]];
         self.add_product(VALUE_HIDDEN, &state.global_input, &mut hidden);
-        let mut logits = [self.vectors[VALUE_OUT_BIAS]];
-        self.add_product(VALUE_OUT, &[input::<K>(&positive(&hidden[0], 0))], &mut logits);
-        if !query.moves.is_empty() {
-            self.judge_moves(features, state, logits[0].0[query.threshold], query);
+        let (hidden, biases) = (positive(&hidden[0], 0), &self.vectors[VALUE_OUT_BIAS].0);
+        for (logit, threshold) in query.of_graph.iter_mut().zip(query.threshold..WIDTH) {
+            *logit = i32::from(biases[threshold]) + dot(&hidden, &self.value_out[threshold]);
         }
-        logits[0].0
+        if !query.moves.is_empty() {
+            self.judge_moves(features, state, query);
+        }
     }
 
     #[inline(always)]
@@ -84,7 +91,8 @@ impl<K: Kernel> Packed<K> {
             state.global[0] = add(&state.global[0], &self.vectors[usize::from(vector)]);
         }
         for (junction, row) in features.junctions().iter().zip(&mut state.junctions) {
-            let mut sum = self.vectors[JUNCTION_INPUTS + usize::from(junction.kind)];
+            let shape = &self.vectors[REGION_INPUTS + usize::from(junction.region)];
+            let mut sum = add(&self.vectors[JUNCTION_INPUTS + usize::from(junction.kind)], shape);
             for &(_, kind) in junction.edges() {
                 sum = add(&sum, &self.vectors[EDGE_INPUTS + usize::from(kind)]);
             }
@@ -132,7 +140,7 @@ impl<K: Kernel> Packed<K> {
 
     /// A move's logit is the graph's, and a correction.
     #[inline(always)]
-    fn judge_moves(&self, features: &Features, state: &mut State<K>, graph_logit: i16, query: MoveQuery) {
+    fn judge_moves(&self, features: &Features, state: &mut State<K>, query: Query) {
         let count = features.junctions().len();
         state.read_junctions(count);
         self.product(MOVE_FAR, &state.inputs[..count], &mut state.sent);
@@ -140,17 +148,12 @@ impl<K: Kernel> Packed<K> {
         let mut shared = [ZERO];
         self.product(MOVE_GLOBAL, &state.global_input, &mut shared);
         let weights = &self.move_out[query.threshold];
-        for (chosen, logit) in query.moves.iter().zip(query.logits) {
+        for (chosen, logit) in query.moves.iter().zip(&mut *query.of_moves) {
             let base = add(&shared[0], &self.vectors[MOVE_INPUTS + usize::from(chosen.kind)]);
             let [a, b] = chosen.ends.map(usize::from);
             let forth = max(&add(&add(&state.sent[a], &state.received[b]), &base), &ZERO);
             let back = max(&add(&add(&state.sent[b], &state.received[a]), &base), &ZERO);
-            let hidden = positive(&add(&forth, &back), MESSAGE_SHIFT);
-            let mut sum = 0;
-            for lane in 0..WIDTH {
-                sum += i32::from(hidden.0[lane]) * i32::from(weights.0[lane]);
-            }
-            *logit = i32::from(graph_logit) + sum / (WEIGHT_ONE * INPUT_ONE / SUM_ONE);
+            *logit = query.of_graph[0] + dot(&positive(&add(&forth, &back), MESSAGE_SHIFT), weights);
         }
     }
 
@@ -193,12 +196,21 @@ fn max(a: &Row, b: &Row) -> Row {
     larger
 }
 
+#[inline(always)]
+fn dot(input: &Row, weights: &Row) -> i32 {
+    let mut sum = 0;
+    for lane in 0..WIDTH {
+        sum += i32::from(input.0[lane]) * i32::from(weights.0[lane]);
+    }
+    sum / (WEIGHT_ONE * INPUT_ONE / SUM_ONE)
+}
+
 /// Divides by 2 to the power of `shift`, rounds, and keeps between `least` and the largest input.
 #[inline(always)]
 fn scaled(row: &Row, shift: u32, least: i16) -> Row {
     let mut scaled = ZERO;
     for lane in 0..WIDTH {
-        scaled.0[lane] = (row.0[lane].wrapping_add(1 << (shift - 1)) >> shift).max(least).min(LARGEST_BYTE);
+        scaled.0[lane] = (row.0[lane].wrapping_add(1 << (shift - 1)) >> shift).max(least).min(LARGEST_INPUT);
     }
     scaled
 }
@@ -210,7 +222,7 @@ fn positive(sum: &Row, extra_shift: u32) -> Row {
 
 #[inline(always)]
 fn signed<K: Kernel>(sum: &Row) -> Lanes<K::Input> {
-    input::<K>(&scaled(sum, INPUT_SHIFT, -LARGEST_BYTE))
+    input::<K>(&scaled(sum, INPUT_SHIFT, -LARGEST_INPUT))
 }
 
 #[inline(always)]

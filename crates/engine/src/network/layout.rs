@@ -6,25 +6,30 @@ pub const ROUNDS: usize = 6;
 
 /// The integer that stands for 1.0 in a matrix.
 pub const WEIGHT_ONE: i32 = 128;
-/// The same in what a matrix multiplies, which fits a byte.
-pub const INPUT_ONE: i32 = 32;
+/// The same in what a matrix multiplies.
+pub const INPUT_ONE: i32 = 16;
 /// The same in vectors, sums and logits.
 pub const SUM_ONE: i32 = 256;
-/// The largest weight, and the largest input.
-pub const LARGEST_BYTE: i16 = 127;
+/// An input has seven bits with its sign, as wasm's relaxed product of bytes is exact for no more.
+pub const LARGEST_INPUT: i16 = 63;
 /// The sum of a junction's messages is divided by 2 to this power, as is that of a move's two ends.
 pub const MESSAGE_SHIFT: u32 = 1;
 /// The sum over all junctions is divided by 2 to this power.
 pub const TOTAL_SHIFT: u32 = 3;
 
-/// Ten classes of length, for each of four ways in which an edge can lie.
-pub const EDGE_TYPES: usize = 40;
+/// Ten classes of length for each of six ways in which an edge can lie, and four types for one on a loop of four boxes.
+pub const EDGE_TYPES: usize = 64;
 /// An edge's type, or a kind of group in the pool.
 pub const MOVE_TYPES: usize = EDGE_TYPES + 3;
 /// What Nimstring says about a junction's region, for each balance of the whole graph.
 pub const JUNCTION_TYPES: usize = 7 * 4;
+/// The number of junctions in a region, for each number of its cycles.
+pub const REGION_SHAPES: usize = 16 * 4;
 /// How many values each global input can have.
-pub const GLOBAL_RANGES: [usize; 14] = [2, 2, 6, 24, 4, 3, 14, 50, 50, 80, 64, 12, 4, 18];
+pub const GLOBAL_RANGES: [usize; 14] = [2, 2, 9, 48, 6, 4, 24, 101, 64, 112, 96, 18, 4, 18];
+/// The numbers that turn the search's beliefs into probabilities, and the integer that stands for 1.0 in them.
+pub const CORRECTIONS: usize = 12;
+pub const CORRECTION_ONE: i32 = 1024;
 
 /// The numbers of one round's matrices and vectors.
 #[derive(Clone, Copy)]
@@ -85,7 +90,8 @@ pub const VALUE_OUT_BIAS: usize = VALUE_HIDDEN_BIAS + 1;
 pub const MOVE_INPUTS: usize = VALUE_OUT_BIAS + 1;
 pub const EDGE_INPUTS: usize = MOVE_INPUTS + MOVE_TYPES;
 pub const JUNCTION_INPUTS: usize = EDGE_INPUTS + EDGE_TYPES;
-pub const GLOBAL_INPUTS: usize = JUNCTION_INPUTS + JUNCTION_TYPES;
+pub const REGION_INPUTS: usize = JUNCTION_INPUTS + JUNCTION_TYPES;
+pub const GLOBAL_INPUTS: usize = REGION_INPUTS + REGION_SHAPES;
 pub const VECTORS: usize = {
     let (mut count, mut input) = (GLOBAL_INPUTS, 0);
     while input < GLOBAL_RANGES.len() {

@@ -1,5 +1,6 @@
 //! The trained network, which guesses a graph's value and those of its moves.
 
+mod cycles;
 mod features;
 mod file;
 mod forward;
@@ -13,14 +14,17 @@ pub use kernels::InstructionSet;
 pub use odds::Odds;
 pub(crate) use odds::{decay, logistic, logit};
 
-use forward::MoveQuery;
+use forward::Query;
 use kernels::Evaluate;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 /// A trained network. Clones share its weights.
 #[derive(Clone)]
-pub struct Network(Arc<dyn Evaluate>);
+pub struct Network {
+    packed: Arc<dyn Evaluate>,
+    pub(crate) corrections: [i16; layout::CORRECTIONS],
+}
 
 impl Network {
     /// The file of the project's own network. A program carries it only if it uses this, [`Network::built_in`], or
@@ -44,22 +48,25 @@ impl Network {
 
     /// Reads a network file, to be run with these instructions.
     pub fn from_bytes_for(bytes: &[u8], instructions: InstructionSet) -> Result<Network, NetworkError> {
-        Ok(Network((instructions.pack)(&Weights::from_bytes(bytes)?)))
+        let weights = Weights::from_bytes(bytes)?;
+        Ok(Network { packed: (instructions.pack)(&weights), corrections: weights.corrections })
     }
 
     /// The odds of a graph's value.
     #[doc(hidden)]
     pub fn odds(&self, features: &Features) -> Odds {
-        let logits = self.0.logits(features, MoveQuery { moves: &[], threshold: 0, logits: &mut [] });
+        let mut logits = [0; layout::WIDTH];
+        self.packed.answer(features, Query { threshold: 0, of_graph: &mut logits, moves: &[], of_moves: &mut [] });
         Odds::from_logits(features.boxes, &logits)
     }
 
     /// The logit that the graph is worth `target`, and the same for each of `moves`.
     #[doc(hidden)]
     pub fn logits(&self, features: &Features, target: i32, moves: &[MoveFeatures]) -> (i32, Vec<i32>) {
-        let (threshold, mut of_moves) = (Odds::threshold(features.boxes, target), vec![0; moves.len()]);
-        let logits = self.0.logits(features, MoveQuery { moves, threshold, logits: &mut of_moves });
-        (logits[threshold].into(), of_moves)
+        let (threshold, mut of_graph, mut of_moves) =
+            (Odds::threshold(features.boxes, target), [0], vec![0; moves.len()]);
+        self.packed.answer(features, Query { threshold, of_graph: &mut of_graph, moves, of_moves: &mut of_moves });
+        (of_graph[0], of_moves)
     }
 }
 

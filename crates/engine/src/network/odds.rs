@@ -32,8 +32,8 @@ impl Odds {
         Odds { chances, boxes }
     }
 
-    pub(super) fn from_logits(boxes: i32, logits: &[i16; WIDTH]) -> Odds {
-        Odds::from_fn(boxes, |target| logistic(logits[Odds::threshold(boxes, target)].into()))
+    pub(super) fn from_logits(boxes: i32, logits: &[i32; WIDTH]) -> Odds {
+        Odds::from_fn(boxes, |target| logistic(logits[Odds::threshold(boxes, target)]))
     }
 
     #[inline]

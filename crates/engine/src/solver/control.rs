@@ -1,6 +1,6 @@
 //! The fight for control, which can be settled before the value can.
 
-use super::{Solver, endgame, nimstring::Nimstring};
+use super::{Solver, nimstring::Nimstring};
 use crate::Budget;
 use crate::graph::Offer;
 use dotbox_rules::{Line, Position};
@@ -22,7 +22,7 @@ impl Solver {
 
     /// The least that the winner of Nimstring nets once the boxes on offer are gone.
     pub(crate) fn least_worth_of_control(&mut self, position: &Position) -> Option<i32> {
-        self.rest_of(position).map(|(_, rest)| endgame::with_control(&rest.0))
+        self.rest_of(position).map(|(_, rest)| rest.least_worth_of_control())
     }
 
     /// Whether the mover wins Nimstring by drawing `line`.

@@ -5,6 +5,13 @@ use crate::graph::{Offer, Places, Rest};
 use crate::{Bounds, Budget};
 use dotbox_rules::Position;
 
+impl Rest {
+    /// The least that the winner of Nimstring nets.
+    pub fn least_worth_of_control(&self) -> i32 {
+        endgame::with_control(&self.0)
+    }
+}
+
 impl Solver {
     /// The exact value of a rest, however long that takes.
     #[doc(hidden)]

@@ -12,12 +12,13 @@ fn with_each_instruction_set(file: &[u8]) -> Vec<(InstructionSet, Network)> {
     InstructionSet::available().into_iter().map(|set| (set, Network::from_bytes_for(file, set).unwrap())).collect()
 }
 
-/// Weights that training never gives, so that products saturate and sums wrap.
+/// Weights that training never gives, so that products and sums wrap.
 fn extreme_file() -> Vec<u8> {
     let mut random = Random::new(1);
     let mut weight = |output: usize| [i8::MIN, i8::MAX, random.next_u64() as i8][output % 3];
     let matrices = (0..MATRICES).map(|_| from_fn(|_| from_fn(&mut weight))).collect();
-    Weights { matrices, vectors: (0..VECTORS).map(|_| from_fn(|_| random.next_u64() as i16)).collect() }.to_bytes()
+    let vectors = (0..VECTORS).map(|_| from_fn(|_| random.next_u64() as i16)).collect();
+    Weights { matrices, vectors, corrections: from_fn(|_| random.next_u64() as i16) }.to_bytes()
 }
 
 static NETWORKS: LazyLock<[Vec<(InstructionSet, Network)>; 2]> =

@@ -2,7 +2,7 @@
 
 use crate::sample::Sample;
 use dotbox_engine::training::Features;
-use dotbox_engine::training::layout::{EDGE_INPUTS, JUNCTION_INPUTS};
+use dotbox_engine::training::layout::{EDGE_INPUTS, JUNCTION_INPUTS, REGION_INPUTS};
 use std::ops::Range;
 
 #[derive(Default)]
@@ -17,7 +17,8 @@ pub struct Batch {
 pub struct Junction {
     edges: [(usize, usize); 4],
     degree: usize,
-    kind: usize,
+    /// The vectors for its kind and for its region.
+    own_inputs: [usize; 2],
 }
 
 pub struct Move {
@@ -36,7 +37,7 @@ impl Junction {
     /// The vectors whose sum it starts as.
     #[inline(always)]
     pub fn inputs(&self) -> impl Iterator<Item = usize> {
-        self.edges().iter().map(|&(_, kind)| EDGE_INPUTS + kind).chain([JUNCTION_INPUTS + self.kind])
+        self.edges().iter().map(|&(_, kind)| EDGE_INPUTS + kind).chain(self.own_inputs)
     }
 }
 
@@ -54,7 +55,9 @@ impl Batch {
                 for (edge, &(far, kind)) in edges.iter_mut().zip(junction.edges()) {
                     *edge = (number(far), kind.into());
                 }
-                self.junctions.push(Junction { edges, degree: junction.edges().len(), kind: junction.kind.into() });
+                let own_inputs =
+                    [JUNCTION_INPUTS + usize::from(junction.kind), REGION_INPUTS + usize::from(junction.region)];
+                self.junctions.push(Junction { edges, degree: junction.edges().len(), own_inputs });
             }
             for (chosen, _) in &sample.moves {
                 self.moves.push(Move { graph, ends: chosen.ends.map(number), kind: chosen.kind.into() });

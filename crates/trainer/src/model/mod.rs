@@ -11,8 +11,8 @@ use crate::sample::Sample;
 use batch::Batch;
 use dotbox_engine::training::layout::{self, *};
 
-/// The engine keeps what a matrix multiplies in a byte, so training clips it at the same size.
-const LARGEST_INPUT: f32 = LARGEST_BYTE as f32 / INPUT_ONE as f32;
+/// The engine keeps what a matrix multiplies in seven bits, so training clips it at the same size.
+const LARGEST_INPUT: f32 = layout::LARGEST_INPUT as f32 / INPUT_ONE as f32;
 const MESSAGE_FACTOR: f32 = 1.0 / (1 << MESSAGE_SHIFT) as f32;
 const TOTAL_FACTOR: f32 = 1.0 / (1 << TOTAL_SHIFT) as f32;
 

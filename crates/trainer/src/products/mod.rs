@@ -3,6 +3,8 @@
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod amx;
 #[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
 mod bf16;
 
 use crate::row::{Matrix, Row};
@@ -11,6 +13,9 @@ use crate::row::{Matrix, Row};
 #[derive(Clone, Copy)]
 pub enum Arithmetic {
     Plain,
+    /// Factors are rounded to integers, which AVX2 multiplies twice as fast.
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
     /// Factors are rounded to 16 bits, which AVX-512 multiplies twice as fast.
     #[cfg(target_arch = "x86_64")]
     Bf16(bf16::Detected),
@@ -23,6 +28,8 @@ pub enum Arithmetic {
 pub enum Factor {
     Plain(Box<Matrix>),
     #[cfg(target_arch = "x86_64")]
+    Avx2(Box<avx2::Factor>),
+    #[cfg(target_arch = "x86_64")]
     Bf16(Box<bf16::Factor>),
     #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
     Amx(Box<amx::Factor>),
@@ -33,6 +40,8 @@ impl Arithmetic {
     fn available() -> impl Iterator<Item = Arithmetic> {
         [
             Some(Arithmetic::Plain),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Detected::new().map(Arithmetic::Avx2),
             #[cfg(target_arch = "x86_64")]
             bf16::Detected::new().map(Arithmetic::Bf16),
             #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
@@ -50,6 +59,8 @@ impl Arithmetic {
         match self {
             Arithmetic::Plain => Factor::Plain(Box::new(*matrix)),
             #[cfg(target_arch = "x86_64")]
+            Arithmetic::Avx2(detected) => Factor::Avx2(Box::new(detected.factor(matrix))),
+            #[cfg(target_arch = "x86_64")]
             Arithmetic::Bf16(detected) => Factor::Bf16(Box::new(detected.factor(matrix))),
             #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
             Arithmetic::Amx(detected) => Factor::Amx(Box::new(detected.factor(matrix))),
@@ -64,6 +75,8 @@ impl Arithmetic {
                     sum.iter_mut().zip(left.0).for_each(|(sum, factor)| *sum += right * factor);
                 }
             }
+            #[cfg(target_arch = "x86_64")]
+            Arithmetic::Avx2(detected) => detected.add_outer(sum, left, &right[..left.len()]),
             #[cfg(target_arch = "x86_64")]
             Arithmetic::Bf16(detected) => detected.add_outer(sum, left, &right[..left.len()]),
             #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
@@ -81,6 +94,8 @@ impl Factor {
                     *sum = matrix.iter().zip(input.0).fold(*sum, |sum, (&row, factor)| sum + row * factor);
                 }
             }
+            #[cfg(target_arch = "x86_64")]
+            Factor::Avx2(factor) => factor.add_to(&mut sums[..inputs.len()], inputs),
             #[cfg(target_arch = "x86_64")]
             Factor::Bf16(factor) => factor.add_to(&mut sums[..inputs.len()], inputs),
             #[cfg(all(target_arch = "x86_64", target_os = "linux"))]

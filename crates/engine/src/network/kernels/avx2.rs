@@ -1,6 +1,6 @@
-//! AVX2, which multiplies sixteen 16-bit numbers and adds them in pairs. Its product of bytes could overflow.
+//! AVX2, which multiplies 32 unsigned bytes by 32 signed ones and adds them in pairs.
 
-use super::{Features, InstructionSet, Kernel, Matrix, MoveQuery, PRODUCT_SHIFT, Packed, ROUNDING, Row, WIDTH};
+use super::{Features, InstructionSet, Kernel, Lanes, Matrix, PRODUCT_SHIFT, Packed, Query, Row, WIDTH, bytes};
 use bytemuck::{cast, cast_mut, cast_ref};
 use std::arch::x86_64::*;
 use std::sync::Arc;
@@ -16,37 +16,40 @@ pub(super) fn detect() -> Option<InstructionSet> {
         .then_some(InstructionSet { name: "AVX2", pack: |weights| Arc::new(Packed::new(Avx2, weights)) })
 }
 
-/// For each strip and each two inputs, their weights.
-type Strips = [[[__m256i; 2]; WIDTH / 2]; WIDTH / STRIP];
+struct Strip {
+    /// For each four inputs, their [crossed](bytes::crossed) weights.
+    weights: [[__m256i; 2]; WIDTH / 4],
+    start: __m256i,
+}
+
+type Strips = [Strip; WIDTH / STRIP];
 
 impl Kernel for Avx2 {
-    type Input = i16;
+    type Input = u8;
     type Matrix = Strips;
 
     fn pack(matrix: &Matrix) -> Strips {
         use std::array::from_fn;
-        let weights = |strip: usize, pair: usize, register: usize| -> [i16; 16] {
-            // Packing the two registers into 16 bits puts these outputs in order.
-            let output = |lane: usize| STRIP * strip + lane / 4 * 8 + register * 4 + lane % 4;
-            from_fn(|at| matrix[2 * pair + at % 2][output(at / 2)].into())
-        };
-        from_fn(|strip| from_fn(|pair| from_fn(|register| cast(weights(strip, pair, register)))))
+        from_fn(|strip| Strip {
+            weights: from_fn(|quad| cast(bytes::crossed::<32>(matrix, quad, STRIP * strip))),
+            start: cast(from_fn::<_, STRIP, _>(|lane| bytes::start(matrix, STRIP * strip + lane))),
+        })
     }
 
     #[inline(always)]
-    fn input(number: i16) -> i16 {
-        number
+    fn input(number: i16) -> u8 {
+        bytes::unsigned(number)
     }
 
     #[inline(always)]
-    fn multiply<const ADD: bool>(self, matrix: &Strips, inputs: &[Row], sums: &mut [Row]) {
+    fn multiply<const ADD: bool>(self, matrix: &Strips, inputs: &[Lanes<u8>], sums: &mut [Row]) {
         // SAFETY: `detect` makes the only `Avx2`, after checking for the instructions.
         unsafe { multiply::<ADD>(matrix, inputs, sums) }
     }
 
-    fn forward(packed: &Packed<Avx2>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+    fn forward(packed: &Packed<Avx2>, features: &Features, query: Query) {
         #[target_feature(enable = "avx2")]
-        fn forward(packed: &Packed<Avx2>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+        fn forward(packed: &Packed<Avx2>, features: &Features, query: Query) {
             packed.forward(features, query)
         }
         // SAFETY: as above.
@@ -55,7 +58,7 @@ impl Kernel for Avx2 {
 }
 
 #[target_feature(enable = "avx2")]
-fn multiply<const ADD: bool>(matrix: &Strips, inputs: &[Row], sums: &mut [Row]) {
+fn multiply<const ADD: bool>(matrix: &Strips, inputs: &[Lanes<u8>], sums: &mut [Row]) {
     let mut first = 0;
     while first < inputs.len() {
         let (inputs, sums) = (&inputs[first..], &mut sums[first..]);
@@ -63,6 +66,7 @@ fn multiply<const ADD: bool>(matrix: &Strips, inputs: &[Row], sums: &mut [Row]) 
             1 => block::<1, ADD>(matrix, inputs, sums),
             2 => block::<2, ADD>(matrix, inputs, sums),
             3 => block::<3, ADD>(matrix, inputs, sums),
+            5 => block::<5, ADD>(matrix, inputs, sums),
             _ => block::<4, ADD>(matrix, inputs, sums),
         };
     }
@@ -71,23 +75,20 @@ fn multiply<const ADD: bool>(matrix: &Strips, inputs: &[Row], sums: &mut [Row]) 
 /// Multiplies the first `ROWS` inputs, and returns that number. Inlined, it would copy the matrix to the stack.
 #[inline(never)]
 #[target_feature(enable = "avx2")]
-fn block<const ROWS: usize, const ADD: bool>(matrix: &Strips, inputs: &[Row], sums: &mut [Row]) -> usize {
+fn block<const ROWS: usize, const ADD: bool>(matrix: &Strips, inputs: &[Lanes<u8>], sums: &mut [Row]) -> usize {
     let (inputs, sums) = (&inputs[..ROWS], &mut sums[..ROWS]);
-    for (strip, pairs) in matrix.iter().enumerate() {
-        let mut products = [[_mm256_set1_epi32(ROUNDING); 2]; ROWS];
-        for (pair, weights) in pairs.iter().enumerate() {
-            for (row, [low, high]) in products.iter_mut().enumerate() {
-                let input = _mm256_set1_epi32(cast_ref::<_, [i32; WIDTH / 2]>(&inputs[row])[pair]);
-                *low = _mm256_add_epi32(*low, _mm256_madd_epi16(input, weights[0]));
-                *high = _mm256_add_epi32(*high, _mm256_madd_epi16(input, weights[1]));
+    for (strip, Strip { weights, start }) in matrix.iter().enumerate() {
+        let mut products = [[*start, _mm256_setzero_si256()]; ROWS];
+        for (quad, weights) in weights.iter().enumerate() {
+            for (row, [straight, swapped]) in products.iter_mut().enumerate() {
+                let input = _mm256_set1_epi32(cast_ref::<_, [i32; WIDTH / 4]>(&inputs[row])[quad]);
+                *straight = _mm256_add_epi16(*straight, _mm256_maddubs_epi16(input, weights[0]));
+                *swapped = _mm256_add_epi16(*swapped, _mm256_maddubs_epi16(input, weights[1]));
             }
         }
-        for (row, &[low, high]) in products.iter().enumerate() {
-            let (low, high) = (
-                _mm256_srai_epi32::<{ PRODUCT_SHIFT as i32 }>(low),
-                _mm256_srai_epi32::<{ PRODUCT_SHIFT as i32 }>(high),
-            );
-            let product = _mm256_packs_epi32(low, high);
+        for (row, &[straight, swapped]) in products.iter().enumerate() {
+            let swapped_back = _mm256_or_si256(_mm256_slli_epi32::<16>(swapped), _mm256_srli_epi32::<16>(swapped));
+            let product = _mm256_srai_epi16::<{ PRODUCT_SHIFT as i32 }>(_mm256_add_epi16(straight, swapped_back));
             let sum = &mut cast_mut::<_, [__m256i; WIDTH / STRIP]>(&mut sums[row])[strip];
             *sum = if ADD { _mm256_add_epi16(*sum, product) } else { product };
         }

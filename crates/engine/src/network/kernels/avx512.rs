@@ -1,12 +1,10 @@
 //! AVX-512 with VNNI, which multiplies 64 unsigned bytes by 64 signed ones and adds them in fours.
 
-use super::{Features, InstructionSet, Kernel, Lanes, Matrix, MoveQuery, PRODUCT_SHIFT, Packed, ROUNDING, Row, WIDTH};
+use super::{Features, InstructionSet, Kernel, Lanes, Matrix, PRODUCT_SHIFT, Packed, Query, Row, WIDTH, bytes};
 use bytemuck::{cast, cast_mut, cast_ref};
 use std::arch::x86_64::*;
 use std::sync::Arc;
 
-/// Added to every input to make it unsigned.
-const OFFSET: i16 = 128;
 /// Six rows of four registers leave just enough for the weights and an input.
 const MOST_ROWS: usize = 6;
 
@@ -21,7 +19,6 @@ pub(super) fn detect() -> Option<InstructionSet> {
 struct Quads {
     /// For each four inputs, their weights for every output.
     weights: [[__m512i; 4]; WIDTH / 4],
-    /// What each sum starts from, to round it and to cancel the inputs' offset.
     start: [__m512i; 4],
 }
 
@@ -39,10 +36,7 @@ impl Kernel for Avx512 {
         let weights = |quad: usize, register| -> [i8; 64] {
             from_fn(|byte| matrix[4 * quad + byte % 4][output(register, byte / 4)])
         };
-        let column_sum = |output: usize| matrix.iter().map(|row| i32::from(row[output])).sum::<i32>();
-        let start = |register| -> [i32; 16] {
-            from_fn(|lane| ROUNDING - i32::from(OFFSET) * column_sum(output(register, lane)))
-        };
+        let start = |register| -> [i32; 16] { from_fn(|lane| bytes::start(matrix, output(register, lane)).into()) };
         Quads {
             weights: from_fn(|quad| from_fn(|register| cast(weights(quad, register)))),
             start: from_fn(|register| cast(start(register))),
@@ -51,7 +45,7 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn input(number: i16) -> u8 {
-        (number + OFFSET) as u8
+        bytes::unsigned(number)
     }
 
     #[inline(always)]
@@ -60,9 +54,9 @@ impl Kernel for Avx512 {
         unsafe { multiply::<ADD>(matrix, inputs, sums) }
     }
 
-    fn forward(packed: &Packed<Avx512>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+    fn forward(packed: &Packed<Avx512>, features: &Features, query: Query) {
         #[target_feature(enable = "avx512bw,avx512vnni")]
-        fn forward(packed: &Packed<Avx512>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+        fn forward(packed: &Packed<Avx512>, features: &Features, query: Query) {
             packed.forward(features, query)
         }
         // SAFETY: as above.
@@ -103,9 +97,10 @@ fn block<const ROWS: usize, const ADD: bool>(matrix: &Quads, inputs: &[Lanes<u8>
     }
     for row in 0..ROWS {
         for (half, sum) in cast_mut::<_, [__m512i; 2]>(&mut sums[row]).iter_mut().enumerate() {
-            let low = _mm512_srai_epi32::<PRODUCT_SHIFT>(products[row][2 * half]);
-            let high = _mm512_srai_epi32::<PRODUCT_SHIFT>(products[row][2 * half + 1]);
-            let product = _mm512_packs_epi32(low, high);
+            // Only the low 16 bits count, as in the other kernels.
+            let wrapped = |product| _mm512_and_si512(product, _mm512_set1_epi32(0xffff));
+            let product = _mm512_packus_epi32(wrapped(products[row][2 * half]), wrapped(products[row][2 * half + 1]));
+            let product = _mm512_srai_epi16::<PRODUCT_SHIFT>(product);
             *sum = if ADD { _mm512_add_epi16(*sum, product) } else { product };
         }
     }

@@ -1,25 +1,28 @@
 //! Matrix products for each instruction set. All give exactly the same numbers.
+//!
+//! A product is added up in 16 bits, which is twice as fast as in 32. It wraps beyond 16.0 either way, which a trained
+//! network stays clear of.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-mod neon;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "relaxed-simd")))]
+mod bytes;
 mod plain;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "relaxed-simd"))]
+mod relaxed;
 
 use super::features::Features;
 use super::file::{Matrix, Weights};
-use super::forward::{MoveQuery, Packed};
+use super::forward::{Packed, Query};
 use super::layout::{INPUT_ONE, SUM_ONE, WEIGHT_ONE, WIDTH};
 use bytemuck::{Pod, Zeroable};
 use std::{fmt, sync::Arc};
 
 /// From a product's scale to a sum's.
 const PRODUCT_SHIFT: u32 = (WEIGHT_ONE * INPUT_ONE / SUM_ONE).ilog2();
-const ROUNDING: i32 = 1 << (PRODUCT_SHIFT - 1);
+const ROUNDING: i16 = 1 << (PRODUCT_SHIFT - 1);
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
@@ -39,26 +42,25 @@ pub(super) trait Kernel: Copy + Send + Sync + 'static {
 
     fn pack(matrix: &Matrix) -> Self::Matrix;
 
-    /// How it likes a number from -127 to 127.
+    /// How it likes a number from -63 to 63.
     fn input(number: i16) -> Self::Input;
 
-    /// Multiplies each input by the matrix, rounds to a sum's scale and saturates. If `ADD`, adds that to what is in
-    /// `sums`, wrapping.
+    /// Multiplies each input by the matrix, and rounds to a sum's scale. If `ADD`, adds that to what is in `sums`.
     fn multiply<const ADD: bool>(self, matrix: &Self::Matrix, inputs: &[Lanes<Self::Input>], sums: &mut [Row]);
 
     /// [`Packed::forward`], compiled for these instructions.
-    fn forward(packed: &Packed<Self>, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+    fn forward(packed: &Packed<Self>, features: &Features, query: Query) {
         packed.forward(features, query)
     }
 }
 
 /// A [`Packed`] network, whatever its kernel.
 pub(super) trait Evaluate: Send + Sync {
-    fn logits(&self, features: &Features, query: MoveQuery) -> [i16; WIDTH];
+    fn answer(&self, features: &Features, query: Query);
 }
 
 impl<K: Kernel> Evaluate for Packed<K> {
-    fn logits(&self, features: &Features, query: MoveQuery) -> [i16; WIDTH] {
+    fn answer(&self, features: &Features, query: Query) {
         K::forward(self, features, query)
     }
 }
@@ -82,10 +84,8 @@ impl InstructionSet {
             avx2::detect(),
             #[cfg(target_arch = "x86_64")]
             avx512::detect(),
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-            Some(neon::SET),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(wasm::SET),
+            #[cfg(all(target_arch = "wasm32", feature = "relaxed-simd"))]
+            Some(relaxed::SET),
         ];
         sets.into_iter().flatten().collect()
     }
