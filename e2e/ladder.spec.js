@@ -127,7 +127,7 @@ test("the network is fetched after the first line, and gives a hint at once", as
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
-for (const [fault, answer] of Object.entries({ missing: { status: 404 }, damaged: { body: "dotboxN1" } })) {
+for (const [fault, answer] of Object.entries({ missing: { status: 404 }, damaged: { body: "dotboxN2" } })) {
   test(`with its network ${fault}, Master says so and plays on`, async ({ page, context, errors }) => {
     errors.allow(/404/);
     await context.route("**/dotbox.net", (route) => route.fulfill(answer));

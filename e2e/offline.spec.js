@@ -49,6 +49,12 @@ test("the site can be installed as an app", async ({ page, context }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
+test("the offline copy holds only the worker that this browser runs", async ({ page, host }) => {
+  await visit(page);
+  const workers = host.requests.filter((file) => /dotbox_worker.*wasm$/.test(file)).map((file) => path.basename(file));
+  expect(workers).toEqual(["dotbox_worker_relaxed.wasm"]);
+});
+
 test("after one visit to the menu, everything works with no network", async ({ page, context, host, errors }) => {
   // The browser's own look for a new release fails.
   errors.allow(/fetching the script|ERR_FAILED/);
@@ -86,7 +92,7 @@ test("a release swapped in mid-game interrupts nothing and is never mixed", asyn
   expect(await update(page)).toBe("activated");
 
   // The host no longer has this page's files, but the page still gets them, and plays on.
-  expect(await page.evaluate(async (url) => (await fetch(url)).ok, `${old}dotbox_worker_bg.wasm`)).toBe(true);
+  expect(await page.evaluate(async (url) => (await fetch(url)).ok, `${old}dotbox_worker_relaxed.wasm`)).toBe(true);
   const before = await playLines(page, 2);
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 
@@ -139,7 +145,7 @@ test("a release that is only half uploaded is not taken", async ({ page, host, e
   await visit(page, "#/new?size=3x3&vs=easy");
   const [before, old] = [await playLines(page, 1), await releaseOf(page)];
   host.folder = await nextRelease(testInfo.outputPath("next"));
-  await rm(path.join(host.folder, "assets/next/dotbox_worker_bg.wasm"));
+  await rm(path.join(host.folder, "assets/next/dotbox_worker_relaxed.wasm"));
   expect(await update(page)).toBe("redundant");
 
   await page.reload();

@@ -45,6 +45,19 @@ test("a seed and a node budget give the same game native and in wasm", async ({ 
   }
 });
 
+test("Master plays the same game with relaxed SIMD and without", async ({ page, context, host, errors }) => {
+  errors.allow(/404|MIME type/);
+  const network = [...readFileSync("crates/engine/network/dotbox.net")];
+  const play = async () => {
+    const call = await wasmExports(page, host);
+    return [await call("instruction_set"), await call("self_play", "5x5", "master", 9, 4000, network)];
+  };
+  const [instructions, game] = await play();
+  expect([instructions, host.requests.filter((file) => file.endsWith("dotbox_worker_bg.wasm"))]).toEqual(["relaxed", []]);
+  await context.route("**/dotbox_worker_relaxed.wasm", (route) => route.fulfill({ status: 404 }));
+  expect(await play()).toEqual(["plain", game]);
+});
+
 test.describe("dotbox serve", () => {
   test.use({
     baseURL: async ({ dotbox }, use) => {

@@ -10,7 +10,7 @@ declare module "*/dotbox_web.js" {
 }
 
 declare module "*/dotbox_worker.js" {
-  export default function init(): Promise<unknown>;
+  export default function init(source?: { module_or_path: string }): Promise<unknown>;
   export function answer(request: string): string | undefined;
   export function wants_network(request: string): boolean;
   export function load_network(file: Uint8Array): void;

@@ -68,7 +68,7 @@ async function waits() {
   reportBeside("Until the home is on the screen", await medians(...onBoth(untilHome)), "ms", 0.4);
   reportBeside("#/new, until a line can be drawn", await medians(...onBoth(untilFirstLine)), "ms", 1.15);
   reportBeside("#/new, gzipped", await Promise.all(onBoth(firstDownload).map((measure) => measure())), "KB");
-  const everything = readdirSync(SITE, { recursive: true }).filter((file) => path.extname(file));
+  const everything = readdirSync(SITE, { recursive: true }).filter((file) => path.extname(file) && !file.endsWith("dotbox_worker_bg.wasm"));
   report("  The whole offline copy, gzipped", kilobytes(SITE, everything), "KB");
 }
 

@@ -6,6 +6,7 @@
 mod cargo;
 mod files;
 mod pages;
+mod relaxed_simd;
 mod room_server;
 mod styles;
 mod wasm;
@@ -77,8 +78,9 @@ impl Builder {
         for folder in ["content/", "locales/"] {
             files.merge(folder, Files::read(&self.checkout.join(folder))?);
         }
+        let probe = relaxed_simd::probe();
         // A browser hashes an inline script after it has made every line end in LF.
-        Ok(files.edit_texts(|text| text.replace("\r\n", "\n")))
+        Ok(files.edit_texts(|text| text.replace("\r\n", "\n").replace("%RELAXED_SIMD_PROBE%", &probe)))
     }
 }
 

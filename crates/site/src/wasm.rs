@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::cargo::{cargo, tool};
-use crate::{Builder, Files, Profile};
+use crate::{Builder, Files, Profile, relaxed_simd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -55,6 +55,9 @@ pub fn build(builder: &Builder, module: Module) -> Result<Files> {
         bind(&first_part, &bound, builder.profile)?;
         if builder.profile == Profile::Release {
             shorten_imports(&bound, module)?;
+        }
+        if module == Module::Worker {
+            relaxed_simd::split(&bound.join("dotbox_worker_bg.wasm"), &bound.join("dotbox_worker_relaxed.wasm"))?;
         }
         fs::write(stamp, compiled_at)?;
     }

@@ -1,11 +1,13 @@
-// Keeps a whole release for offline use. The site builder fills in the three constants below.
+// Keeps a whole release for offline use. The site builder fills in the constants below.
 //
 // A page only asks for files in its own release's folder. So a new release can take over at once: open pages go on
 // reading the old cache, and the next page to open gets the new one.
 
 const ASSETS = "%ASSETS%";
+const HAS_RELAXED_SIMD = WebAssembly.validate(Uint8Array.from(atob("%RELAXED_SIMD_PROBE%"), (byte) => byte.charCodeAt(0)));
+const UNUSED_WORKER = HAS_RELAXED_SIMD ? "dotbox_worker_bg.wasm" : "dotbox_worker_relaxed.wasm";
 /** Each file's name and SHA-256. */
-const FILES = "%FILES%".split("|").map((file) => file.split(" "));
+const FILES = "%FILES%".split("|").map((file) => file.split(" ")).filter(([name]) => name !== UNUSED_WORKER);
 const PAGES = "%PAGES%".split("|");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -1,7 +1,9 @@
 // The Web Worker's entry point. It answers each request, and fetches the network's file for the first that needs it.
 import init, { answer, load_network, wants_network } from "./dotbox_worker.js";
 
-const started = init();
+const HAS_RELAXED_SIMD = WebAssembly.validate(Uint8Array.from(atob("%RELAXED_SIMD_PROBE%"), (byte) => byte.charCodeAt(0)));
+// An offline copy that was made before the browser learnt relaxed SIMD holds only the plain worker.
+const started = HAS_RELAXED_SIMD ? init({ module_or_path: "dotbox_worker_relaxed.wasm" }).catch(() => init()) : init();
 let hasNetwork = false;
 
 /** Takes as long as the line does. If the file cannot be had it is empty, and the answer then says so. */

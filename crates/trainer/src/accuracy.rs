@@ -1,53 +1,41 @@
 //! How often the search's guesses are right, and whether their probabilities come true.
 
-use crate::solved::Solved;
-use anyhow::Context;
-use dotbox_engine::{Budget, Chance, Guesser, Level, Network, Solver};
+use crate::parameters::read_weights;
+use crate::regression::{Observation, fit, logit};
+use crate::solved::{Questions, Solved};
+use dotbox_engine::{Chance, Level, Network};
 use dotbox_rules::Size;
-use rayon::prelude::*;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 /// Chances outside this are proven or capped, and say nothing about the fit.
 const OPEN_CHANCES: RangeInclusive<f64> = 0.01..=0.99;
-const NEWTON_STEPS: usize = 25;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Rows that `solve` printed
-    file: PathBuf,
-    /// The search's budget for each position
-    #[arg(long, default_value_t = 32_000)]
-    nodes: u64,
+    #[command(flatten)]
+    questions: Questions,
     /// A network file to use in place of the built-in one
     #[arg(long)]
     network: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let cannot_read = |path: &PathBuf| format!("cannot read {}", path.display());
     let network = match &options.network {
-        Some(path) => Network::from_bytes(&fs::read(path).with_context(|| cannot_read(path))?)?,
+        Some(path) => Network::from_bytes(&read_weights(path)?.to_bytes())?,
         None => Network::built_in(),
     };
-    let text = fs::read_to_string(&options.file).with_context(|| cannot_read(&options.file))?;
-    let rows = text.lines().zip(1..).map(|(row, number)| row.parse().with_context(|| format!("row {number}")));
-    let rows: Vec<Solved> = rows.collect::<anyhow::Result<_>>()?;
-    let guess = |row: &Solved| {
-        let (solver, budget) = (&mut Solver::new(4), &mut Budget::nodes(options.nodes));
-        Guesser::new(network.clone()).guess(solver, row.game.position(), budget)
-    };
-    let guesses: Vec<_> = rows.par_iter().filter_map(|row| Some((row, guess(row)?.chance))).collect();
+    let guesses = options.questions.guesses(&network)?;
     print_winners(&guesses)?;
     print_calibration(&guesses)?;
     print_draws(&guesses)?;
     Ok(print_fit(&guesses)?)
 }
 
-fn print_winners(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
+fn print_winners(guesses: &[(Solved, Chance)]) -> io::Result<()> {
     let mut groups: BTreeMap<(Size, usize, Level), Vec<_>> = BTreeMap::new();
     for (row, chance) in guesses {
         let group = (row.game.size(), row.game.position().free().len(), row.level);
@@ -69,7 +57,7 @@ fn print_winners(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
     Ok(())
 }
 
-fn print_calibration(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
+fn print_calibration(guesses: &[(Solved, Chance)]) -> io::Result<()> {
     writeln!(io::stdout(), "\nchance of a win  positions  mean chance    won  standard error")?;
     for tenth in 0..10 {
         let within = guesses.iter().filter(|(_, chance)| ((chance.win() * 10.0) as usize).min(9) == tenth);
@@ -85,35 +73,19 @@ fn print_calibration(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
     Ok(())
 }
 
-fn print_draws(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
+fn print_draws(guesses: &[(Solved, Chance)]) -> io::Result<()> {
     let expected: f64 = guesses.iter().map(|(_, chance)| chance.draw()).sum();
     let found = guesses.iter().filter(|(row, _)| row.result.is_eq()).count();
     writeln!(io::stdout(), "\ndraws: {expected:.0} expected, {found} found")
 }
 
 /// A logistic regression of the wins on the chances' logits. Chances that come true give a factor of 1 and a shift of 0.
-fn print_fit(guesses: &[(&Solved, Chance)]) -> io::Result<()> {
+fn print_fit(guesses: &[(Solved, Chance)]) -> io::Result<()> {
     let open = guesses.iter().filter(|(_, chance)| OPEN_CHANCES.contains(&chance.win()));
-    let points: Vec<_> =
-        open.map(|(row, chance)| ((chance.win() / (1.0 - chance.win())).ln(), f64::from(row.result.is_gt()))).collect();
-    let (mut factor, mut shift) = (1.0, 0.0);
-    for _ in 0..NEWTON_STEPS {
-        let [mut by_factor, mut by_shift, mut weight, mut moment, mut square] = [0.0; 5];
-        for &(logit, won) in &points {
-            let chance = 1.0 / (1.0 + f64::exp(-factor * logit - shift));
-            let (error, variance) = (won - chance, chance * (1.0 - chance));
-            by_factor += error * logit;
-            by_shift += error;
-            weight += variance;
-            moment += variance * logit;
-            square += variance * logit * logit;
-        }
-        let determinant = square * weight - moment * moment;
-        factor += (weight * by_factor - moment * by_shift) / determinant;
-        shift += (square * by_shift - moment * by_factor) / determinant;
-    }
-    if factor.is_finite() {
-        writeln!(io::stdout(), "\nbest fit of the logit: factor {factor:.2} shift {shift:.2}")?;
-    }
-    Ok(())
+    let observe = |(row, chance): &(Solved, Chance)| {
+        let logit = logit(chance.win());
+        Observation { logit, terms: [logit, 1.0], happened: row.result.is_gt() }
+    };
+    let [more, shift] = fit(&open.map(observe).collect::<Vec<_>>());
+    writeln!(io::stdout(), "\nbest fit of the logit: factor {:.2} shift {shift:.2}", 1.0 + more)
 }

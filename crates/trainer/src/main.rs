@@ -1,6 +1,7 @@
 //! Trains the engine's network. It is never shipped.
 
 mod accuracy;
+mod calibrate;
 mod checkpoint;
 mod exam;
 mod model;
@@ -9,6 +10,7 @@ mod opening;
 mod optimiser;
 mod parameters;
 mod products;
+mod regression;
 mod row;
 mod sample;
 mod self_play;
@@ -34,6 +36,8 @@ enum Command {
     Train(train::Options),
     /// Print positions from seeded games, each with its proven result
     Solve(solved::Options),
+    /// Fit a network's calibration to solved positions, and store it in its file
+    Calibrate(calibrate::Options),
     /// Measure the search's guesses against solved positions
     Accuracy(accuracy::Options),
 }
@@ -43,6 +47,7 @@ fn main() -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build()?.install(|| match command {
         Command::Train(options) => train::run(&options),
         Command::Solve(options) => solved::run(&options),
+        Command::Calibrate(options) => calibrate::run(&options),
         Command::Accuracy(options) => accuracy::run(&options),
     })
 }

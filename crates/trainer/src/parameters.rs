@@ -10,6 +10,11 @@ use std::{fs, path::Path};
 
 pub const LARGEST_WEIGHT: f32 = i8::MAX as f32 / WEIGHT_ONE as f32;
 
+pub fn read_weights(path: &Path) -> anyhow::Result<Weights> {
+    let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// The rows of every matrix, and then every vector.
 #[derive(Clone)]
 pub struct Parameters(pub Vec<Row>);
@@ -38,8 +43,7 @@ impl Parameters {
 
     /// The numbers of a network file.
     pub fn read(path: &Path) -> anyhow::Result<Parameters> {
-        let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
-        let Weights { matrices, vectors, .. } = read().with_context(|| format!("cannot read {}", path.display()))?;
+        let Weights { matrices, vectors, .. } = read_weights(path)?;
         let matrices = matrices.as_flattened().iter().map(|row| row.map(|it| f32::from(it) / WEIGHT_ONE as f32));
         let vectors = vectors.iter().map(|row| row.map(|it| f32::from(it) / SUM_ONE as f32));
         Ok(Parameters(matrices.chain(vectors).map(Row).collect()))

@@ -1,12 +1,12 @@
 //! Solved positions from whole games, to measure the search's guesses against.
 
 use anyhow::{Context, bail};
-use dotbox_engine::{Budget, Computer, Guesser, Level, Network, Solver};
+use dotbox_engine::{Budget, Chance, Computer, Guesser, Level, Network, Solver};
 use dotbox_rules::{Game, Position, Size};
 use rayon::prelude::*;
 use std::cmp::Ordering;
 use std::io::{self, Write};
-use std::{fmt, str::FromStr};
+use std::{fmt, fs, path::PathBuf, str::FromStr};
 
 /// What Master has for a line in the games, and for finding the line to try to prove first.
 const PLAYING_NODES: u64 = 3_000;
@@ -26,6 +26,31 @@ pub struct Options {
     /// The first game's seed
     #[arg(long, default_value_t = 1)]
     seed: u32,
+}
+
+/// Solved positions to put to the search.
+#[derive(clap::Args)]
+pub struct Questions {
+    /// Rows that `solve` printed
+    file: PathBuf,
+    /// The search's budget for each position
+    #[arg(long, default_value_t = 32_000)]
+    nodes: u64,
+}
+
+impl Questions {
+    /// Each row whose game is not over, with the mover's chance by the search.
+    pub fn guesses(&self, network: &Network) -> anyhow::Result<Vec<(Solved, Chance)>> {
+        let text = fs::read_to_string(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
+        let rows = text.lines().zip(1..).map(|(row, number)| row.parse().with_context(|| format!("row {number}")));
+        let rows: Vec<Solved> = rows.collect::<anyhow::Result<_>>()?;
+        let guess = |row: Solved| {
+            let (solver, budget) = (&mut Solver::new(4), &mut Budget::nodes(self.nodes));
+            let guess = Guesser::new(network.clone()).guess(solver, row.game.position(), budget)?;
+            Some((row, guess.chance))
+        };
+        Ok(rows.into_par_iter().filter_map(guess).collect())
+    }
 }
 
 /// A row of a file: size, lines, level and the mover's result, between tabs.

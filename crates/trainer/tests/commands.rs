@@ -1,5 +1,6 @@
 //! Tiny runs of the trainer's commands.
 
+use dotbox_engine::training::Weights;
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -24,6 +25,12 @@ fn losses(progress: &str) -> Vec<f32> {
     progress.lines().map(loss).collect()
 }
 
+/// Whether the chances in a report of `accuracy` need next to no correction.
+fn comes_true(report: &str) -> bool {
+    let fit: Vec<f64> = report.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
+    (0.7..1.4).contains(&fit[0]) && fit[1].abs() < 0.3
+}
+
 #[test]
 fn the_loss_falls_and_a_run_resumes() {
     let folder = tempfile::tempdir().unwrap();
@@ -44,7 +51,9 @@ fn a_run_from_a_file_starts_with_its_weights() {
         printed(folder.path(), &format!("train {name} --from old.net --rate {rate} --steps 12 --batch 2 --exam 0"));
         std::fs::read(folder.path().join(name).join("dotbox.net")).unwrap()
     });
-    assert!(unchanged == dotbox_engine::Network::FILE && changed != unchanged);
+    let mut uncalibrated = Weights::from_bytes(dotbox_engine::Network::FILE).unwrap();
+    uncalibrated.corrections.fill(0);
+    assert!(unchanged == uncalibrated.to_bytes() && changed != unchanged);
 }
 
 #[test]
@@ -72,8 +81,36 @@ fn guesses_at_small_solved_positions_are_all_right() {
 #[test]
 fn the_built_in_networks_chances_come_true() {
     let report = printed(Path::new(env!("CARGO_MANIFEST_DIR")), "accuracy solved.tsv --nodes 8000");
-    let fit: Vec<f64> = report.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
-    assert!((0.7..1.4).contains(&fit[0]) && fit[1].abs() < 0.3, "{report}");
+    assert!(comes_true(&report), "{report}");
+}
+
+#[test]
+fn calibration_puts_a_network_right_whatever_its_file_held() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows: Vec<_> = include_str!("../fitting.tsv").lines().step_by(8).collect();
+    std::fs::write(folder.path().join("rows"), rows.join("\n")).unwrap();
+    let mut timid = Weights::from_bytes(dotbox_engine::Network::FILE).unwrap();
+    timid.corrections.fill(-200);
+    std::fs::write(folder.path().join("net"), timid.to_bytes()).unwrap();
+    let comes_true = || comes_true(&printed(folder.path(), "accuracy rows --network net --nodes 2000"));
+    assert!(!comes_true());
+    printed(folder.path(), "calibrate net rows --nodes 2000");
+    assert!(comes_true());
+}
+
+#[test]
+fn positions_that_leave_nothing_to_guess_calibrate_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("rows"), printed(folder.path(), "solve 3x3 10 normal --count 3")).unwrap();
+    std::fs::write(folder.path().join("net"), dotbox_engine::Network::FILE).unwrap();
+    assert!(refusal(folder.path(), "calibrate net rows").contains("no guess to fit to"));
+    assert!(std::fs::read(folder.path().join("net")).unwrap() == dotbox_engine::Network::FILE);
+}
+
+#[test]
+fn no_position_that_checks_the_calibration_was_fitted_to() {
+    let fitted: std::collections::HashSet<_> = include_str!("../fitting.tsv").lines().collect();
+    assert!(include_str!("../solved.tsv").lines().all(|row| !fitted.contains(row)));
 }
 
 #[test]

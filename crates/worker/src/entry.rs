@@ -1,7 +1,7 @@
 //! The Web Worker's entry point, and exports that let tests and benchmarks compare wasm with native code.
 
 use crate::{Request, Worker};
-use dotbox_engine::{Budget, Computer, Network, Solver, bench};
+use dotbox_engine::{Budget, Computer, InstructionSet, Network, Solver, bench};
 use dotbox_rules::Game;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -36,6 +36,12 @@ pub fn load_network(file: &[u8]) {
 #[wasm_bindgen]
 pub fn bench_signature() -> String {
     bench::signature().to_string()
+}
+
+/// The name of the instructions that the network runs on.
+#[wasm_bindgen]
+pub fn instruction_set() -> String {
+    InstructionSet::fastest().to_string()
 }
 
 /// The game that a level plays against itself on a board such as `5x5`, with this many nodes a line.

@@ -27,10 +27,26 @@ pub struct Calibration {
     boxes: f32,
     /// 1 or -1, for the mover's side of the long chain rule.
     side: f32,
-    can_draw: bool,
+    pub can_draw: bool,
 }
 
 impl Calibration {
+    /// The names of the [terms](Calibration::terms).
+    pub const TERMS: [&str; CORRECTIONS] = [
+        "logit",
+        "logit, by short edges",
+        "logit, by boxes",
+        "logit, where a draw is possible",
+        "mover's edge",
+        "mover's edge, by short edges",
+        "mover's edge, by boxes",
+        "mover's edge, where a draw is possible",
+        "side of the long chain rule",
+        "side of the long chain rule, by boxes",
+        "a win, where a draw is possible",
+        "at least a draw",
+    ];
+
     pub fn new(position: &Position) -> Option<Calibration> {
         let (rest, open_boxes) = (Rest::of(position)?.1, position.open_squares().len());
         let spare_lines = position.free().len().saturating_sub(open_boxes);
@@ -53,7 +69,7 @@ impl Calibration {
         let Calibration { share, short_edges, boxes, side, can_draw } = *self;
         let [draws, win, hold] = [can_draw, can_draw && is_of_a_win, can_draw && !is_of_a_win].map(f32::from);
         let slope = [1.0, short_edges, boxes, draws].map(|term| term * logit);
-        let movers_edge = [1.0, short_edges, boxes, 0.0].map(|term| term * choice);
+        let movers_edge = [1.0, short_edges, boxes, draws].map(|term| term * choice);
         let terms = [slope, movers_edge, [side, side * boxes, win, hold]];
         std::array::from_fn(|number| share * terms.as_flattened()[number])
     }

@@ -8,7 +8,7 @@ use crate::{Budget, Network, Solver};
 /// An evaluation counts as this many nodes, and one more for each junction.
 const NODES_FOR_AN_EVALUATION: u64 = 10;
 /// A proof that should take no more than this is tried before the network is asked.
-const CHEAP_PROOF_NODES: u64 = 32;
+const CHEAP_PROOF_NODES: u64 = 64;
 /// A node starts with its most promising moves only, to save memory.
 const FIRST_MOVES: usize = 10;
 
@@ -91,16 +91,14 @@ impl Judge<'_> {
         let described: Vec<_> = moves.iter().map(|&chosen| features.of_move(chosen)).collect();
         let (logit, of_moves) = self.network.logits(features, question.target, &described);
 
-        let mut best: Vec<(i32, Step)> = Vec::with_capacity(moves.len());
-        for (chosen, &logit) in moves.iter().zip(&of_moves) {
-            if best.get(most - 1).is_none_or(|&(last_kept, _)| logit > last_kept) {
-                best.insert(
-                    best.partition_point(|&(better, _)| better >= logit),
-                    (logit, Step::Move(question.rest.name(*chosen))),
-                );
-            }
-        }
-        best.truncate(most);
+        // A logit and a place in one number, so that finding the best takes no branch.
+        let mut ranks: Vec<i32> = of_moves.iter().zip(0..).map(|(&logit, place)| logit << 8 | (255 - place)).collect();
+        let take_best = |_| {
+            let place = usize::from(!(ranks.iter().fold(i32::MIN, |best, &rank| best.max(rank)) as u8));
+            ranks[place] = i32::MIN;
+            (of_moves[place], Step::Move(question.rest.name(moves[place])))
+        };
+        let best: Vec<(i32, Step)> = (0..most.min(moves.len())).map(take_best).collect();
         // A move's prior goes by its odds to the power of 1.5.
         let weight = |logit: i32| decay((best[0].0 - logit) * 3 / 2);
         let total: f32 = best.iter().map(|&(logit, _)| weight(logit)).sum();

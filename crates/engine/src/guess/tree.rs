@@ -15,7 +15,7 @@ const SPARE_EDGES: usize = 30_000;
 /// A node that is visited this often gets the rest of its moves.
 const VISITS_FOR_EVERY_MOVE: u32 = 48;
 const EXPLORATION: f32 = 0.6;
-const PROOF_NODES_FOR_A_VISIT: u64 = 16;
+const PROOF_NODES_FOR_A_VISIT: u64 = 40;
 
 pub(super) type NodeId = u32;
 

@@ -14,9 +14,10 @@ const NODES_FOR_A_TIE: u64 = 20_000;
 const FIRST_SLICE: u64 = 8_000;
 /// With more short edges than this, not even Nimstring is within reach of a few minutes.
 const FIGHTS_FROM_SHORT_EDGES: u8 = 50;
-const SEARCHES_FROM_SHORT_EDGES: u8 = 72;
 const NETWORK_UP_TO_BOXES: usize = 64;
-/// The first lines get only a short search, except on a board so small that it can be solved from the start.
+/// The first lines get only a short search, except on a board so small that it can be solved from the start. So do
+/// all while there are more short edges than this.
+const OPENING_SHORT_EDGES: u8 = 72;
 const OPENING_LINES: usize = 3;
 const NODES_FOR_AN_OPENING_LINE: u64 = 50_000;
 const SMALL_BOARD_EDGES: u8 = 28;
@@ -24,7 +25,7 @@ const SMALL_BOARD_EDGES: u8 = 28;
 /// How Master treats the part of a game in which the network sees little to choose between safe lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Opening {
-    /// It spends little or nothing, and varies its lines.
+    /// It spends little, and varies its lines.
     Brisk,
     /// It searches as it does later.
     Thorough,
@@ -52,15 +53,12 @@ pub(crate) fn choose(
     }
     let guesser = guesser.filter(|_| !has_many_boxes(position));
     let short_edges = solver.rest_of(position).map(|(_, rest)| rest.short_edges());
-    let searches_from = match (&guesser, opening) {
-        (_, Opening::Thorough) => u8::MAX,
-        (None, Opening::Brisk) => FIGHTS_FROM_SHORT_EDGES,
-        (Some(_), Opening::Brisk) => SEARCHES_FROM_SHORT_EDGES,
-    };
+    let searches_from = if guesser.is_none() && opening == Opening::Brisk { FIGHTS_FROM_SHORT_EDGES } else { u8::MAX };
     let Some(short_edges) = short_edges.filter(|&edges| edges <= searches_from && !position.is_over()) else {
         return casual::normal(position, random);
     };
-    let varies = opening == Opening::Brisk && position.drawn().len() < OPENING_LINES && short_edges > SMALL_BOARD_EDGES;
+    let is_among_the_first = position.drawn().len() < OPENING_LINES && short_edges > SMALL_BOARD_EDGES;
+    let varies = opening == Opening::Brisk && (is_among_the_first || short_edges > OPENING_SHORT_EDGES);
     let mut lines = sensible_lines(position);
     let safe = lines.iter().take_while(|&&line| position.safe_lines().contains(line)).count();
     random.shuffle(&mut lines[..safe]);

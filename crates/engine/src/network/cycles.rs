@@ -58,11 +58,11 @@ impl Neighbours {
                 two_edges_away |= any[other.vertex()] * u64::from(leads_elsewhere);
                 two_lines_away |= by_line[other.vertex()] * u64::from(leads_elsewhere & (other.length == 0));
             }
-            let closing_a_line = (two_lines_away | by_box[near]) & by_line[far] | by_line[near] & by_box[far];
-            let closing_a_box = by_line[near] & by_line[far];
-            let round_a_dot = (closing_a_line * u64::from(link.length == 0)
-                | closing_a_box * u64::from(link.length == 1))
-                & !(1 << near);
+            let closing = match link.length {
+                0 => (two_lines_away | by_box[near]) & by_line[far] | by_line[near] & by_box[far],
+                length => by_line[near] & by_line[far] & (u64::MAX * u64::from(length == 1)),
+            };
+            let round_a_dot = closing & !(1 << near);
             let tests = [
                 (two_edges_away & any[far] & !(1 << near) != 0, Cycle::FourEdges),
                 (any[near] & any[far] != 0, Cycle::ThreeEdges),

@@ -14,7 +14,7 @@ static UNTRAINED: LazyLock<Network> = LazyLock::new(|| {
     let mut random = Random::new(1);
     let matrices = (0..MATRICES).map(|_| from_fn(|_| from_fn(|_| random.next_u64() as i8 / 4))).collect();
     let vectors = (0..VECTORS).map(|_| from_fn(|_| random.below(512) as i16 - 256)).collect();
-    Network::from_bytes(&Weights { matrices, vectors }.to_bytes()).unwrap()
+    Network::from_bytes(&Weights { matrices, vectors, corrections: Default::default() }.to_bytes()).unwrap()
 });
 
 proptest! {

@@ -102,13 +102,15 @@ fn it_has_the_built_in_network_unless_told_otherwise() {
 
 #[test]
 fn it_thinks_briefly_about_its_opening_and_still_varies_it() {
-    let opening = |seed| {
-        let mut budget = Budget::unlimited();
-        let line = master(seed).choose(&Position::new(Size::MEDIUM), &mut budget);
-        assert!((1..=50_000).contains(&budget.spent()));
-        line
-    };
-    assert!((0..30).map(opening).collect::<HashSet<_>>().len() > 15);
+    for position in [Position::new(Size::MEDIUM), *dotbox_engine::bench::sample_game(Size::LARGE, 104, 1).position()] {
+        let opening = |seed| {
+            let mut budget = Budget::unlimited();
+            let line = master(seed).choose(&position, &mut budget);
+            assert!((1..=50_000).contains(&budget.spent()));
+            line
+        };
+        assert!((0..30).map(opening).collect::<HashSet<_>>().len() > 15);
+    }
 }
 
 #[test]

@@ -85,7 +85,7 @@ impl InstructionSet {
             #[cfg(target_arch = "x86_64")]
             avx512::detect(),
             #[cfg(all(target_arch = "wasm32", feature = "relaxed-simd"))]
-            Some(relaxed::SET),
+            relaxed::detect(),
         ];
         sets.into_iter().flatten().collect()
     }

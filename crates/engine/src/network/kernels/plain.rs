@@ -1,33 +1,39 @@
-//! The product in ordinary arithmetic: what the others are tested against, and what any processor can run. The
-//! compiler turns it into SSE2, NEON or wasm SIMD.
+//! The product with no special instruction: what the others are tested against, and what any processor can run. `wide`
+//! turns it into SSE2, NEON or wasm SIMD.
 
-use super::{Kernel, Matrix, PRODUCT_SHIFT, ROUNDING, Row, WIDTH};
+use super::{Kernel, Lanes, Matrix, PRODUCT_SHIFT, ROUNDING, Row, WIDTH};
+use bytemuck::{cast, cast_mut};
+use wide::{i16x8, u32x4};
 
-/// The outputs that are worked on together. Two rows of them fill half of sixteen registers.
+/// The outputs that are worked on together, in four registers.
 const STRIP: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Plain;
 
 /// For each strip and each input, its weights.
-type Strips = [[[i16; STRIP]; WIDTH]; WIDTH / STRIP];
+type Strips = [[[i16x8; 4]; WIDTH]; WIDTH / STRIP];
 
 impl Kernel for Plain {
-    type Input = i16;
+    /// The number twice over, as a load can spread 32 bits over a register but not 16.
+    type Input = u32;
     type Matrix = Strips;
 
     fn pack(matrix: &Matrix) -> Strips {
-        use std::array::from_fn;
-        from_fn(|strip| from_fn(|input| from_fn(|lane| matrix[input][STRIP * strip + lane].into())))
+        let mut weights = [0_i16; WIDTH * WIDTH];
+        for (at, weight) in weights.iter_mut().enumerate() {
+            *weight = matrix[at / STRIP % WIDTH][at / (STRIP * WIDTH) * STRIP + at % STRIP].into();
+        }
+        cast(weights)
     }
 
     #[inline(always)]
-    fn input(number: i16) -> i16 {
-        number
+    fn input(number: i16) -> u32 {
+        u32::from(number as u16) * 0x1_0001
     }
 
     #[inline(never)]
-    fn multiply<const ADD: bool>(self, matrix: &Strips, inputs: &[Row], sums: &mut [Row]) {
+    fn multiply<const ADD: bool>(self, matrix: &Strips, inputs: &[Lanes<u32>], sums: &mut [Row]) {
         let ((inputs, last_input), (sums, last_sum)) = (inputs.as_chunks::<2>(), sums.as_chunks_mut::<2>());
         for (inputs, sums) in inputs.iter().zip(sums) {
             block::<2, ADD>(matrix, inputs, sums);
@@ -38,21 +44,22 @@ impl Kernel for Plain {
     }
 }
 
+/// More than two rows would not fit the sixteen registers of x86.
 #[inline(always)]
-fn block<const ROWS: usize, const ADD: bool>(matrix: &Strips, inputs: &[Row; ROWS], sums: &mut [Row; ROWS]) {
+fn block<const ROWS: usize, const ADD: bool>(matrix: &Strips, inputs: &[Lanes<u32>; ROWS], sums: &mut [Row; ROWS]) {
     for (strip, rows) in matrix.iter().enumerate() {
-        let mut products = [[ROUNDING; STRIP]; ROWS];
+        let mut products = [[i16x8::splat(ROUNDING); 4]; ROWS];
         for (number, weights) in rows.iter().enumerate() {
-            for row in 0..ROWS {
-                let input = inputs[row].0[number];
-                for lane in 0..STRIP {
-                    products[row][lane] = products[row][lane].wrapping_add(input.wrapping_mul(weights[lane]));
+            for (products, input) in products.iter_mut().zip(inputs) {
+                let input: i16x8 = cast(u32x4::splat(input.0[number]));
+                for (product, &weights) in products.iter_mut().zip(weights) {
+                    *product += input * weights;
                 }
             }
         }
         for (products, sums) in products.iter().zip(&mut *sums) {
-            for (product, sum) in products.iter().zip(&mut sums.0[STRIP * strip..]) {
-                *sum = (product >> PRODUCT_SHIFT).wrapping_add(if ADD { *sum } else { 0 });
+            for (&product, sum) in products.iter().zip(&mut cast_mut::<_, [[i16x8; 4]; WIDTH / STRIP]>(sums)[strip]) {
+                *sum = if ADD { *sum + (product >> PRODUCT_SHIFT) } else { product >> PRODUCT_SHIFT };
             }
         }
     }

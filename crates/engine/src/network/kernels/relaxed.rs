@@ -12,8 +12,13 @@ const STRIP: usize = 8;
 #[derive(Clone, Copy)]
 struct Relaxed;
 
-pub(super) const SET: InstructionSet =
-    InstructionSet { name: "relaxed SIMD", pack: |weights| Arc::new(Packed::new(Relaxed, weights)) };
+/// Tries the instruction, because the site builder swaps it for another in the worker for browsers that lack it.
+#[target_feature(enable = "relaxed-simd")]
+pub(super) fn detect() -> Option<InstructionSet> {
+    let threes = std::hint::black_box(i8x16_splat(3));
+    (i16x8_extract_lane::<0>(i16x8_relaxed_dot_i8x16_i7x16(threes, threes)) == 18)
+        .then_some(InstructionSet { name: "relaxed", pack: |weights| Arc::new(Packed::new(Relaxed, weights)) })
+}
 
 struct Strip {
     /// For each four inputs, their [crossed](bytes::crossed) weights.
