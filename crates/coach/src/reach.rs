@@ -21,7 +21,7 @@ pub fn is_within_reach(position: &Position) -> bool {
     free <= WHOLE_SMALL_BOARD || is_late && earliness(position) <= CHECKED_EARLINESS
 }
 
-/// Whether the network was trained and calibrated on boards like this one.
+/// Whether the network was calibrated on boards like this one.
 fn is_familiar(size: Size) -> bool {
     size.width().max(size.height()) <= Size::LARGE.width()
 }

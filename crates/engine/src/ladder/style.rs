@@ -12,7 +12,7 @@ pub const READING_NODES: u64 = 50_000;
 /// The strongest style that needs no network. Those that do play so when it is missing.
 pub const FIGHTS_HARDEST: Style = Style::Fights(10_000);
 
-/// On more boxes than the network was trained on, a short search by it is no better than the fight for control.
+/// The more boxes, the more control decides, and the less a short search by the network adds to the fight for it.
 const FORESEES_UP_TO_BOXES: usize = 49;
 
 const WEIGHS_CONTROL: Habits = Habits::careful(Endgame::WeighsControl);

@@ -3,6 +3,7 @@
 
 use super::{casual, hard, traps};
 use crate::guess::Conclusion;
+use crate::share::Merit;
 use crate::solver::sensible_lines;
 use crate::{Budget, Guesser, Random, Solver};
 use dotbox_rules::{Line, Lines, Position};
@@ -15,6 +16,8 @@ const FIRST_SLICE: u64 = 8_000;
 /// With more short edges than this, not even Nimstring is within reach of a few minutes.
 const FIGHTS_FROM_SHORT_EDGES: u8 = 50;
 const NETWORK_UP_TO_BOXES: usize = 64;
+/// With more boxes, the network only puts the lines in order, with this many nodes.
+const NODES_FOR_ADVICE: u64 = 10_000;
 /// The first lines get only a short search, except on a board so small that it can be solved from the start. So do
 /// all while there are more short edges than this.
 const OPENING_SHORT_EDGES: u8 = 72;
@@ -51,9 +54,9 @@ pub(crate) fn choose(
     if let Some(line) = hard::free_capture(position) {
         return Some(line);
     }
-    let guesser = guesser.filter(|_| !has_many_boxes(position));
+    let fights = guesser.is_none() || has_many_boxes(position);
     let short_edges = solver.rest_of(position).map(|(_, rest)| rest.short_edges());
-    let searches_from = if guesser.is_none() && opening == Opening::Brisk { FIGHTS_FROM_SHORT_EDGES } else { u8::MAX };
+    let searches_from = if fights && opening == Opening::Brisk { FIGHTS_FROM_SHORT_EDGES } else { u8::MAX };
     let Some(short_edges) = short_edges.filter(|&edges| edges <= searches_from && !position.is_over()) else {
         return casual::normal(position, random);
     };
@@ -69,6 +72,7 @@ pub(crate) fn choose(
     }
     let mut master = Master { position, lines, solver, random, budget };
     let line = master.already_decided().or_else(|| match guesser {
+        Some(guesser) if fights => master.fight_as_advised(guesser),
         Some(guesser) if varies => master.open(guesser),
         Some(guesser) => master.search(guesser),
         None => master.fight_for_control(),
@@ -77,7 +81,7 @@ pub(crate) fn choose(
 }
 
 /// Whether so many boxes are open that Nimstring says more than the network does. Control is then nearly always
-/// worth its price, and the network has not learnt that.
+/// worth its price.
 pub(crate) fn has_many_boxes(position: &Position) -> bool {
     position.open_squares().len() > NETWORK_UP_TO_BOXES
 }
@@ -112,6 +116,22 @@ impl Master<'_, '_> {
         let proven = self.solver.solve(self.position, self.budget).low();
         let can_name_line = proven >= value && self.solver.line_reaching(self.position, proven, self.budget).is_some();
         if can_name_line { self.best_proven().or(Some(line)) } else { Some(line) }
+    }
+
+    /// Tries the network's favourites first, as one of them is drawn if the budget ends before control is settled.
+    fn fight_as_advised(&mut self, guesser: &mut Guesser) -> Option<Line> {
+        let guess = |budget: &mut Budget| guesser.guess(self.solver, self.position, budget);
+        if let Some(guess) = self.budget.part(NODES_FOR_ADVICE, || false, guess) {
+            if guesser.merit() == Some(Merit::proven(Ordering::Greater)) {
+                return self.improve_on(guess.line, self.level() + 1);
+            }
+            for &(line, _) in guess.lines.iter().rev() {
+                if let Some(place) = self.lines.iter().position(|&listed| listed == line) {
+                    self.lines[..=place].rotate_right(1);
+                }
+            }
+        }
+        self.fight_for_control()
     }
 
     fn fight_for_control(&mut self) -> Option<Line> {

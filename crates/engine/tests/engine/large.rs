@@ -195,3 +195,13 @@ fn hard_beats_normal_and_master_beats_hard() {
     let [normal, hard, master] = [Level::Normal, Level::Hard, Level::Master].map(|it| Entrant::Rung(Rung::of(it)));
     assert!(series.wins(hard, normal) >= 11 && series.wins(master, hard) >= 9);
 }
+
+#[test]
+fn with_many_boxes_master_begins_with_the_line_that_the_network_favours() {
+    for seed in 0..5 {
+        let position = position(Size::LARGEST, 128, 0, seed);
+        let guess = Guesser::new(Network::built_in()).guess(&mut Solver::new(1), &position, &mut Budget::nodes(0));
+        let line = Computer::with_solver(Level::Master, seed, Solver::new(1)).choose(&position, &mut Budget::nodes(0));
+        assert_eq!(line, guess.map(|guess| guess.line));
+    }
+}
