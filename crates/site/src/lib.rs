@@ -33,8 +33,14 @@ const INLINE_SCRIPTS: [(&str, &[&str]); 3] = [
 ];
 
 /// These lie among the site's sources, but no browser needs them.
-const UNSERVED: [&str; 6] =
-    ["page.html", "training.txt", "locales/en/site.ftl", "locales/ja/site.ftl", "locales/README.md", "content/README.md"];
+const UNSERVED: [&str; 6] = [
+    "page.html",
+    "training.txt",
+    "locales/en/site.ftl",
+    "locales/ja/site.ftl",
+    "locales/README.md",
+    "content/README.md",
+];
 
 /// Everything in a checkout that a site is made from.
 pub const SOURCES: [&str; 6] = [".cargo", "Cargo.lock", "Cargo.toml", "content", "crates", "locales"];
