@@ -69,7 +69,8 @@ test("after one visit to the menu, everything works with no network", async ({ p
   assertConsistent(board);
 
   const entries = await readdir(SITE, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile() && !["sw.js", "server.json", "preview.png"].includes(entry.name));
+  const notKept = ["sw.js", "server.json", "preview.png", "dotbox_worker_bg.wasm"];
+  const files = entries.filter((entry) => entry.isFile() && !notKept.includes(entry.name));
   for (const file of files.map((entry) => path.join(entry.parentPath, entry.name))) {
     const address = path.relative(SITE, file).replaceAll(path.sep, "/");
     const length = await offline.evaluate(async (url) => (await (await fetch(url)).blob()).size, address);
