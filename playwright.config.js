@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./e2e/support/chromium.js";
+import { headlessShellOptions } from "./e2e/support/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -14,7 +14,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: headlessShellOptions(),
     actionTimeout: 30_000,
     locale: "en-GB",
     screenshot: "only-on-failure",

@@ -1,4 +1,4 @@
-import { WON_GAME, board, button, draw, drawn, line, openGame, playOut, scriptComputer } from "./support/board.js";
+import { WON_GAME, board, button, draw, drawn, line, openGame, openRoute, playOut, scriptComputer } from "./support/board.js";
 import { expectAccessible } from "./support/axe.js";
 import { expect, test } from "./support/test.js";
 
@@ -8,7 +8,7 @@ const SCREENS = ["#/game/7x7/b1a2c2b3", FINISHED, "#/new?vs=friend&first=compute
 
 async function visit(page, route) {
   await page.goto("about:blank");
-  await page.goto(`./${route}`);
+  await openRoute(page, route);
   await expect(page.locator(route === "#/help" ? "figure" : "h1").first()).toBeVisible();
 }
 
@@ -77,8 +77,7 @@ test("lines have names, each turn is announced once, and keys ask about the posi
 });
 
 test("the menu's choices keep focus as the arrows change them", async ({ page }) => {
-  await page.goto("./");
-  await page.locator("#boot").waitFor({ state: "detached" });
+  await openRoute(page);
   await page.getByRole("radio", { name: "3×3" }).focus();
   await page.keyboard.press("ArrowRight");
   await expect(page.getByText("5×5 boxes, 6×6 dots")).toBeVisible();

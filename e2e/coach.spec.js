@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/axe.js";
-import { board, button, draw, hinted, line, openGame, playOut, playable } from "./support/board.js";
+import { board, button, draw, hinted, line, openGame, openRoute, playOut, playable } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 /** Blue has taken one box of a 3-chain. Leaving two with g2 wins 7 to 2, and taking them loses 3 to 6. */
@@ -24,7 +24,7 @@ async function takeABox(page) {
 }
 
 test("the first lesson is offered on a first visit, and played through", async ({ page }) => {
-  await page.goto("./");
+  await openRoute(page);
   await link(page, "Learn in a minute").click();
   await draw(page, "e2");
   await expect(note(page)).toContainText("Not that one");
@@ -189,7 +189,7 @@ for (const [locale, colorScheme, width, height] of [
       await draw(page, GREEDY_END);
       for (const [route, shown] of Object.entries(SCREENS)) {
         await page.goto("about:blank");
-        await page.goto(`./${route}`);
+        await openRoute(page, route);
         await expect(page.locator(shown).first()).toBeVisible();
         await expectAccessible(page);
         if (await board(page).count()) expect(await size(), route).toEqual([width, height]);

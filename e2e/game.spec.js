@@ -1,5 +1,5 @@
 import { WON_GAME, board, button, click, draw, drawn, line, openGame } from "./support/board.js";
-import { link, nextCard, outlastPauses, playOut, playable, scriptComputer, setCores } from "./support/board.js";
+import { link, nextCard, openRoute, outlastPauses, playOut, playable, scriptComputer, setCores } from "./support/board.js";
 import { startHost } from "./support/host.js";
 import { playLines } from "./support/play.js";
 import { expect, test } from "./support/test.js";
@@ -8,7 +8,7 @@ import { expect, test } from "./support/test.js";
 const HALFWAY = "b7 d7 f7 b5 d5 f5 a6 c6";
 
 test("a whole game against Hard, from the menu to the rematch", async ({ page }) => {
-  await page.goto("./");
+  await openRoute(page);
   await link(page, "Hard").click();
   await playOut(page);
   await expect(page.locator("[data-box][data-owner]")).toHaveCount(9);
@@ -180,7 +180,7 @@ test("sounds that the browser holds up are dropped", async ({ page }) => {
 test("the page's policy refuses a request to another origin", async ({ page, errors }) => {
   errors.allow(/Content Security Policy/);
   const other = await startHost();
-  await page.goto("./");
+  await openRoute(page);
   const violated = await page.evaluate(
     (url) =>
       new Promise((resolve) => {
@@ -242,7 +242,7 @@ test("a win counts once, and one with an undo is counted apart", async ({ page }
 });
 
 test("any size can be chosen, and a draw is a result", async ({ page }) => {
-  await page.goto("./");
+  await openRoute(page);
   await page.getByText("Other", { exact: true }).click();
   await page.getByLabel("Across").selectOption("2");
   await page.getByLabel("Down").selectOption("2");

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe.js";
 import { CARELESS_GAME, WON_GAME, board, button, draw, drawn, hinted, line, link, nextCard } from "./support/board.js";
-import { openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
+import { openGame, openRoute, outlastPauses, playOut, scriptComputer } from "./support/board.js";
 import { expect, test } from "./support/test.js";
 
 const note = (page) => page.locator(".note p");
@@ -32,7 +32,7 @@ async function followHints(page) {
 
 test("two rungs are climbed, losses lead to a lesson, and all of it outlives a restart and an export", async ({ page }) => {
   const computer = await scriptComputer(page);
-  await page.goto("./");
+  await openRoute(page);
   await expect(nextCard(page)).toHaveAttribute("href", /^#\/new\?.*rung=1$/);
   await openGame(page, "#/new?size=2x2");
   for (const next of ["Mouse", "Rabbit"]) {
@@ -143,11 +143,11 @@ test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
   test("furigana stands over every kanji, and a screen reader gets each word once", async ({ page }) => {
-    await page.goto("./");
+    await openRoute(page);
     await button(page, "ふりがな").click();
     await expect(button(page, "ふりがな")).toHaveAttribute("aria-pressed", "true");
     for (const route of ["#/", "#/new?size=5x5&vs=master", "#/lessons/double-cross", "#/help", "#/rivals"]) {
-      await page.goto(`./${route}`);
+      await openRoute(page, route);
       await expect(page.locator("rt").first()).toBeVisible();
       const bare = () =>
         page.locator("main").evaluate((main) => {
@@ -157,7 +157,7 @@ test.describe("in Japanese", () => {
         });
       await expect.poll(bare, route).toBeNull();
     }
-    await page.goto("./");
+    await openRoute(page);
     await expect(page.getByRole("link", { name: "達人", exact: true })).toBeAttached();
     await expect(page.locator("rt", { hasText: "たつじん" }).first()).toBeVisible();
   });

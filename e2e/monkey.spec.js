@@ -1,5 +1,6 @@
 // Random taps, keys, reloads and route changes. MONKEY_SEED and MONKEY_STEPS choose another run.
 
+import { openRoute, started } from "./support/board.js";
 import { readBoard } from "./support/in-page.js";
 import { assertConsistent, myTurn, playLines } from "./support/play.js";
 import { expect, test } from "./support/test.js";
@@ -43,7 +44,6 @@ test(`${STEPS} random actions end with no error and a consistent game`, async ({
   test.setTimeout(180_000 + STEPS * 200);
   const random = seeded(SEED);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const started = () => page.locator("#boot").waitFor({ state: "detached" });
   const tapAt = ({ x, y }) => (random() < 0.5 ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
   const anywhere = () => ({ x: random() * SCREEN.width, y: random() * SCREEN.height });
   const tapOn = async (selector) => tapAt((await page.evaluate(aim, [selector, random()])) ?? anywhere());
@@ -53,13 +53,12 @@ test(`${STEPS} random actions end with no error and a consistent game`, async ({
     [100, () => tapAt(anywhere())],
     [330, () => page.keyboard.press(pick(KEYS))],
     [32, () => page.evaluate((route) => (location.hash = route), pick(ROUTES))],
-    [8, () => page.reload().then(started)],
+    [8, () => page.reload().then(() => started(page))],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
   page.on("dialog", (dialog) => dialog.accept());
   page.on("filechooser", () => {});
-  await page.goto("./");
-  await started();
+  await openRoute(page);
 
   const boardsSeen = new Set();
   for (let step = 1; step <= STEPS; step++) {

@@ -1,11 +1,13 @@
 import { cp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { chromiumOptions } from "./support/chromium.js";
 import { SITE } from "./support/host.js";
 import { isKeptOffline } from "./support/in-page.js";
 import { assertConsistent, myTurn, playLines, until } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser judges whether a site can be installed.
+test.use({ serviceWorkers: "allow", launchOptions: chromiumOptions() });
 
 const releaseOf = (page) => page.locator("html").getAttribute("data-assets");
 const cachedReleases = async (page) => (await page.evaluate(() => caches.keys())).map((name) => name.split(" ").at(-1));

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { HtmlValidate } from "html-validate";
 import { expectAccessible } from "./support/axe.js";
-import { board, button, draw, drawn, nextCard, openGame } from "./support/board.js";
+import { board, button, draw, drawn, nextCard, openGame, openRoute } from "./support/board.js";
 import { SITE } from "./support/host.js";
 import { test as servedTest } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
@@ -88,13 +88,13 @@ for (const [folder, help] of [["guide/", "./#/help"], ["ja/guide/", "./ja/#/help
 }
 
 test("the Japanese home plays in Japanese whatever the browser's language, until that is switched", async ({ page, baseURL }) => {
-  await page.goto("./ja/");
+  await openRoute(page, "ja/");
   await nextCard(page).click();
   await draw(page, await page.locator("[data-ready] [data-line]").first().getAttribute("data-line"));
   await expect(drawn(page)).toHaveCount(2);
   await button(page, "共有").click();
   await expect(page.getByRole("textbox", { name: "リンク" })).toHaveValue(new RegExp(`^${baseURL}#/game/`));
-  await page.goto("./ja/");
+  await openRoute(page, "ja/");
   await button(page, "English").click();
   await expect(button(page, "Sound")).toBeVisible();
   await page.reload();

@@ -1,7 +1,7 @@
 // Three and four players at one screen, handicaps and quick starts.
 
 import { expectAccessible } from "./support/axe.js";
-import { board, button, centre, draw, drawn, line, openGame, playOut } from "./support/board.js";
+import { board, button, centre, draw, drawn, line, openGame, openRoute, playOut } from "./support/board.js";
 import { fingerOn } from "./support/finger.js";
 import { readBoard } from "./support/in-page.js";
 import { FOUR_LONG_NAMES, LONG_NAMES, expectFit } from "./support/layout.js";
@@ -57,7 +57,7 @@ test.describe("among four with the longest names", () => {
 });
 
 test("a game of three with the computer is chosen and played", async ({ page }) => {
-  await page.goto("./");
+  await openRoute(page);
   await page.getByRole("link", { name: "Play with friends" }).click();
   await page.getByText("More options").click();
   await choose(page, "Players", "3");

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
-import { WON_GAME, board, button, draw, link, openGame } from "./support/board.js";
+import { WON_GAME, board, button, draw, link, openGame, openRoute } from "./support/board.js";
 import { FOUR_LONG_NAMES } from "./support/layout.js";
 import { printed } from "./support/pdf.js";
 import { pixels } from "./support/pixels.js";
@@ -74,7 +74,7 @@ for (const [name, locale, option] of [["English", "en-GB", ""], ["Japanese with 
 
 test("the home leads to dot paper, whose options stay in the address", async ({ page }) => {
   await page.addInitScript(() => (window.print = () => (window.wasPrinted = true)));
-  await page.goto("./");
+  await openRoute(page);
   await link(page, "Print").click();
   await page.getByLabel("Boards to a page").selectOption("2");
   await page.getByLabel("Across").selectOption("8");
@@ -134,7 +134,7 @@ test("any other screen prints its content and no controls", async ({ page }) => 
     ["#/rivals", ".sticker", /Chick/],
   ]) {
     await page.emulateMedia({ media: "screen" });
-    await page.goto(`./${route}`);
+    await openRoute(page, route);
     await page.locator(shown).first().waitFor();
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("button, input, select").filter({ visible: true }), route).toHaveCount(0);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { board, button, draw, drawn, openGame, setCores } from "./support/board.js";
+import { board, button, draw, drawn, openGame, setCores, started } from "./support/board.js";
 import { SITE } from "./support/host.js";
 import { expect, test } from "./support/test.js";
 
@@ -15,7 +15,6 @@ async function holdBack(pageOrContext, file) {
 }
 
 const holdWasm = (page) => holdBack(page, "dotbox_web_bg.wasm");
-const started = (page) => page.locator("#boot").waitFor({ state: "detached" });
 
 /** In the page: the home's elements, attributes and words, without what only marks a place. */
 function homeMarkup() {
@@ -165,7 +164,7 @@ test("the audio device, which is slow to open, is left alone until there is a bo
     };
   });
   await page.goto("./");
-  await page.locator("#boot").waitFor({ state: "detached" });
+  await started(page);
   expect(await page.evaluate(() => window.opened)).toBe(0);
   await page.locator("[data-next]").click();
   await page.waitForFunction(() => window.opened === 1);

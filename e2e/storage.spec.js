@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { WON_GAME, button, draw, drawn, line, openGame, outlastPauses, playOut, scriptComputer } from "./support/board.js";
+import { WON_GAME, button, draw, drawn, line, openGame, openRoute, outlastPauses, playOut, scriptComputer } from "./support/board.js";
 import { finishedGames, storeGames, storedLetters, untilShelved } from "./support/stored.js";
 import { expect, test } from "./support/test.js";
 
@@ -42,7 +42,7 @@ test("a reload after any line resumes the game", async ({ page }) => {
 });
 
 test("the settings are remembered", async ({ page }) => {
-  await page.goto("./");
+  await openRoute(page);
   await page.getByRole("radio", { name: "7×7" }).check();
   await button(page, "Sound").click();
   await page.reload();
@@ -91,7 +91,7 @@ test("data is exported, erased and imported", async ({ page }) => {
 test("version 1 is carried over, and a removed game can be restored after a reload", async ({ page }) => {
   const old = await readFile(new URL("../crates/app/tests/fixtures/stored-v1.json", import.meta.url), "utf8");
   await page.addInitScript((text) => (localStorage.dotbox ??= text), old.replace('"ja"', '"en"'));
-  await page.goto("./");
+  await openRoute(page);
   for (const size of ["5×5", "3×3"]) await page.getByRole("button", { name: new RegExp(`^Remove the game.*${size}`) }).click();
   await page.reload();
   await page.getByText("Removed games: 2").click();
@@ -209,7 +209,7 @@ test("the game on an iPhone's home screen takes Safari's data by the clipboard",
     localStorage.clear();
     sessionStorage.installed = "";
   });
-  await page.goto("./");
+  await openRoute(page);
   await page.getByText("Bring them along").click();
   await button(page, "Paste from Safari").click();
   await expect(page.getByRole("alert")).toContainText("is here now");

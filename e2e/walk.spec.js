@@ -1,6 +1,6 @@
 // Walks every route on small phones, and double-taps each control. The page's clock stands still between the two taps.
 import { readFileSync } from "node:fs";
-import { CARELESS_GAME, WON_GAME } from "./support/board.js";
+import { CARELESS_GAME, WON_GAME, openRoute } from "./support/board.js";
 import { FOUR_LONG_NAMES } from "./support/layout.js";
 import { test } from "./support/rooms.js";
 import { expect } from "./support/test.js";
@@ -134,8 +134,7 @@ for (const { locale, width, height, text, furigana = false } of PHONES) {
           await page.clock.resume();
           await page.goto("about:blank");
           const [address, refused] = route.split(" ");
-          await page.goto(`./${address}`);
-          await page.locator("#boot").waitFor({ state: "detached" });
+          await openRoute(page, address);
           if (refused) await page.goto(`./${refused}`);
           await page.locator(settled).first().waitFor();
           if (furigana) await page.locator("rt").first().waitFor({ state: "attached" });

@@ -18,6 +18,15 @@ export const link = (page, name) => page.getByRole("link", { name });
 /** The home's card, which starts a game against the next rival. */
 export const nextCard = (page) => page.locator("a[data-next]");
 
+/** Waits until the game's code runs. Until then a first visit's home only notes its taps, and stores nothing. */
+export const started = (page) => page.locator("#boot").waitFor({ state: "detached" });
+
+/** Opens the game, on its home unless a route is given. */
+export async function openRoute(page, route = "") {
+  await page.goto(`./${route}`);
+  await started(page);
+}
+
 /** Opens a route and waits for its board. */
 export async function openGame(page, route) {
   await page.goto(`./${route}`);

@@ -31,7 +31,7 @@ pub const CHROMIUM: Program = Program {
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     ],
-    debian_packages: &["chromium", "fonts-noto-cjk"],
+    debian_packages: &["chromium", "chromium-headless-shell", "fonts-noto-cjk"],
 };
 
 pub const FIREFOX: Program = Program {
