@@ -7,13 +7,15 @@ use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use walrus::ir::BinaryOp::I16x8RelaxedDotI8x16I7x16S as RelaxedDot;
 use walrus::ir::{BinaryOp, Binop, Value, VisitorMut, dfs_pre_order_mut};
-use walrus::{FunctionBuilder, Module, ModuleConfig};
+use walrus::{FunctionBuilder, Module};
+
+use crate::wasm::walrus_config;
 
 /// Copies the module to `relaxed`, and takes its one relaxed instruction out of the original. The engine then finds that it gives
 /// the wrong answer, and multiplies without it.
 pub fn split(module: &Path, relaxed: &Path) -> Result<()> {
     fs::copy(module, relaxed)?;
-    let (mut wasm, mut swap) = (config().parse_file(module)?, Swap { count: 0 });
+    let (mut wasm, mut swap) = (walrus_config().parse_file(module)?, Swap { count: 0 });
     for (_, function) in wasm.funcs.iter_local_mut() {
         dfs_pre_order_mut(&mut swap, function, function.entry_block());
     }
@@ -23,17 +25,11 @@ pub fn split(module: &Path, relaxed: &Path) -> Result<()> {
 
 /// In Base64, a module that is valid just where the relaxed worker is.
 pub fn probe() -> String {
-    let mut wasm = Module::with_config(config());
+    let mut wasm = Module::with_config(walrus_config());
     let mut function = FunctionBuilder::new(&mut wasm.types, &[], &[]);
     function.func_body().const_(Value::V128(0)).const_(Value::V128(0)).binop(RelaxedDot).drop();
     function.finish(Vec::new(), &mut wasm.funcs);
     BASE64_STANDARD.encode(wasm.emit_wasm())
-}
-
-fn config() -> ModuleConfig {
-    let mut config = ModuleConfig::new();
-    config.generate_producers_section(false);
-    config
 }
 
 struct Swap {

@@ -123,7 +123,7 @@ fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
 /// The glue's names end in hashes, which do not compress, and each stands in both files.
 fn shorten_imports(folder: &Path, module: Module) -> Result<()> {
     let [wasm_file, glue_file] = ["_bg.wasm", ".js"].map(|end| folder.join(module.file_stem() + end));
-    let mut wasm = walrus::ModuleConfig::new().generate_producers_section(false).parse_file(&wasm_file)?;
+    let mut wasm = walrus_config().parse_file(&wasm_file)?;
     let mut glue = fs::read_to_string(&glue_file)?;
     let from_glue = wasm.imports.iter_mut().filter(|import| import.module.ends_with("_bg.js"));
     for (number, import) in from_glue.enumerate() {
@@ -134,4 +134,11 @@ fn shorten_imports(folder: &Path, module: Module) -> Result<()> {
     }
     wasm.emit_wasm_file(wasm_file)?;
     Ok(fs::write(glue_file, glue)?)
+}
+
+/// For rewriting a module without adding the rewriter's name to it.
+pub fn walrus_config() -> walrus::ModuleConfig {
+    let mut config = walrus::ModuleConfig::new();
+    config.generate_producers_section(false);
+    config
 }

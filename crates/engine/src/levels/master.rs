@@ -65,7 +65,7 @@ pub(crate) fn choose(
     let mut lines = sensible_lines(position);
     let safe = lines.iter().take_while(|&&line| position.safe_lines().contains(line)).count();
     random.shuffle(&mut lines[..safe]);
-    if has_many_boxes(position) {
+    if guesser.is_none() && has_many_boxes(position) {
         // Loops are what makes control dear, so lines that prevent them are tried first.
         let mut worth_of_control = |&line: &Line| solver.least_worth_of_control(&position.after(line).ok()?);
         lines[..safe].sort_by_cached_key(|line| Reverse(worth_of_control(line)));

@@ -1,12 +1,9 @@
 //! AVX2, which multiplies 32 unsigned bytes by 32 signed ones and adds them in pairs.
 
 use super::{Features, InstructionSet, Kernel, Lanes, Matrix, PRODUCT_SHIFT, Packed, Query, Row, WIDTH, bytes};
-use bytemuck::{cast, cast_mut, cast_ref};
+use bytemuck::{cast_mut, cast_ref};
 use std::arch::x86_64::*;
 use std::sync::Arc;
-
-/// The outputs that are worked on together, in two registers.
-const STRIP: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Avx2;
@@ -16,24 +13,15 @@ pub(super) fn detect() -> Option<InstructionSet> {
         .then_some(InstructionSet { name: "AVX2", pack: |weights| Arc::new(Packed::new(Avx2, weights)) })
 }
 
-struct Strip {
-    /// For each four inputs, their [crossed](bytes::crossed) weights.
-    weights: [[__m256i; 2]; WIDTH / 4],
-    start: __m256i,
-}
-
-type Strips = [Strip; WIDTH / STRIP];
+type Strip = bytes::Strip<__m256i>;
+type Strips = [Strip; WIDTH / Strip::OUTPUTS];
 
 impl Kernel for Avx2 {
     type Input = u8;
     type Matrix = Strips;
 
     fn pack(matrix: &Matrix) -> Strips {
-        use std::array::from_fn;
-        from_fn(|strip| Strip {
-            weights: from_fn(|quad| cast(bytes::crossed::<32>(matrix, quad, STRIP * strip))),
-            start: cast(from_fn::<_, STRIP, _>(|lane| bytes::start(matrix, STRIP * strip + lane))),
-        })
+        std::array::from_fn(|number| Strip::new(matrix, number))
     }
 
     #[inline(always)]
@@ -89,7 +77,7 @@ fn block<const ROWS: usize, const ADD: bool>(matrix: &Strips, inputs: &[Lanes<u8
         for (row, &[straight, swapped]) in products.iter().enumerate() {
             let swapped_back = _mm256_or_si256(_mm256_slli_epi32::<16>(swapped), _mm256_srli_epi32::<16>(swapped));
             let product = _mm256_srai_epi16::<{ PRODUCT_SHIFT as i32 }>(_mm256_add_epi16(straight, swapped_back));
-            let sum = &mut cast_mut::<_, [__m256i; WIDTH / STRIP]>(&mut sums[row])[strip];
+            let sum = &mut cast_mut::<_, [__m256i; WIDTH / Strip::OUTPUTS]>(&mut sums[row])[strip];
             *sum = if ADD { _mm256_add_epi16(*sum, product) } else { product };
         }
     }

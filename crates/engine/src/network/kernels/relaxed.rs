@@ -2,12 +2,9 @@
 //! every browser and processor gives the same result.
 
 use super::{InstructionSet, Kernel, Lanes, Matrix, PRODUCT_SHIFT, Packed, Row, WIDTH, bytes};
-use bytemuck::{cast, cast_mut, cast_ref};
+use bytemuck::{cast_mut, cast_ref};
 use std::arch::wasm32::*;
 use std::sync::Arc;
-
-/// The outputs that are worked on together, in two registers.
-const STRIP: usize = 8;
 
 #[derive(Clone, Copy)]
 struct Relaxed;
@@ -20,24 +17,15 @@ pub(super) fn detect() -> Option<InstructionSet> {
         .then_some(InstructionSet { name: "relaxed", pack: |weights| Arc::new(Packed::new(Relaxed, weights)) })
 }
 
-struct Strip {
-    /// For each four inputs, their [crossed](bytes::crossed) weights.
-    weights: [[v128; 2]; WIDTH / 4],
-    start: v128,
-}
-
-type Strips = [Strip; WIDTH / STRIP];
+type Strip = bytes::Strip<v128>;
+type Strips = [Strip; WIDTH / Strip::OUTPUTS];
 
 impl Kernel for Relaxed {
     type Input = u8;
     type Matrix = Strips;
 
     fn pack(matrix: &Matrix) -> Strips {
-        use std::array::from_fn;
-        from_fn(|strip| Strip {
-            weights: from_fn(|quad| cast(bytes::crossed::<16>(matrix, quad, STRIP * strip))),
-            start: cast(from_fn::<_, STRIP, _>(|lane| bytes::start(matrix, STRIP * strip + lane))),
-        })
+        std::array::from_fn(|number| Strip::new(matrix, number))
     }
 
     #[inline(always)]
@@ -77,7 +65,7 @@ fn block<const ROWS: usize, const ADD: bool>(matrix: &Strips, inputs: &[Lanes<u8
         for (row, &[straight, swapped]) in products.iter().enumerate() {
             let swapped_back = v128_or(i32x4_shl(swapped, 16), u32x4_shr(swapped, 16));
             let product = i16x8_shr(i16x8_add(straight, swapped_back), PRODUCT_SHIFT);
-            let sum = &mut cast_mut::<_, [v128; WIDTH / STRIP]>(&mut sums[row])[strip];
+            let sum = &mut cast_mut::<_, [v128; WIDTH / Strip::OUTPUTS]>(&mut sums[row])[strip];
             *sum = if ADD { i16x8_add(*sum, product) } else { product };
         }
     }
