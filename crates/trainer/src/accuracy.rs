@@ -1,9 +1,9 @@
 //! How often the search's guesses are right, and whether their probabilities come true.
 
-use crate::parameters::read_weights;
+use crate::parameters::read_network_file;
 use crate::regression::{Observation, fit, logit};
-use crate::solved::{Questions, Solved};
-use dotbox_engine::{Chance, Level, Network};
+use crate::solved::{Answer, answers};
+use dotbox_engine::{Level, Network};
 use dotbox_rules::Size;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -16,8 +16,11 @@ const OPEN_CHANCES: RangeInclusive<f64> = 0.01..=0.99;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[command(flatten)]
-    questions: Questions,
+    /// Rows that `solve` printed
+    file: PathBuf,
+    /// The search's budgets for each position
+    #[arg(long, value_delimiter = ',', default_value = "32000,200000")]
+    nodes: Vec<u64>,
     /// A network file to use in place of the built-in one
     #[arg(long)]
     network: Option<PathBuf>,
@@ -25,19 +28,21 @@ pub struct Options {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let network = match &options.network {
-        Some(path) => Network::from_bytes(&read_weights(path)?.to_bytes())?,
+        Some(path) => read_network_file(path, Network::from_bytes)?,
         None => Network::built_in(),
     };
-    let guesses = options.questions.guesses(&network)?;
-    print_winners(&guesses)?;
-    print_calibration(&guesses)?;
-    print_draws(&guesses)?;
-    Ok(print_fit(&guesses)?)
+    let answers = answers(&options.file, &network, &options.nodes)?;
+    for &nodes in &options.nodes {
+        writeln!(io::stdout(), "at {nodes} nodes\n")?;
+        let answers: Vec<&Answer> = answers.iter().filter(|answer| answer.nodes == nodes).collect();
+        [print_winners, print_calibration, print_draws, print_fit].iter().try_for_each(|print| print(&answers))?;
+    }
+    Ok(())
 }
 
-fn print_winners(guesses: &[(Solved, Chance)]) -> io::Result<()> {
+fn print_winners(answers: &[&Answer]) -> io::Result<()> {
     let mut groups: BTreeMap<(Size, usize, Level), Vec<_>> = BTreeMap::new();
-    for (row, chance) in guesses {
+    for Answer { row, chance, .. } in answers {
         let group = (row.game.size(), row.game.position().free().len(), row.level);
         groups.entry(group).or_default().push((row.result, *chance));
     }
@@ -57,11 +62,11 @@ fn print_winners(guesses: &[(Solved, Chance)]) -> io::Result<()> {
     Ok(())
 }
 
-fn print_calibration(guesses: &[(Solved, Chance)]) -> io::Result<()> {
+fn print_calibration(answers: &[&Answer]) -> io::Result<()> {
     writeln!(io::stdout(), "\nchance of a win  positions  mean chance    won  standard error")?;
     for tenth in 0..10 {
-        let within = guesses.iter().filter(|(_, chance)| ((chance.win() * 10.0) as usize).min(9) == tenth);
-        let (count, sum, won) = within.fold((0.0, 0.0, 0.0), |(count, sum, won), (row, chance)| {
+        let within = answers.iter().filter(|Answer { chance, .. }| ((chance.win() * 10.0) as usize).min(9) == tenth);
+        let (count, sum, won) = within.fold((0.0, 0.0, 0.0), |(count, sum, won), Answer { row, chance, .. }| {
             (count + 1.0, sum + chance.win(), won + f64::from(row.result == Ordering::Greater))
         });
         if count > 0.0 {
@@ -73,19 +78,19 @@ fn print_calibration(guesses: &[(Solved, Chance)]) -> io::Result<()> {
     Ok(())
 }
 
-fn print_draws(guesses: &[(Solved, Chance)]) -> io::Result<()> {
-    let expected: f64 = guesses.iter().map(|(_, chance)| chance.draw()).sum();
-    let found = guesses.iter().filter(|(row, _)| row.result.is_eq()).count();
+fn print_draws(answers: &[&Answer]) -> io::Result<()> {
+    let expected: f64 = answers.iter().map(|Answer { chance, .. }| chance.draw()).sum();
+    let found = answers.iter().filter(|Answer { row, .. }| row.result.is_eq()).count();
     writeln!(io::stdout(), "\ndraws: {expected:.0} expected, {found} found")
 }
 
 /// A logistic regression of the wins on the chances' logits. Chances that come true give a factor of 1 and a shift of 0.
-fn print_fit(guesses: &[(Solved, Chance)]) -> io::Result<()> {
-    let open = guesses.iter().filter(|(_, chance)| OPEN_CHANCES.contains(&chance.win()));
-    let observe = |(row, chance): &(Solved, Chance)| {
+fn print_fit(answers: &[&Answer]) -> io::Result<()> {
+    let open = answers.iter().filter(|Answer { chance, .. }| OPEN_CHANCES.contains(&chance.win()));
+    let observe = |Answer { row, chance, .. }: &&Answer| {
         let logit = logit(chance.win());
         Observation { logit, terms: [logit, 1.0], happened: row.result.is_gt() }
     };
     let [more, shift] = fit(&open.map(observe).collect::<Vec<_>>());
-    writeln!(io::stdout(), "\nbest fit of the logit: factor {:.2} shift {shift:.2}", 1.0 + more)
+    writeln!(io::stdout(), "\nbest fit of the logit: factor {:.2} shift {shift:.2}\n", 1.0 + more)
 }

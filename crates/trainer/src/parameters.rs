@@ -5,13 +5,13 @@ use crate::row::{Matrix, Row};
 use anyhow::Context;
 use dotbox_engine::training::Weights;
 use dotbox_engine::training::layout::{self, *};
-use dotbox_engine::{Network, Random};
+use dotbox_engine::{Network, NetworkError, Random};
 use std::{fs, path::Path};
 
 pub const LARGEST_WEIGHT: f32 = i8::MAX as f32 / WEIGHT_ONE as f32;
 
-pub fn read_weights(path: &Path) -> anyhow::Result<Weights> {
-    let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+pub fn read_network_file<T>(path: &Path, parse: fn(&[u8]) -> Result<T, NetworkError>) -> anyhow::Result<T> {
+    let read = || anyhow::Ok(parse(&fs::read(path)?)?);
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
@@ -43,7 +43,7 @@ impl Parameters {
 
     /// The numbers of a network file.
     pub fn read(path: &Path) -> anyhow::Result<Parameters> {
-        let Weights { matrices, vectors, .. } = read_weights(path)?;
+        let Weights { matrices, vectors, .. } = read_network_file(path, Weights::from_bytes)?;
         let matrices = matrices.as_flattened().iter().map(|row| row.map(|it| f32::from(it) / WEIGHT_ONE as f32));
         let vectors = vectors.iter().map(|row| row.map(|it| f32::from(it) / SUM_ONE as f32));
         Ok(Parameters(matrices.chain(vectors).map(Row).collect()))

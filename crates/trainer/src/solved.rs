@@ -1,12 +1,12 @@
 //! Solved positions from whole games, to measure the search's guesses against.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use dotbox_engine::{Budget, Chance, Computer, Guesser, Level, Network, Solver};
 use dotbox_rules::{Game, Position, Size};
 use rayon::prelude::*;
 use std::cmp::Ordering;
 use std::io::{self, Write};
-use std::{fmt, fs, path::PathBuf, str::FromStr};
+use std::{fmt, fs, path::Path, str::FromStr};
 
 /// What Master has for a line in the games, and for finding the line to try to prove first.
 const PLAYING_NODES: u64 = 3_000;
@@ -28,32 +28,32 @@ pub struct Options {
     seed: u32,
 }
 
-/// Solved positions to put to the search.
-#[derive(clap::Args)]
-pub struct Questions {
-    /// Rows that `solve` printed
-    file: PathBuf,
-    /// The search's budget for each position
-    #[arg(long, default_value_t = 32_000)]
-    nodes: u64,
+/// What the search makes of a solved position.
+pub struct Answer {
+    pub row: Solved,
+    pub nodes: u64,
+    /// The mover's.
+    pub chance: Chance,
 }
 
-impl Questions {
-    /// Each row whose game is not over, with the mover's chance by the search.
-    pub fn guesses(&self, network: &Network) -> anyhow::Result<Vec<(Solved, Chance)>> {
-        let text = fs::read_to_string(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
-        let rows = text.lines().zip(1..).map(|(row, number)| row.parse().with_context(|| format!("row {number}")));
-        let rows: Vec<Solved> = rows.collect::<anyhow::Result<_>>()?;
-        let guess = |row: Solved| {
-            let (solver, budget) = (&mut Solver::new(4), &mut Budget::nodes(self.nodes));
-            let guess = Guesser::new(network.clone()).guess(solver, row.game.position(), budget)?;
-            Some((row, guess.chance))
-        };
-        Ok(rows.into_par_iter().filter_map(guess).collect())
-    }
+/// Searches each row of `file` whose game is not over, and stops for an answer at each of the `budgets`.
+pub fn answers(file: &Path, network: &Network, budgets: &[u64]) -> anyhow::Result<Vec<Answer>> {
+    ensure!(budgets.is_sorted(), "the budgets must be in rising order, as one search goes through them all");
+    let text = fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let rows = text.lines().zip(1..).map(|(row, number)| row.parse().with_context(|| format!("row {number}")));
+    let rows: Vec<Solved> = rows.collect::<anyhow::Result<_>>()?;
+    let search = |row: Solved| {
+        let (mut guesser, mut solver) = (Guesser::new(network.clone()), Solver::new(4));
+        budgets.iter().filter_map(move |&nodes| {
+            let guess = guesser.guess_after(nodes, &mut solver, row.game.position(), &mut Budget::unlimited())?;
+            Some(Answer { row: row.clone(), nodes, chance: guess.chance })
+        })
+    };
+    Ok(rows.into_par_iter().flat_map_iter(search).collect())
 }
 
 /// A row of a file: size, lines, level and the mover's result, between tabs.
+#[derive(Clone)]
 pub struct Solved {
     pub game: Game,
     pub level: Level,

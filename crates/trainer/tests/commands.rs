@@ -27,7 +27,8 @@ fn losses(progress: &str) -> Vec<f32> {
 
 /// Whether the chances in a report of `accuracy` need next to no correction.
 fn comes_true(report: &str) -> bool {
-    let fit: Vec<f64> = report.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
+    let fit: Vec<f64> =
+        report.trim_end().lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
     (0.7..1.4).contains(&fit[0]) && fit[1].abs() < 0.3
 }
 
@@ -72,7 +73,7 @@ fn guesses_at_small_solved_positions_are_all_right() {
     let rows = printed(folder.path(), "solve 4x3 16 normal --count 8 --seed 2");
     std::fs::write(folder.path().join("rows"), rows).unwrap();
     let report = printed(folder.path(), "accuracy rows --nodes 1000000");
-    let row: Vec<_> = report.lines().nth(1).unwrap().split_whitespace().collect();
+    let row: Vec<_> = report.lines().find(|line| line.starts_with("4x3")).unwrap().split_whitespace().collect();
     assert_eq!((row[0], row[3], row[5]), ("4x3", "8", "100.0%"));
     let draws: Vec<_> = report.lines().find(|line| line.starts_with("draws:")).unwrap().split(' ').collect();
     assert!(draws[1] == draws[3] && draws[1] != "0", "{report}");
@@ -132,5 +133,6 @@ fn bad_files_are_refused_with_their_cause() {
     assert!(refusal(folder.path(), "train .").contains("cannot read the checkpoint"));
     assert!(refusal(folder.path(), "train run --from checkpoint.safetensors").contains("not a network file"));
     assert!(refusal(folder.path(), "accuracy checkpoint.safetensors").contains("row 1"));
+    assert!(refusal(folder.path(), "accuracy rows --nodes 2000,1000").contains("rising order"));
     assert!(refusal(folder.path(), "accuracy rows --network checkpoint.safetensors").contains("not a network file"));
 }

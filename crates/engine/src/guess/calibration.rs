@@ -1,14 +1,14 @@
 //! From the search's beliefs to probabilities that come true.
 //!
 //! A belief is a mean over play that explores and errs, so it lies too near a half. It also leaves out that the mover
-//! needs only one winning line, found or not. So terms are added to its logit. Their factors are in the network's file,
-//! and the trainer fits them to solved positions.
+//! needs only one winning line, found or not, which counts for less the longer the search has looked. So terms are added
+//! to its logit. Their factors are in the network's file, and the trainer fits them to solved positions.
 
 use super::Chance;
 use super::tree::Belief;
 use crate::graph::Rest;
 use crate::network::layout::{CORRECTION_ONE, CORRECTIONS, SUM_ONE};
-use crate::network::{Network, logistic, logit};
+use crate::network::{logistic, logit};
 use dotbox_rules::Position;
 
 /// Positions can be solved, and so fitted to, until this many more lines are free than boxes are open.
@@ -18,13 +18,16 @@ const FADING_LINES: f32 = 6.0;
 /// Only a proof is nearer to certain than this.
 const LEAST_DOUBT: f32 = 0.002;
 
-/// What the corrections depend on in a position.
+type Factors = [i16; CORRECTIONS];
+
+/// What the corrections depend on in a position and its search.
 pub struct Calibration {
     /// How far they apply, from 0 to 1.
     share: f32,
-    /// Each from -1 to 1, over the positions that can be fitted to.
+    /// Each from -1 to 1, over the positions and searches that can be fitted to.
     short_edges: f32,
     boxes: f32,
+    effort: f32,
     /// 1 or -1, for the mover's side of the long chain rule.
     side: f32,
     pub can_draw: bool,
@@ -36,24 +39,26 @@ impl Calibration {
         "logit",
         "logit, by short edges",
         "logit, by boxes",
-        "logit, where a draw is possible",
+        "logit, by effort",
         "mover's edge",
         "mover's edge, by short edges",
         "mover's edge, by boxes",
-        "mover's edge, where a draw is possible",
+        "mover's edge, by effort",
         "side of the long chain rule",
-        "side of the long chain rule, by boxes",
-        "a win, where a draw is possible",
-        "at least a draw",
+        "logit, where a draw is possible",
+        "room for a draw",
+        "room for a draw, by effort",
     ];
 
-    pub fn new(position: &Position) -> Option<Calibration> {
+    /// For a search that has spent `nodes` on the position.
+    pub fn new(position: &Position, nodes: u64) -> Option<Calibration> {
         let (rest, open_boxes) = (Rest::of(position)?.1, position.open_squares().len());
         let spare_lines = position.free().len().saturating_sub(open_boxes);
         Some(Calibration {
             share: (1.0 - spare_lines.saturating_sub(FITTED_UP_TO) as f32 / FADING_LINES).max(0.0),
             short_edges: ((f32::from(rest.short_edges()) - 28.0) / 8.0).clamp(-1.0, 1.0),
             boxes: ((rest.boxes() as f32 - 37.0) / 12.0).clamp(-1.0, 1.0),
+            effort: (((nodes | 1).ilog2() as f32 - 15.0) / 3.0).clamp(-1.0, 1.0),
             side: if spare_lines.is_multiple_of(2) { 1.0 } else { -1.0 },
             can_draw: (position.lead() + open_boxes as i32) % 2 == 0,
         })
@@ -66,35 +71,35 @@ impl Calibration {
 
     /// `choice` is 1 for a position, and 0 for a single line, which leaves the mover none.
     fn terms_with(&self, logit: f32, is_of_a_win: bool, choice: f32) -> [f32; CORRECTIONS] {
-        let Calibration { share, short_edges, boxes, side, can_draw } = *self;
-        let [draws, win, hold] = [can_draw, can_draw && is_of_a_win, can_draw && !is_of_a_win].map(f32::from);
-        let slope = [1.0, short_edges, boxes, draws].map(|term| term * logit);
-        let movers_edge = [1.0, short_edges, boxes, draws].map(|term| term * choice);
-        let terms = [slope, movers_edge, [side, side * boxes, win, hold]];
+        let Calibration { share, short_edges, boxes, effort, side, can_draw } = *self;
+        let [slope, movers_edge] = [logit, choice].map(|it| [1.0, short_edges, boxes, effort].map(|term| term * it));
+        let draws = f32::from(can_draw);
+        let room = if is_of_a_win { -draws } else { draws };
+        let terms = [slope, movers_edge, [side, draws * logit, room, room * effort]];
         std::array::from_fn(|number| share * terms.as_flattened()[number])
     }
 
     /// From the beliefs that a line wins, and that it at least draws.
-    pub(super) fn of_line(&self, network: &Network, beliefs: [Belief; 2]) -> Chance {
+    pub(super) fn of_line(&self, factors: Factors, beliefs: [Belief; 2]) -> Chance {
         let probability = |aim: usize| match beliefs[aim] {
             Belief { is_proven: true, chance } => chance,
-            belief => self.corrected(network, belief, aim == 0, 0.0),
+            belief => self.corrected(factors, belief, aim == 0, 0.0),
         };
         Chance::new([0, 1].map(probability))
     }
 
     /// From those about the best line. That it fails proves nothing about the position.
-    pub(super) fn of_position(&self, network: &Network, beliefs: [Belief; 2]) -> Chance {
+    pub(super) fn of_position(&self, factors: Factors, beliefs: [Belief; 2]) -> Chance {
         let probability = |aim: usize| match beliefs[aim].answer() {
             Some(true) => 1.0,
-            _ => self.corrected(network, beliefs[aim], aim == 0, 1.0),
+            _ => self.corrected(factors, beliefs[aim], aim == 0, 1.0),
         };
         Chance::new([0, 1].map(probability))
     }
 
-    fn corrected(&self, network: &Network, belief: Belief, is_of_a_win: bool, choice: f32) -> f32 {
+    fn corrected(&self, factors: Factors, belief: Belief, is_of_a_win: bool, choice: f32) -> f32 {
         let believed = logit(belief.chance.clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)) as f32 / SUM_ONE as f32;
-        let terms = self.terms_with(believed, is_of_a_win, choice).into_iter().zip(network.corrections);
+        let terms = self.terms_with(believed, is_of_a_win, choice).into_iter().zip(factors);
         let correction = terms.map(|(term, factor)| term * f32::from(factor)).sum::<f32>() / CORRECTION_ONE as f32;
         logistic(((believed + correction) * SUM_ONE as f32) as i32).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
     }
@@ -103,18 +108,32 @@ impl Calibration {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Network;
     use crate::bench::sample_game;
+    use dotbox_rules::Size;
+
+    /// The chances of a line and of its position, for one belief about both a win and a draw.
+    fn chances(position: &Position, nodes: u64, belief: f32) -> [Chance; 2] {
+        let (factors, beliefs) = (Network::built_in().corrections, [Belief::guessed(belief); 2]);
+        let calibration = Calibration::new(position, nodes).unwrap();
+        [calibration.of_line(factors, beliefs), calibration.of_position(factors, beliefs)]
+    }
 
     #[test]
     fn room_is_left_for_a_draw_just_where_one_is_possible() {
-        let (network, beliefs) = (Network::built_in(), [Belief { chance: 0.5, is_proven: false }; 2]);
         for (size, free, can_draw) in [("4x6", 40, true), ("6x6", 52, true), ("5x5", 42, false), ("7x7", 66, false)] {
             for seed in 0..5 {
-                let calibration = Calibration::new(sample_game(size.parse().unwrap(), free, seed).position()).unwrap();
-                for chance in [calibration.of_line(&network, beliefs), calibration.of_position(&network, beliefs)] {
+                for chance in chances(sample_game(size.parse().unwrap(), free, seed).position(), 32_000, 0.5) {
                     assert!(if can_draw { chance.draw() > 0.15 } else { chance.draw() == 0.0 }, "{size}: {chance:?}");
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_longer_no_winning_line_is_found_the_less_one_is_counted_on() {
+        let game = sample_game(Size::MEDIUM, 43, 1);
+        let [short, long] = [6_000, 200_000].map(|nodes| chances(game.position(), nodes, 0.4)[1].win());
+        assert!(long < short - 0.1, "{short} and then {long}");
     }
 }

@@ -105,16 +105,16 @@ impl Guesser {
     /// Searches until the budget ends or the result is proven, on the solver's threads. The network
     /// looks at each line once however small the budget is. `None` unless it [can judge](Guesser::can_judge) the position.
     pub fn guess(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Guess> {
-        let network = &self.network.clone();
+        let factors = self.network.corrections;
         let (root, tree) = self.search(solver, position, budget)?;
-        let (ranked, calibration) = (root.ranked(tree), Calibration::new(position)?);
-        let mut chance = calibration.of_position(network, ranked.first()?.beliefs(tree));
+        let (ranked, calibration) = (root.ranked(tree), Calibration::new(position, root.nodes)?);
+        let mut chance = calibration.of_position(factors, ranked.first()?.beliefs(tree));
         if let Some(result) = root.proven_result(tree) {
             chance = Chance::certain(result);
         }
         let mut lines = Vec::new();
         for choice in ranked.into_iter().chain(root.choices.iter().filter(|choice| !choice.is_sensible)) {
-            lines.extend(choice.lines.iter().map(|line| (line, calibration.of_line(network, choice.beliefs(tree)))));
+            lines.extend(choice.lines.iter().map(|line| (line, calibration.of_line(factors, choice.beliefs(tree)))));
         }
         Some(Guess { chance, line: lines.first()?.0, lines })
     }
