@@ -147,6 +147,12 @@ impl Computer {
     /// Master's line among a share of the lines. Give each share to a computer of its own, and draw the
     /// [best](Proposal::or_better) of their proposals. Threads that can share memory do [better](Solver::set_threads).
     pub fn propose(&mut self, position: &Position, share: Share, budget: &mut Budget) -> Option<Proposal> {
+        if !Computer::gains_by_sharing(position) {
+            return Some(Proposal {
+                line: self.choose_as_master(position, Opening::Brisk, budget)?,
+                merit: Merit::FINAL,
+            });
+        }
         if let Some(guesser) = self.foresight.guesser() {
             guesser.set_share(share);
         }

@@ -91,6 +91,7 @@ fn print_fit(answers: &[&Answer]) -> io::Result<()> {
         let logit = logit(chance.win());
         Observation { logit, terms: [logit, 1.0], happened: row.result.is_gt() }
     };
-    let [more, shift] = fit(&open.map(observe).collect::<Vec<_>>());
-    writeln!(io::stdout(), "\nbest fit of the logit: factor {:.2} shift {shift:.2}\n", 1.0 + more)
+    let observations: Vec<_> = open.map(observe).collect();
+    let ([more, shift], count) = (fit(&observations), observations.len());
+    writeln!(io::stdout(), "\nbest fit to {count} open chances: factor {:.2} shift {shift:.2}\n", 1.0 + more)
 }

@@ -43,12 +43,12 @@ pub fn random_size(focus: Option<Size>, random: &mut Random) -> Size {
         return size;
     }
     let (width, height) = match random.below(100) {
-        0..52 => (5, 5),
-        52..78 => (7, 7),
-        78..84 => (6, 6),
-        84..93 => (3 + random.below(5) as u8, 4 + random.below(4) as u8),
-        93..95 => (8, 8),
-        95..98 => (10, 10),
+        0..42 => (5, 5),
+        42..72 => (7, 7),
+        72..78 => (6, 6),
+        78..88 => (3 + random.below(5) as u8, 4 + random.below(4) as u8),
+        88..91 => (8, 8),
+        91..96 => (10, 10),
         _ => (2 + random.below(9) as u8, 8 + random.below(3) as u8),
     };
     Size::new(width, height).expect("no side is longer than 10")
@@ -80,8 +80,8 @@ mod tests {
     fn a_board_in_focus_gets_most_games_but_not_all() {
         let mut random = Random::new(1);
         let mut games = |focus| (0..1000).filter(|_| random_size(focus, &mut random) == Size::MEDIUM).count();
-        assert!((480..570).contains(&games(None)));
-        assert!((800..870).contains(&games(Some(Size::MEDIUM))));
+        assert!((380..470).contains(&games(None)));
+        assert!((760..840).contains(&games(Some(Size::MEDIUM))));
     }
 
     #[test]

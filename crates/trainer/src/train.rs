@@ -104,7 +104,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
     let start = Instant::now();
     // A checkpoint holds no samples, and steps on too few would overfit them.
-    for _ in 0..trainer.cycles_kept() / 3 {
+    for _ in 0..trainer.cycles_kept() / 8 {
         trainer.play();
     }
     while trainer.steps() < options.steps {

@@ -29,7 +29,8 @@ fn losses(progress: &str) -> Vec<f32> {
 fn comes_true(report: &str) -> bool {
     let fit: Vec<f64> =
         report.trim_end().lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
-    (0.7..1.4).contains(&fit[0]) && fit[1].abs() < 0.3
+    let [open_chances, factor, shift] = fit[..] else { panic!("{report}") };
+    open_chances >= 100.0 && (0.7..1.4).contains(&factor) && shift.abs() < 0.3
 }
 
 #[test]
@@ -109,9 +110,10 @@ fn positions_that_leave_nothing_to_guess_calibrate_nothing() {
 }
 
 #[test]
-fn no_position_that_checks_the_calibration_was_fitted_to() {
-    let fitted: std::collections::HashSet<_> = include_str!("../fitting.tsv").lines().collect();
-    assert!(include_str!("../solved.tsv").lines().all(|row| !fitted.contains(row)));
+fn no_game_that_checks_the_calibration_was_fitted_to() {
+    let opening = |row: &'static str| Vec::from_iter(row.split(' ').take(12));
+    let fitted: std::collections::HashSet<_> = include_str!("../fitting.tsv").lines().map(opening).collect();
+    assert!(include_str!("../solved.tsv").lines().all(|row| !fitted.contains(&opening(row))));
 }
 
 #[test]

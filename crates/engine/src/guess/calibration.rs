@@ -1,8 +1,8 @@
 //! From the search's beliefs to probabilities that come true.
 //!
 //! A belief is a mean over play that explores and errs, so it lies too near a half. It also leaves out that the mover
-//! needs only one winning line, found or not, which counts for less the longer the search has looked. So terms are added
-//! to its logit. Their factors are in the network's file, and the trainer fits them to solved positions.
+//! needs only one winning line, found or not. So terms are added to its logit. Their factors are in the network's file,
+//! and the trainer fits them to solved positions, after searches of several lengths.
 
 use super::Chance;
 use super::tree::Belief;
@@ -10,6 +10,7 @@ use crate::graph::Rest;
 use crate::network::layout::{CORRECTION_ONE, CORRECTIONS, SUM_ONE};
 use crate::network::{logistic, logit};
 use dotbox_rules::Position;
+use std::ops::Range;
 
 /// Positions can be solved, and so fitted to, until this many more lines are free than boxes are open.
 const FITTED_UP_TO: usize = 20;
@@ -17,6 +18,9 @@ const FITTED_UP_TO: usize = 20;
 const FADING_LINES: f32 = 6.0;
 /// Only a proof is nearer to certain than this.
 const LEAST_DOUBT: f32 = 0.002;
+
+/// The places of the terms that make up the mover's edge.
+const MOVERS_EDGE: Range<usize> = 4..8;
 
 type Factors = [i16; CORRECTIONS];
 
@@ -66,16 +70,11 @@ impl Calibration {
 
     /// What the corrections multiply, for the `logit` that the mover wins, or else that they at least draw.
     pub fn terms(&self, logit: f32, is_of_a_win: bool) -> [f32; CORRECTIONS] {
-        self.terms_with(logit, is_of_a_win, 1.0)
-    }
-
-    /// `choice` is 1 for a position, and 0 for a single line, which leaves the mover none.
-    fn terms_with(&self, logit: f32, is_of_a_win: bool, choice: f32) -> [f32; CORRECTIONS] {
         let Calibration { share, short_edges, boxes, effort, side, can_draw } = *self;
-        let [slope, movers_edge] = [logit, choice].map(|it| [1.0, short_edges, boxes, effort].map(|term| term * it));
+        let movers_edge = [1.0, short_edges, boxes, effort];
         let draws = f32::from(can_draw);
         let room = if is_of_a_win { -draws } else { draws };
-        let terms = [slope, movers_edge, [side, draws * logit, room, room * effort]];
+        let terms = [movers_edge.map(|term| term * logit), movers_edge, [side, draws * logit, room, room * effort]];
         std::array::from_fn(|number| share * terms.as_flattened()[number])
     }
 
@@ -83,7 +82,7 @@ impl Calibration {
     pub(super) fn of_line(&self, factors: Factors, beliefs: [Belief; 2]) -> Chance {
         let probability = |aim: usize| match beliefs[aim] {
             Belief { is_proven: true, chance } => chance,
-            belief => self.corrected(factors, belief, aim == 0, 0.0),
+            belief => self.corrected(factors, belief, aim == 0, false),
         };
         Chance::new([0, 1].map(probability))
     }
@@ -92,15 +91,18 @@ impl Calibration {
     pub(super) fn of_position(&self, factors: Factors, beliefs: [Belief; 2]) -> Chance {
         let probability = |aim: usize| match beliefs[aim].answer() {
             Some(true) => 1.0,
-            _ => self.corrected(factors, beliefs[aim], aim == 0, 1.0),
+            _ => self.corrected(factors, beliefs[aim], aim == 0, true),
         };
         Chance::new([0, 1].map(probability))
     }
 
-    fn corrected(&self, factors: Factors, belief: Belief, is_of_a_win: bool, choice: f32) -> f32 {
+    fn corrected(&self, factors: Factors, belief: Belief, is_of_a_win: bool, has_choice: bool) -> f32 {
         let believed = logit(belief.chance.clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)) as f32 / SUM_ONE as f32;
-        let terms = self.terms_with(believed, is_of_a_win, choice).into_iter().zip(factors);
-        let correction = terms.map(|(term, factor)| term * f32::from(factor)).sum::<f32>() / CORRECTION_ONE as f32;
+        let terms = self.terms(believed, is_of_a_win);
+        let sum = |numbers: Range<usize>| numbers.map(|it| terms[it] * f32::from(factors[it])).sum::<f32>();
+        // A single line leaves the mover no choice to gain by, and is never worth more than its position.
+        let withheld = if has_choice { 0.0 } else { sum(MOVERS_EDGE).max(0.0) };
+        let correction = (sum(0..CORRECTIONS) - withheld) / CORRECTION_ONE as f32;
         logistic(((believed + correction) * SUM_ONE as f32) as i32).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
     }
 }
@@ -124,16 +126,26 @@ mod tests {
         for (size, free, can_draw) in [("4x6", 40, true), ("6x6", 52, true), ("5x5", 42, false), ("7x7", 66, false)] {
             for seed in 0..5 {
                 for chance in chances(sample_game(size.parse().unwrap(), free, seed).position(), 32_000, 0.5) {
-                    assert!(if can_draw { chance.draw() > 0.15 } else { chance.draw() == 0.0 }, "{size}: {chance:?}");
+                    assert!(if can_draw { chance.draw() > 0.1 } else { chance.draw() == 0.0 }, "{size}: {chance:?}");
                 }
             }
         }
     }
 
     #[test]
-    fn the_longer_no_winning_line_is_found_the_less_one_is_counted_on() {
-        let game = sample_game(Size::MEDIUM, 43, 1);
-        let [short, long] = [6_000, 200_000].map(|nodes| chances(game.position(), nodes, 0.4)[1].win());
-        assert!(long < short - 0.1, "{short} and then {long}");
+    fn no_line_is_worth_more_than_its_position() {
+        for (size, free) in [(Size::MEDIUM, 38), (Size::MEDIUM, 43), (Size::LARGE, 60), (Size::LARGE, 67)] {
+            for nodes in [0, 32_000, 1_200_000] {
+                let [line, position] = chances(sample_game(size, free, 1).position(), nodes, 0.6);
+                assert!(line.win() <= position.win(), "{size} at {free}, {nodes} nodes");
+            }
+        }
+    }
+
+    #[test]
+    fn a_longer_search_is_left_less_room_for_a_draw_that_it_has_not_found() {
+        let game = sample_game("4x6".parse().unwrap(), 40, 1);
+        let [short, long] = [6_000, 200_000].map(|nodes| chances(game.position(), nodes, 0.5)[1].draw());
+        assert!(long < short - 0.05, "{short} and then {long}");
     }
 }

@@ -15,15 +15,17 @@ const NODES_FOR_A_TIE: u64 = 20_000;
 const FIRST_SLICE: u64 = 8_000;
 /// With more short edges than this, not even Nimstring is within reach of a few minutes.
 const FIGHTS_FROM_SHORT_EDGES: u8 = 50;
+/// With more open boxes than this, the network only puts the lines in order.
 const NETWORK_UP_TO_BOXES: usize = 64;
-/// With more boxes, the network only puts the lines in order, with this many nodes.
+/// What putting them in order may cost.
 const NODES_FOR_ADVICE: u64 = 10_000;
-/// The first lines get only a short search, except on a board so small that it can be solved from the start. So do
-/// all while there are more short edges than this.
+/// A game is in its opening while it has more short edges than this.
 const OPENING_SHORT_EDGES: u8 = 72;
+/// It is also in its opening for this many lines, unless the board is small.
 const OPENING_LINES: usize = 3;
-const NODES_FOR_AN_OPENING_LINE: u64 = 50_000;
+/// A board with no more short edges than this can be solved from the start.
 const SMALL_BOARD_EDGES: u8 = 28;
+const NODES_FOR_AN_OPENING_LINE: u64 = 50_000;
 
 /// How Master treats the part of a game in which the network sees little to choose between safe lines.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 /// The length of every vector. It is also the number of thresholds, which tell values apart up to 62 either way.
 pub const WIDTH: usize = 64;
-pub const ROUNDS: usize = 9;
+pub const ROUNDS: usize = 6;
 
 /// The integer that stands for 1.0 in a matrix.
 pub const WEIGHT_ONE: i32 = 128;

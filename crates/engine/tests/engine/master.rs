@@ -155,3 +155,14 @@ fn a_draw_that_is_proven_best_waits_for_no_guess() {
     let drawn = Position::new("2x1".parse().unwrap());
     assert!(Share::all(2).any(|share| master(1).propose(&drawn, share, &mut Budget::unlimited()).unwrap().is_final()));
 }
+
+#[test]
+fn where_there_is_nothing_to_divide_every_share_proposes_masters_own_line() {
+    let position = *dotbox_engine::bench::sample_game(Size::LARGEST, 125, 1).position();
+    assert!(!Computer::gains_by_sharing(&position) && dotbox_engine::Guesser::can_judge(&position));
+    let own = master(1).choose(&position, &mut Budget::nodes(12_000));
+    for share in Share::all(2) {
+        let proposal = master(1).propose(&position, share, &mut Budget::nodes(12_000)).unwrap();
+        assert!(proposal.is_final() && Some(proposal.line) == own);
+    }
+}

@@ -3,6 +3,7 @@ use crate::noise::normal;
 use crate::self_play::SelfPlay;
 use dotbox_engine::Random;
 use dotbox_engine::training::Odds;
+use dotbox_rules::Size;
 
 /// Random parameters whose logits are as large as a trained network's, and some samples.
 fn parameters_and_samples() -> (Parameters, Vec<Sample>) {
@@ -49,23 +50,44 @@ fn gradients_match_differences_of_the_loss() {
     }
 }
 
-#[test]
-fn the_engine_works_out_the_same_logits_in_integers() {
-    let (parameters, samples) = parameters_and_samples();
+/// Every logit near an even game, in floating point and as the engine works it out.
+fn logits_both_ways(parameters: &Parameters, samples: &[Sample]) -> Vec<(f32, f32)> {
     let (network, mut space) = (parameters.network(), Workspace::default());
-    let (mut error, mut size) = (0.0, 0.0);
-    for sample in &samples {
-        Model::new(&parameters, Arithmetic::Plain).forward(&[sample], &mut space);
+    let (model, mut logits) = (Model::new(parameters, Arithmetic::Plain), Vec::new());
+    for sample in samples {
+        model.forward(&[sample], &mut space);
         let moves: Vec<_> = sample.moves.iter().map(|&(chosen, _)| chosen).collect();
         for target in -9..9 {
             let (of_graph, of_moves) = network.logits(&sample.features, target, &moves);
             let rows = space.heads.graph_logits.iter().chain(&space.heads.move_logits);
             for (integer, row) in [of_graph].into_iter().chain(of_moves).zip(rows) {
                 let float = row.0[Odds::threshold(sample.features.boxes, target)];
-                error += (integer as f32 / SUM_ONE as f32 - float).abs();
-                size += float.abs();
+                logits.push((float, integer as f32 / SUM_ONE as f32));
             }
         }
     }
+    logits
+}
+
+#[test]
+fn the_engine_works_out_the_same_logits_in_integers() {
+    let (parameters, samples) = parameters_and_samples();
+    let logits = logits_both_ways(&parameters, &samples);
+    let error: f32 = logits.iter().map(|(float, integer)| (float - integer).abs()).sum();
+    let size: f32 = logits.iter().map(|(float, _)| float.abs()).sum();
     assert!(error < 0.06 * size, "off by {error} in {size}");
+}
+
+/// The engine's products wrap where the model's do not, and one that did would throw a logit far off.
+#[test]
+fn the_built_in_network_stays_within_the_engines_integers() {
+    let parameters = Parameters::read("../engine/network/dotbox.net".as_ref()).unwrap();
+    let (network, mut random, mut samples) = (parameters.network(), Random::new(1), Vec::new());
+    for size in [Size::MEDIUM, Size::LARGE, Size::LARGEST] {
+        let mut self_play = SelfPlay::new(Some(size));
+        (0..4).for_each(|_| self_play.play(&network, 1.0, &mut random, &mut samples));
+    }
+    for (float, integer) in logits_both_ways(&parameters, &samples) {
+        assert!((float - integer).abs() < 1.5 + 0.25 * float.abs(), "{integer} for {float}");
+    }
 }
