@@ -59,7 +59,8 @@ pub fn think(
         elapsed >= time || stopped.load(Relaxed)
     };
     let budget = &mut Budget::nodes(node_limit(limits)).until(&stop);
-    let line = computer.choose(position, budget)?;
+    let choose = if limits.infinite { Computer::choose_thoroughly } else { Computer::choose };
+    let line = choose(computer, position, budget)?;
     let value = computer.solver().solve_line(position, line, &mut Budget::nodes(0)).ok()?;
     let score = value.exact().map(|value| format!(" score {value}")).unwrap_or_default();
     say(format!("{}{score} pv {line}", effort(budget.spent())));

@@ -139,6 +139,17 @@ fn isready_and_stop_are_answered_during_a_search() {
     }
 }
 
+#[test]
+fn an_infinite_search_goes_on_from_the_first_line() {
+    let mut engine = Engine::start();
+    engine.ask("setoption name level value master\nposition startpos\ngo infinite\nisready", "readyok");
+    let nodes = |info: &str| info.split(' ').nth(2).unwrap().parse::<u64>().unwrap();
+    // Only a search that has ended names a line, and in a game the first one gets 50,000 nodes.
+    let mut infos = (&mut engine.1).lines().map(Result::unwrap);
+    let info = infos.find(|info| info.contains(" pv ") || nodes(info) > 100_000).unwrap();
+    assert!(!info.contains(" pv "), "{info}");
+}
+
 /// Each search's nodes and line, without the times.
 fn searches<'a>(rows: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let last_infos = rows.into_iter().filter_map(|row| Some((row.split_once(" time ")?.0, row.split_once(" pv ")?.1)));
